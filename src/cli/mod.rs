@@ -1,0 +1,83 @@
+//! The command line: one file for each subcommand.
+
+mod boards;
+mod console;
+mod options;
+mod play;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::options::Options;
+use crate::{Cartridge, games};
+
+/// Every error is typed where it arises. Here it only needs printing.
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+/// A handheld console for grid and hex games. With no command, it starts the console.
+#[derive(Parser)]
+#[command(version, about, long_about = None)]
+struct Arguments {
+    #[command(flatten)]
+    options: Options,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a script with no screen and no waiting
+    Play(play::Play),
+    /// List the presets, or print one as a board file
+    Boards(boards::Boards),
+}
+
+/// Runs the whole console and its command line, with `games` in the launcher after the built-in ones.
+/// [`Game`](crate::Game) has an example.
+pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
+    let Arguments { options, command } = Arguments::parse();
+    let games: Vec<_> = games::built_in().into_iter().chain(games).collect();
+    let outcome = check_names(&games).and_then(|()| match command {
+        None => console::run(&options, games),
+        Some(Command::Play(play)) => play.run(&options, games),
+        Some(Command::Boards(boards)) => boards.run(),
+    });
+    match outcome.map_err(|error| error.downcast::<clap::Error>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Ok(wrong_usage)) => wrong_usage.exit(),
+        Err(Err(error)) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
+        Err(Err(error)) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A reader such as `head` has seen all that it wants.
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    let mut causes = std::iter::successors(Some(error), |error| error.source());
+    causes.any(|cause| {
+        cause
+            .downcast_ref::<std::io::Error>()
+            .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+    })
+}
+
+/// An error that exits with 2, as clap's own do.
+fn wrong_usage(message: impl std::fmt::Display) -> Box<dyn std::error::Error> {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{message}\n")).into()
+}
+
+/// A game's name becomes a file name, so it must be plain and its own.
+fn check_names(games: &[Cartridge]) -> Outcome {
+    for (index, Cartridge { name, .. }) in games.iter().enumerate() {
+        if name.is_empty() || !name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) {
+            return Err(format!("the game name `{name}` must be lower-case letters, digits and `-`").into());
+        }
+        if games[..index].iter().any(|other| other.name == *name) {
+            return Err(format!("two games are named `{name}`. Give one another `Game::NAME`").into());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! Games of different types, made to fit one list.
+
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::saves::SaveFile;
+use super::{Context, Game, Input, Page};
+use crate::gfx::Frame;
+
+/// A game, ready to be given to [`run`](crate::run).
+#[derive(Clone, Copy)]
+pub struct Cartridge {
+    pub(crate) name: &'static str,
+    pub(super) title: &'static str,
+    pub(super) tagline: &'static str,
+    pub(super) icon: &'static [u8],
+    pub(super) help: &'static [Page],
+    pub(super) file: SaveFile,
+    pub(super) start: fn(&mut Context) -> Box<dyn Running>,
+    pub(super) restore: fn(u32, &str) -> serde_json::Result<Box<dyn Running>>,
+}
+
+impl Cartridge {
+    /// The cartridge that holds the game `G`.
+    pub fn of<G: Game>() -> Self {
+        Self {
+            name: G::NAME,
+            title: G::TITLE,
+            tagline: G::TAGLINE,
+            icon: G::ICON,
+            help: G::HELP,
+            file: SaveFile::game::<G>(),
+            start: |cx| Box::new(G::new(cx)),
+            restore: |version, save| Ok(Box::new(restore::<G>(version, save)?)),
+        }
+    }
+}
+
+/// Reads a game from the data of a save of any version up to the current one.
+pub(super) fn restore<G: Game>(version: u32, save: &str) -> serde_json::Result<G> {
+    if version == G::SAVE_VERSION {
+        serde_json::from_str(save)
+    } else {
+        serde_json::from_value(G::migrate(version, serde_json::from_str(save)?))
+    }
+}
+
+/// Something that the console tells a game.
+pub(super) enum Call<'a> {
+    Press(Input),
+    Tick(u32),
+    Hint,
+    NewGame,
+    PauseItem(&'a str),
+    JobDone,
+    Loaded,
+}
+
+/// [`Game`] without its constants and constructors, so that it can be used through `dyn`.
+pub(super) trait Running {
+    fn call(&mut self, call: Call, cx: &mut Context);
+    fn draw(&self, frame: &mut Frame);
+    fn next_tick(&self) -> Option<u32>;
+    fn pause_items(&self) -> Vec<&'static str>;
+    fn screen_name(&self) -> &'static str;
+    fn summary(&self) -> Value;
+    fn save(&self) -> serde_json::Result<Box<RawValue>>;
+}
+
+impl<G: Game> Running for G {
+    fn call(&mut self, call: Call, cx: &mut Context) {
+        match call {
+            Call::Press(input) => self.press(input, cx),
+            Call::Tick(elapsed) => self.tick(elapsed, cx),
+            Call::Hint => self.hint(cx),
+            Call::NewGame => self.new_game(cx),
+            Call::PauseItem(item) => self.pause_item(item, cx),
+            Call::JobDone => self.job_done(cx),
+            Call::Loaded => self.loaded(cx),
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        Game::draw(self, frame);
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        Game::next_tick(self)
+    }
+
+    fn pause_items(&self) -> Vec<&'static str> {
+        Game::pause_items(self)
+    }
+
+    fn screen_name(&self) -> &'static str {
+        Game::screen_name(self)
+    }
+
+    fn summary(&self) -> Value {
+        Game::summary(self)
+    }
+
+    fn save(&self) -> serde_json::Result<Box<RawValue>> {
+        to_raw_value(self)
+    }
+}

@@ -1,0 +1,67 @@
+//! What the console provides to a game.
+
+use super::input::Buttons;
+use super::job::Jobs;
+use super::{Button, Cancel, Job, Rng, Settings};
+use crate::gfx::Size;
+
+/// A game's line to the console, passed to every method of [`Game`](crate::Game) that can change the game.
+pub struct Context<'a> {
+    pub(super) slot: usize,
+    pub(super) screen: Size,
+    pub(super) rng: &'a mut Rng,
+    pub(super) jobs: &'a mut Jobs,
+    pub(super) buttons: &'a Buttons,
+    pub(super) settings: &'a Settings,
+    pub(super) wishes: Wishes,
+}
+
+/// What a game asked for during one call.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wishes {
+    pub save: bool,
+    pub help: bool,
+}
+
+impl Context<'_> {
+    /// The size of the screen: 240×240 or 320×240.
+    pub fn screen(&self) -> Size {
+        self.screen
+    }
+
+    /// The game's own random numbers, which follow from `--seed`.
+    pub fn rng(&mut self) -> &mut Rng {
+        self.rng
+    }
+
+    /// Says that the player made a move, which is then on disk within 2 seconds. Other changes, such as the
+    /// cursor or a clock, are saved within 30 seconds of a press without asking.
+    pub fn save_soon(&mut self) {
+        self.wishes.save = true;
+    }
+
+    /// Opens the game's *How to play*.
+    pub fn show_help(&mut self) {
+        self.wishes.help = true;
+    }
+
+    /// Starts long work beside the loop. When it ends, [`Game::job_done`](crate::Game::job_done) is called.
+    pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Job<T> {
+        self.jobs.spawn(self.slot, work)
+    }
+
+    /// Whether a button is down now.
+    pub fn is_held(&self, button: Button) -> bool {
+        self.buttons.is_held(button)
+    }
+
+    /// How many times the direction being handled has repeated: 0 for a fresh press.
+    pub fn repeats(&self) -> u32 {
+        self.buttons.repeats()
+    }
+
+    /// Whether the player has asked for less animation.
+    pub fn reduced_motion(&self) -> bool {
+        self.settings.reduced_motion
+    }
+}

@@ -1,0 +1,299 @@
+//! The console itself: who gets each press, what happens when, and when to save.
+
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::cartridge::{Call, Running};
+use super::input::{Buttons, Key, Signal};
+use super::job::Jobs;
+use super::saves::{SaveFile, Store};
+use super::screens::{Launcher, Pause, Reader, Request, Screen, View};
+use super::shelf::{Services, Slot};
+use super::time::{tick_at, time_of};
+use super::{Event, Setup};
+use crate::gfx::{Frame, Point, palette, widgets};
+
+/// How long a move waits for others to share its write. With the write itself that is under 2 seconds.
+const SAVE_MOVE_AFTER: Duration = Duration::from_secs(1);
+/// The same for any other press, under 30 seconds. SD cards wear out.
+const SAVE_PRESS_AFTER: Duration = Duration::from_secs(28);
+const SHOW_WARNING_FOR: Duration = Duration::from_secs(4);
+
+const PLACE: SaveFile = SaveFile::console("place", "the note of where you were");
+
+/// Where the player is, so that a restart can return there.
+#[derive(Default, Serialize, Deserialize)]
+struct Place {
+    game: String,
+    playing: bool,
+}
+
+pub struct Console {
+    slots: Vec<Slot>,
+    /// The game being played, or the last one chosen in the launcher.
+    current: usize,
+    /// False in the launcher and the screens that it leads to.
+    in_game: bool,
+    /// The console's own screens, the visible one last. The game runs only while there are none.
+    screens: Vec<Box<dyn Screen>>,
+    services: Services,
+    store: Store,
+    pub(super) events: Receiver<Event>,
+    now: Duration,
+    save_due: Option<Duration>,
+    /// Why saving fails, for as long as it does.
+    save_fault: Option<String>,
+    warning_until: Option<Duration>,
+    quit: bool,
+}
+
+impl Console {
+    /// `settle` is how long the platform's contacts may bounce.
+    pub fn new(setup: Setup, settle: Duration) -> Self {
+        let Setup { games, game, seed, screen, settings, mut store, events } = setup;
+        let place: Place = store.load_plain(PLACE).unwrap_or_default();
+        let last = games.iter().position(|cartridge| cartridge.name == place.game);
+        let mut console = Self {
+            slots: games
+                .into_iter()
+                .enumerate()
+                .map(|(index, cartridge)| Slot::new(index, cartridge, seed))
+                .collect(),
+            current: last.unwrap_or(0),
+            in_game: false,
+            screens: Vec::new(),
+            services: Services {
+                screen,
+                jobs: Jobs::new(events.sender),
+                buttons: Buttons::new(settle),
+                settings,
+            },
+            store,
+            events: events.receiver,
+            now: Duration::ZERO,
+            save_due: None,
+            save_fault: None,
+            warning_until: None,
+            quit: false,
+        };
+        console.obey(game.or(last.filter(|_| place.playing)).map_or(Request::Launcher, Request::Play));
+        // Merely switching on is nothing to write down.
+        console.save_due = None;
+        console
+    }
+
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    /// When something next happens by itself. With `None`, nothing does until an event arrives.
+    pub fn next_wake(&self) -> Option<Duration> {
+        let ticks = self.running_game().and_then(Running::next_tick);
+        let game = ticks.map(|ticks| time_of(tick_at(self.now) + u64::from(ticks.max(1))));
+        [game, self.services.buttons.next_due(), self.save_due, self.warning_until]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Lets time pass, with everything that falls due on the way happening in order.
+    pub fn advance_to(&mut self, time: Duration) {
+        loop {
+            let stop = self.next_wake().map_or(time, |wake| wake.min(time)).max(self.now);
+            let elapsed = tick_at(stop) - tick_at(self.now);
+            self.now = stop;
+            if elapsed > 0 && self.running_game().is_some() {
+                self.call(Call::Tick(u32::try_from(elapsed).unwrap_or(u32::MAX)));
+            }
+            while let Some(signal) = self.services.buttons.fire(stop) {
+                self.signal(signal);
+            }
+            if self.save_due.take_if(|due| *due <= stop).is_some() {
+                self.save();
+            }
+            self.warning_until.take_if(|until| *until <= stop);
+            if stop >= time {
+                return;
+            }
+        }
+    }
+
+    /// A contact closed or opened. `at` may be a little in the past: it is when that really happened.
+    pub fn edge(&mut self, key: Key, closed: bool, at: Duration) {
+        self.advance_to(at);
+        if !closed {
+            self.services.buttons.open(key, at);
+        } else if let Some(signal) = self.services.buttons.close(key, at) {
+            self.signal(signal);
+        }
+        self.advance_to(at);
+    }
+
+    /// Handles an event now.
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Edge { key, closed, .. } => self.edge(key, closed, self.now),
+            Event::JobDone { slot } => {
+                self.slots[slot].job_done = true;
+                self.deliver_jobs();
+            }
+            Event::SaveFailed(error) => {
+                if self.save_fault.replace(error.brief()).is_none() {
+                    eprintln!("warning: {error}");
+                    self.warning_until = Some(self.now + SHOW_WARNING_FOR);
+                }
+            }
+            Event::SaveRecovered => (self.save_fault, self.warning_until) = (None, None),
+            Event::Quit => self.quit = true,
+        }
+    }
+
+    /// Blocks until every job has ended and been heard, those started meanwhile included.
+    pub fn finish_jobs(&mut self) {
+        loop {
+            self.services.jobs.wait();
+            let Ok(event) = self.events.try_recv() else { return };
+            self.handle(event);
+        }
+    }
+
+    /// Blocks until the saves that have begun are on disk.
+    pub fn finish_saves(&mut self) {
+        self.store.flush();
+        while let Ok(event) = self.events.try_recv() {
+            self.handle(event);
+        }
+    }
+
+    /// Saves everything, and waits until it is on disk.
+    pub fn close(mut self) {
+        self.save();
+        self.finish_saves();
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        if let Some(transcript) = &mut frame.transcript {
+            transcript.clear();
+        }
+        frame.fill(frame.area(), palette::NIGHT);
+        match self.screens.last() {
+            Some(screen) => {
+                let Services { settings, buttons, .. } = &self.services;
+                screen.draw(
+                    frame,
+                    &View { slots: &self.slots, settings, buttons, save_fault: self.save_fault.as_deref() },
+                );
+            }
+            None => self.running_game().into_iter().for_each(|game| game.draw(frame)),
+        }
+        if let (Some(fault), Some(_)) = (&self.save_fault, self.warning_until) {
+            widgets::banner(frame, fault, palette::ORANGE, Point::zero());
+        }
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        match self.screens.last() {
+            Some(screen) => screen.name(),
+            None => self.running_game().map_or("", Running::screen_name),
+        }
+    }
+
+    /// The summary of the game being played, paused or not.
+    pub fn summary(&self) -> Value {
+        self.slots[self.current].game().filter(|_| self.in_game).map_or(Value::Null, Running::summary)
+    }
+
+    fn running_game(&self) -> Option<&dyn Running> {
+        self.slots[self.current].game().filter(|_| self.screens.is_empty())
+    }
+
+    fn signal(&mut self, signal: Signal) {
+        if self.quit {
+            return;
+        }
+        self.save_within(SAVE_PRESS_AFTER);
+        let slot = &self.slots[self.current];
+        let request = match (self.screens.last_mut(), signal) {
+            (Some(screen), _) => screen.signal(signal, &self.services, &self.slots),
+            (None, Signal::Press(input)) => return self.call(Call::Press(input)),
+            (None, Signal::Hint) => return self.call(Call::Hint),
+            (None, Signal::Pause) => Request::Open(Box::new(Pause::new(slot))),
+        };
+        self.obey(request);
+    }
+
+    fn obey(&mut self, request: Request) {
+        match request {
+            Request::Stay => return,
+            Request::Open(screen) => self.screens.push(screen),
+            Request::Close => drop(self.screens.pop()),
+            Request::Select(slot) => self.current = slot,
+            Request::Play(slot) => {
+                (self.current, self.in_game) = (slot, true);
+                self.screens.clear();
+                self.slots[slot].open(&mut self.store, &mut self.services);
+                self.save_within(SAVE_MOVE_AFTER);
+            }
+            Request::Resume(call) => {
+                self.screens.clear();
+                self.call(call);
+                self.save_within(SAVE_MOVE_AFTER);
+            }
+            Request::Launcher => {
+                self.in_game = false;
+                self.screens = vec![Box::new(Launcher::new(self.current))];
+                self.save_within(SAVE_MOVE_AFTER);
+            }
+            Request::Settings(settings) => {
+                self.services.settings = settings;
+                self.save_within(SAVE_MOVE_AFTER);
+            }
+            Request::Quit => self.quit = true,
+        }
+        for report in self.store.take_reports().into_iter().rev() {
+            eprintln!("warning: {report}");
+            self.screens.push(Box::new(Reader::notice(
+                report.title(),
+                &report.brief(),
+                self.services.screen,
+            )));
+        }
+        self.deliver_jobs();
+    }
+
+    fn deliver_jobs(&mut self) {
+        if self.running_game().is_some() && std::mem::take(&mut self.slots[self.current].job_done) {
+            self.call(Call::JobDone);
+        }
+    }
+
+    fn call(&mut self, call: Call) {
+        let slot = &mut self.slots[self.current];
+        let wishes = slot.call(call, &mut self.services);
+        if wishes.help {
+            self.screens.push(Box::new(Reader::help(&slot.cartridge, self.services.screen)));
+        }
+        if wishes.save {
+            self.save_within(SAVE_MOVE_AFTER);
+        }
+    }
+
+    fn save_within(&mut self, delay: Duration) {
+        self.save_due = Some(self.save_due.map_or(self.now + delay, |due| due.min(self.now + delay)));
+    }
+
+    /// Hands everything to the store, which writes only the files that changed.
+    fn save(&mut self) {
+        self.slots.iter().for_each(|slot| slot.save(&self.store));
+        self.services.settings.save(&self.store);
+        let game = self.slots[self.current].cartridge.name.to_owned();
+        self.store.save_plain(PLACE, &Place { game, playing: self.in_game });
+    }
+}

@@ -1,0 +1,82 @@
+//! Everything between a platform and a game: the loop, input, jobs, saves and the console's own screens.
+//! It names no platform and no game.
+//!
+//! [`Console`] never reads a clock. [`live`] drives it in real time and [`Driver`] in game time.
+
+mod cartridge;
+mod context;
+mod driver;
+mod game;
+pub mod input;
+mod job;
+pub mod live;
+mod machine;
+mod rng;
+pub mod saves;
+mod screens;
+mod settings;
+mod shelf;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod time;
+
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::Instant;
+
+pub use cartridge::Cartridge;
+pub use context::Context;
+pub use driver::Driver;
+pub use game::{Game, Page};
+pub use input::{Button, Input};
+pub use job::{Cancel, Job};
+pub use machine::Console;
+pub use rng::Rng;
+pub use settings::Settings;
+pub use time::TICKS_PER_SECOND;
+
+use crate::gfx::Size;
+
+/// What a console starts from.
+pub struct Setup {
+    pub games: Vec<Cartridge>,
+    /// The game to open, or `None` to go back to where the player left off.
+    pub game: Option<usize>,
+    pub seed: u64,
+    pub screen: Size,
+    pub settings: Settings,
+    pub store: saves::Store,
+    pub events: Events,
+}
+
+/// Something that wakes the loop.
+pub enum Event {
+    /// A contact closed or opened.
+    Edge {
+        key: input::Key,
+        closed: bool,
+        at: Instant,
+    },
+    /// A job of the game in this slot has its result.
+    JobDone {
+        slot: usize,
+    },
+    SaveFailed(saves::WriteError),
+    /// A save worked, after one that failed.
+    SaveRecovered,
+    Quit,
+}
+
+/// The one queue into the loop. Buttons, signals, jobs and the save writer each hold a sender.
+pub struct Events {
+    pub sender: Sender<Event>,
+    receiver: Receiver<Event>,
+}
+
+impl Default for Events {
+    fn default() -> Self {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        Self { sender, receiver }
+    }
+}

@@ -1,0 +1,129 @@
+//! Opening the data folder, and loading from it whatever state it was left in.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::envelope::{self, Fault};
+use super::report::Report;
+use super::writer::{Order, Writer};
+use super::{BACKUP, SaveFile, TEMPORARY, sibling};
+use crate::console::Event;
+
+#[derive(Debug, thiserror::Error)]
+#[error("another tiledeck is using {}. Quit that one, or give this one its own folder with --data-dir", .0.display())]
+pub struct InUse(PathBuf);
+
+pub struct Store {
+    data_dir: PathBuf,
+    writer: Writer,
+    reports: Vec<Report>,
+    /// The system lets go of it when the process ends, however it ends.
+    _lock: Option<File>,
+}
+
+impl Store {
+    /// A folder that cannot be made or written is no error here: each save reports it, and play goes on.
+    pub fn open(data_dir: &Path, events: Sender<Event>) -> Result<Self, InUse> {
+        let lock = fs::create_dir_all(data_dir).and_then(|()| file_to_lock(data_dir)).ok();
+        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
+            return Err(InUse(data_dir.to_owned()));
+        }
+        Ok(Self {
+            data_dir: data_dir.to_owned(),
+            writer: Writer::start(events),
+            reports: Vec::new(),
+            _lock: lock,
+        })
+    }
+
+    /// The newest good copy of a file. Bad copies are moved aside and reported, never overwritten.
+    pub fn load<T>(
+        &mut self,
+        file: SaveFile,
+        parse: impl Fn(u32, &str) -> serde_json::Result<T>,
+    ) -> Option<T> {
+        let path = file.path(&self.data_dir);
+        let read = |path: &Path| envelope::read(path, file.version, &parse);
+        let fault = match read(&path) {
+            Ok((value, contents)) => {
+                self.writer.send(Order::Known { path, contents });
+                return Some(value);
+            }
+            Err(fault) => fault,
+        };
+
+        // A cut between a save's two renames leaves no file, but a whole temporary one. Nothing is lost then.
+        let temporary = sibling(&path, TEMPORARY);
+        if let (Fault::Missing, Ok((value, contents))) = (&fault, read(&temporary)) {
+            if fs::rename(&temporary, &path).is_ok() {
+                self.writer.send(Order::Known { path, contents });
+            }
+            return Some(value);
+        }
+
+        let backup_path = sibling(&path, BACKUP);
+        match read(&backup_path) {
+            Ok((value, contents)) => {
+                self.set_aside(file, &path, fault, true);
+                self.writer.send(Order::Write { path, contents: Ok(contents) });
+                Some(value)
+            }
+            Err(backup_fault) => {
+                for (path, fault) in [(path, fault), (backup_path, backup_fault)] {
+                    if !matches!(fault, Fault::Missing) {
+                        self.set_aside(file, &path, fault, false);
+                    }
+                }
+                None
+            }
+        }
+    }
+
+    /// [`Store::load`] for a file that has only ever had one shape.
+    pub fn load_plain<T: DeserializeOwned>(&mut self, file: SaveFile) -> Option<T> {
+        self.load(file, |_, data| serde_json::from_str(data))
+    }
+
+    /// Has the file written beside the loop, unless it holds this already.
+    pub fn save(&self, file: SaveFile, data: serde_json::Result<Box<RawValue>>) {
+        let contents = data.map(|data| envelope::seal(file.version, data.get())).map_err(io::Error::other);
+        self.writer.send(Order::Write { path: file.path(&self.data_dir), contents });
+    }
+
+    pub fn save_plain(&self, file: SaveFile, value: &impl Serialize) {
+        self.save(file, to_raw_value(value));
+    }
+
+    /// Blocks until everything saved so far is on disk, or has failed.
+    pub fn flush(&self) {
+        self.writer.flush();
+    }
+
+    pub fn take_reports(&mut self) -> Vec<Report> {
+        std::mem::take(&mut self.reports)
+    }
+
+    fn set_aside(&mut self, file: SaveFile, path: &Path, fault: Fault, restored: bool) {
+        let mut kept_as = None;
+        if !matches!(fault, Fault::Missing) {
+            let kind = if matches!(fault, Fault::Newer(_)) { "newer" } else { "damaged" };
+            let mut names = (1..10_000).map(|number| sibling(path, &format!("{kind}-{number}")));
+            kept_as = names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok());
+            if kept_as.is_none() {
+                self.writer.send(Order::Protect { path: file.path(&self.data_dir) });
+            }
+        }
+        self.reports.push(Report { what: file.what, path: path.to_owned(), fault, kept_as, restored });
+    }
+}
+
+/// Locking the folder itself works on a full or read-only disk too, but Windows cannot do it.
+fn file_to_lock(data_dir: &Path) -> io::Result<File> {
+    if cfg!(unix) { File::open(data_dir) } else { File::create(data_dir.join("lock")) }
+}

@@ -1,0 +1,148 @@
+//! The thread that writes saves, so that a slow card never holds up the screen.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::{BACKUP, TEMPORARY, sibling};
+use crate::console::Event;
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot save {}: {cause}", path.display())]
+pub struct WriteError {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+impl WriteError {
+    /// The error for the screen.
+    pub fn brief(&self) -> String {
+        let cause = match self.cause.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "the disk is full",
+            ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
+            ErrorKind::PermissionDenied => "the folder is read-only",
+            _ => "the file cannot be written",
+        };
+        format!("Cannot save: {cause}")
+    }
+}
+
+pub enum Order {
+    Write {
+        path: PathBuf,
+        contents: io::Result<String>,
+    },
+    /// The file holds this, so there is no need to write the same again.
+    Known {
+        path: PathBuf,
+        contents: String,
+    },
+    /// The file or its backup holds something that could not be moved aside, and must not be replaced.
+    Protect {
+        path: PathBuf,
+    },
+    /// Drop this when all earlier orders are done.
+    Flush(Sender<()>),
+}
+
+pub struct Writer(Sender<Order>);
+
+impl Writer {
+    pub fn start(events: Sender<Event>) -> Self {
+        let (orders, queue) = channel();
+        std::thread::spawn(move || Disk::default().serve(&queue, &events));
+        Self(orders)
+    }
+
+    pub fn send(&self, order: Order) {
+        // The thread runs until this sender is dropped.
+        let _ = self.0.send(order);
+    }
+
+    pub fn flush(&self) {
+        let (done, wait) = channel();
+        self.send(Order::Flush(done));
+        let _ = wait.recv();
+    }
+}
+
+/// What the thread knows of each file.
+#[derive(Default)]
+struct Disk {
+    known: HashMap<PathBuf, String>,
+    protected: HashSet<PathBuf>,
+    failing: HashSet<PathBuf>,
+}
+
+impl Disk {
+    fn serve(&mut self, queue: &Receiver<Order>, events: &Sender<Event>) {
+        while let Ok(first) = queue.recv() {
+            // When orders pile up, only the newest contents of each file are written.
+            let (mut writes, mut flushes) = (Vec::<(PathBuf, io::Result<String>)>::new(), Vec::new());
+            for order in std::iter::once(first).chain(queue.try_iter().take(1000)) {
+                match order {
+                    Order::Write { path, contents } => {
+                        writes.retain(|(other, _)| *other != path);
+                        writes.push((path, contents));
+                    }
+                    Order::Known { path, contents } => drop(self.known.insert(path, contents)),
+                    Order::Protect { path } => drop(self.protected.insert(path)),
+                    Order::Flush(done) => flushes.push(done),
+                }
+            }
+            for (path, contents) in writes {
+                let event = match contents.and_then(|contents| self.write(&path, contents)) {
+                    Ok(()) if self.failing.remove(&path) && self.failing.is_empty() => Event::SaveRecovered,
+                    Ok(()) => continue,
+                    Err(cause) => {
+                        self.failing.insert(path.clone());
+                        Event::SaveFailed(WriteError { path, cause })
+                    }
+                };
+                let _ = events.send(event);
+            }
+        }
+    }
+
+    fn write(&mut self, path: &Path, contents: String) -> io::Result<()> {
+        if self.protected.contains(path) {
+            return Err(io::Error::new(
+                ErrorKind::PermissionDenied,
+                "a bad copy that cannot be moved is in the way",
+            ));
+        }
+        if self.known.get(path) != Some(&contents) {
+            self.known.remove(path);
+            replace(path, &contents)?;
+            self.known.insert(path.to_owned(), contents);
+        }
+        Ok(())
+    }
+}
+
+/// Replaces a file and keeps the old one as its backup. A cut at any point leaves a whole copy on disk.
+fn replace(path: &Path, contents: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    if !folder.exists() {
+        fs::create_dir_all(folder)?;
+        folder.parent().map_or(Ok(()), sync_folder)?;
+    }
+    let temporary = sibling(path, TEMPORARY);
+    let mut file = File::create(&temporary)?;
+    file.write_all(contents.as_bytes())?;
+    file.sync_all()?;
+    drop(file);
+    match fs::rename(path, sibling(path, BACKUP)) {
+        Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+        _ => fs::rename(&temporary, path)?,
+    }
+    sync_folder(folder)
+}
+
+/// A rename is not safe from a power cut until its folder is synced. Windows has no such call.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}

@@ -1,0 +1,128 @@
+//! A console for tests to play on. Whenever it is looked at, it checks that all text can be read.
+
+use std::path::Path;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::driver::State;
+use super::saves::Store;
+use super::{Button, Cartridge, Driver, Events, Game, Settings, Setup};
+use crate::gfx::image::{Image, to_rgb};
+use crate::gfx::{Frame, Size};
+
+pub const WIDTHS: [u32; 2] = [240, 320];
+
+pub struct Rig {
+    driver: Driver<'static>,
+    cartridge: Cartridge,
+    width: u32,
+    pub data_dir: TempDir,
+}
+
+impl Rig {
+    /// A new game of `G`.
+    pub fn new<G: Game>(seed: u64, width: u32) -> Self {
+        Self::start(Cartridge::of::<G>(), Some(0), seed, width, TempDir::new().unwrap())
+    }
+
+    fn start(cartridge: Cartridge, game: Option<usize>, seed: u64, width: u32, data_dir: TempDir) -> Self {
+        let events = Events::default();
+        let mut store = Store::open(data_dir.path(), events.sender.clone()).unwrap();
+        let (screen, settings) = (Size::new(width, 240), Settings::load(&mut store));
+        let setup = Setup { games: vec![cartridge], game, seed, screen, settings, store, events };
+        Self { driver: Driver::new(setup, None), cartridge, width, data_dir }
+    }
+
+    /// Quits, and starts again with no `--game`.
+    pub fn restart(self) -> Self {
+        self.driver.close();
+        Self::start(self.cartridge, None, 0, self.width, self.data_dir)
+    }
+
+    /// Starts again from whatever is on disk at this moment.
+    pub fn cut_power(mut self) -> Self {
+        self.driver.frame();
+        drop(self.driver);
+        Self::start(self.cartridge, None, 0, self.width, self.data_dir)
+    }
+
+    /// Presses buttons, named as in a script. `hint` holds menu.
+    pub fn press(&mut self, buttons: &str) -> &mut Self {
+        for name in buttons.split_whitespace() {
+            match name {
+                "hint" => self.hold("menu", 400),
+                _ => self.hold(name, 60),
+            };
+        }
+        self
+    }
+
+    pub fn hold(&mut self, button: &str, ms: u64) -> &mut Self {
+        self.driver.hold(Button::named(button).unwrap(), Duration::from_millis(ms));
+        self
+    }
+
+    pub fn wait(&mut self, ms: u64) -> &mut Self {
+        self.driver.wait(Duration::from_millis(ms));
+        self
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.driver.has_quit()
+    }
+
+    pub fn frame(&mut self) -> &Frame {
+        self.driver.frame()
+    }
+
+    pub fn state(&mut self) -> State {
+        let state = self.driver.state();
+        assert!(state.spoilt.is_empty(), "clipped or overlapping on {}: {:?}", state.screen, state.spoilt);
+        state
+    }
+
+    /// The game as it is on disk now.
+    pub fn saved<G: Game>(&mut self) -> G {
+        self.frame();
+        let text =
+            std::fs::read_to_string(self.data_dir.path().join(format!("saves/{}.json", G::NAME))).unwrap();
+        serde_json::from_value(serde_json::from_str::<serde_json::Value>(&text).unwrap()["data"].take())
+            .unwrap()
+    }
+
+    pub fn shows(&mut self, text: &str) -> bool {
+        self.state().text.iter().any(|shown| shown.contains(text))
+    }
+
+    /// Chooses an item of the pause menu.
+    pub fn choose(&mut self, item: &str) -> &mut Self {
+        let items = &self.press("menu").state().text[2..];
+        let row =
+            items.iter().position(|shown| shown == item).unwrap_or_else(|| panic!("no {item} in {items:?}"));
+        self.press(&"down ".repeat(row)).press("a")
+    }
+
+    /// Compares the screen with `tests/screens/NAME-WIDTH.png`. With `UPDATE_SCREENS` set it writes that file.
+    pub fn assert_screen(&mut self, name: &str) -> &mut Self {
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}-{}.png", self.width));
+        self.state();
+        let frame = self.frame();
+        if std::env::var_os("UPDATE_SCREENS").is_some() {
+            std::fs::write(&path, frame.to_png().unwrap()).unwrap();
+        }
+        let expected = Image::from_png(&std::fs::read(&path).unwrap(), 320).unwrap().pixels;
+        let same = frame
+            .pixels()
+            .iter()
+            .map(|&color| to_rgb(color))
+            .eq(expected.iter().map(|&[r, g, b, _]| [r, g, b]));
+        assert!(
+            same,
+            "{} differs. If it should, run the tests with UPDATE_SCREENS=1 and look at it",
+            path.display()
+        );
+        self
+    }
+}

@@ -1,0 +1,169 @@
+//! The console's behaviour, seen through a small game that records what happens to it.
+
+use std::fs;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::testing::{Rig, WIDTHS};
+use super::*;
+use crate::gfx::{Frame, widgets};
+use crate::grid::Direction;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Probe {
+    moves: u32,
+    steps: u32,
+    ticks: u32,
+    answer: u32,
+    #[serde(skip)]
+    job: Option<Job<u32>>,
+}
+
+impl Game for Probe {
+    const NAME: &str = "probe";
+    const TITLE: &str = "Probe";
+    const TAGLINE: &str = "Counts things";
+    const ICON: &[u8] = include_bytes!("../../examples/life.png");
+    const HELP: &[Page] = &[Page::new("Long", "1\n2\n3\n4\n5\n6\n7\n8\n9\n\nten")];
+    const SAVE_VERSION: u32 = 2;
+
+    fn new(_: &mut Context) -> Self {
+        Self::default()
+    }
+
+    fn press(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::A => {
+                self.moves += 1;
+                cx.save_soon();
+            }
+            Input::B => self.job = Some(cx.spawn(|_| 42)),
+            Input::Move(Direction::Up) => drop(cx.spawn(|cancel| while !cancel.is_cancelled() {})),
+            Input::Move(_) => self.steps += 1,
+        }
+    }
+
+    fn job_done(&mut self, _: &mut Context) {
+        self.answer += self.job.as_mut().and_then(Job::take).unwrap_or(0);
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        Some(7)
+    }
+
+    fn tick(&mut self, elapsed: u32, _: &mut Context) {
+        assert!((1..=7).contains(&elapsed));
+        self.ticks += elapsed;
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        widgets::page(frame, "Probe", self.moves);
+    }
+
+    fn migrate(version: u32, save: Value) -> Value {
+        json!({ "moves": save["presses"], "steps": version, "ticks": 0, "answer": 0 })
+    }
+
+    fn summary(&self) -> Value {
+        json!(self)
+    }
+}
+
+fn rig() -> Rig {
+    Rig::new::<Probe>(0, 240)
+}
+
+#[test]
+fn a_game_gets_sixty_ticks_a_second_and_none_while_paused() {
+    let mut rig = rig();
+    assert_eq!(rig.wait(9940).press("menu").wait(5000).state().game["ticks"], 600);
+    assert_eq!(rig.press("b").wait(840).state().game["ticks"], 660);
+}
+
+#[test]
+fn a_job_delivers_its_result_once_and_a_dropped_one_is_cancelled() {
+    assert_eq!(rig().press("b up").wait(1000).state().game["answer"], 42);
+}
+
+#[test]
+fn a_move_is_on_disk_within_two_seconds_and_other_presses_within_thirty() {
+    let mut rig = rig();
+    rig.press("a").wait(1500);
+    rig.press("down").wait(20_000);
+    assert_eq!((rig.saved::<Probe>().moves, rig.saved::<Probe>().steps), (1, 0));
+    let ticks = rig.wait(9000).saved::<Probe>().ticks;
+    assert_eq!(rig.wait(600_000).saved::<Probe>().ticks, ticks, "nothing is written while idle");
+    let state = rig.cut_power().state();
+    assert_eq!((state.screen, &state.game["steps"]), ("probe", &json!(1)));
+}
+
+#[test]
+fn a_restart_returns_to_the_launcher_with_the_settings_kept() {
+    let mut rig = rig();
+    rig.choose("Launcher").press("down a a b");
+    let mut rig = rig.restart();
+    assert_eq!((rig.state().screen, rig.state().game), ("launcher", Value::Null));
+    assert!(rig.press("menu").shows("On"));
+}
+
+#[test]
+fn an_old_save_is_migrated() {
+    let probe: Probe = cartridge::restore(1, r#"{"presses": 5}"#).unwrap();
+    assert_eq!((probe.moves, probe.steps), (5, 1));
+}
+
+#[test]
+fn a_damaged_save_is_reported_on_the_screen_and_the_last_good_one_is_played() {
+    for width in WIDTHS {
+        let mut rig = Rig::new::<Probe>(0, width);
+        for _ in 0..2 {
+            rig.press("a").wait(2000).frame();
+        }
+        fs::write(rig.data_dir.path().join("saves/probe.json"), "{").unwrap();
+        let mut rig = rig.cut_power();
+        assert!(rig.assert_screen("notice").shows("probe.json.damaged-1"));
+        assert_eq!(rig.press("a").state().game["moves"], 1);
+    }
+}
+
+#[test]
+fn a_save_that_fails_is_reported_while_play_goes_on_and_is_tried_again() {
+    let mut rig = rig();
+    let obstacle = rig.data_dir.path().join("saves/probe.json.tmp");
+    fs::create_dir_all(&obstacle).unwrap();
+    assert!(rig.press("a").wait(1000).assert_screen("cannot-save").shows("Cannot save"));
+    assert_eq!(rig.press("a").state().game["moves"], 2);
+    assert!(!rig.wait(5000).shows("Cannot save"));
+    assert!(rig.press("menu").shows("Cannot save"));
+
+    fs::remove_dir(obstacle).unwrap();
+    assert_eq!(rig.press("b a").wait(1000).saved::<Probe>().moves, 3);
+    assert!(!rig.press("menu").shows("Cannot save"));
+}
+
+#[test]
+fn the_pause_menu_starts_afresh_and_quits() {
+    let mut rig = rig();
+    assert_eq!(rig.press("a a").choose("New game").state().game["moves"], 0);
+    assert!(rig.choose("Quit").has_quit());
+}
+
+#[test]
+fn holding_menu_opens_the_help_which_goes_on_to_further_screens() {
+    let mut rig = rig();
+    assert_eq!(rig.press("hint a").state().text[..3], ["Long", "2/3", "ten"]);
+    assert_eq!(rig.press("b").state().screen, "probe");
+}
+
+#[test]
+fn the_consoles_own_screens() {
+    for width in WIDTHS {
+        let mut rig = Rig::new::<Probe>(0, width);
+        rig.press("menu").assert_screen("pause").press("up up a").assert_screen("launcher");
+        rig.press("down a").assert_screen("settings");
+        rig.press("down a a a b").hold("up", 900).press("menu hint").assert_screen("button-test");
+        rig.press("b b down a").assert_screen("test-card");
+        assert!(rig.press("b b down a").has_quit());
+    }
+}

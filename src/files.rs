@@ -1,0 +1,87 @@
+//! Reading the files that users bring, as their editors really save them.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("cannot read {name}: {cause}")]
+    Unreadable { name: String, cause: io::Error },
+    #[error("{name} is larger than the limit of {megabytes} MB")]
+    TooLarge { name: String, megabytes: u64 },
+    #[error("{name}, line {line}: this is not text. Save the file as UTF-8")]
+    NotText { name: String, line: usize },
+}
+
+/// What messages call a file. `-` is standard input.
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
+    let (limit, mut bytes) = (megabytes << 20, Vec::new());
+    let read = if path == Path::new("-") {
+        io::stdin().take(limit + 1).read_to_end(&mut bytes)
+    } else {
+        File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+    };
+    match read {
+        Err(cause) => Err(FileError::Unreadable { name: name_of(path), cause }),
+        Ok(length) if length as u64 > limit => Err(FileError::TooLarge { name: name_of(path), megabytes }),
+        Ok(_) => Ok(bytes),
+    }
+}
+
+/// A text file with no byte-order mark and with `\n` line ends.
+pub fn read_text(path: &Path, megabytes: u64) -> Result<String, FileError> {
+    decode(&read_bytes(path, megabytes)?).map_err(|line| FileError::NotText { name: name_of(path), line })
+}
+
+/// Takes UTF-8, UTF-16 with its mark, or failing those Latin-1. The error is the first line that holds a NUL.
+pub fn decode(bytes: &[u8]) -> Result<String, usize> {
+    let utf_16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(
+            &bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>(),
+        )
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match std::str::from_utf8(rest) {
+            Ok(text) => text.to_owned(),
+            Err(_) => rest.iter().copied().map(char::from).collect(),
+        },
+    };
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    match text.find('\0') {
+        Some(at) => Err(line_at(&text, at)),
+        None => Ok(text),
+    }
+}
+
+/// The number of the line that a byte offset is in, counting from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// A piece of a user's file, made safe and short enough to put in a message.
+pub fn quote(text: &str) -> String {
+    let shown: String = text.chars().take(40).map(|c| if c.is_control() { '?' } else { c }).collect();
+    format!("`{shown}{}`", if text.chars().nth(40).is_some() { "…" } else { "" })
+}
+
+#[test]
+fn every_usual_encoding_reads_the_same() {
+    let saved_as: [&[u8]; 5] = [
+        b"\xc3\xa9\nb",
+        b"\xef\xbb\xbf\xc3\xa9\r\nb",
+        b"\xe9\rb",
+        b"\xff\xfe\xe9\0\r\0\n\0b\0",
+        b"\xfe\xff\0\xe9\0\n\0b",
+    ];
+    for bytes in saved_as {
+        assert_eq!(decode(bytes).as_deref(), Ok("é\nb"));
+    }
+    assert_eq!(decode(b"a\nb\0"), Err(2));
+}

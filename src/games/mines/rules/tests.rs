@@ -1,0 +1,75 @@
+use super::*;
+use crate::Rng;
+
+/// `. . . . .` over `. . . . *` over `* . . . .`, opened at the top left.
+fn started() -> Board {
+    let shape = Shape::square(5, 3);
+    let mut board = Board::new(shape, 2);
+    assert!(board.apply(Move::Start(0, Layout::new(shape, [9, 10]))));
+    board
+}
+
+#[test]
+fn zeros_flood_and_sweep_away_flags() {
+    assert_eq!(started().visible_rows(), ["0001#", "1101#", "#101#"]);
+
+    let mut flagged = Board::new(Shape::square(5, 3), 2);
+    assert!(flagged.apply(Move::Flag(2)));
+    assert_eq!(flagged.status(), Status::Fresh);
+    flagged.apply(Move::Start(0, Layout::new(flagged.shape(), [9, 10])));
+    assert_eq!(flagged, started());
+}
+
+#[test]
+fn opening_every_safe_cell_wins_with_no_flags_and_flags_alone_do_not() {
+    let mut board = started();
+    assert!(board.apply(Move::Open(4)) && board.apply(Move::Open(14)));
+    assert_eq!(board.status(), Status::Won);
+    assert!(!board.apply(Move::Open(9)), "the game is over");
+
+    let mut board = started();
+    assert!(board.apply(Move::Flag(9)) && board.apply(Move::Flag(10)));
+    assert_eq!(board.status(), Status::Playing);
+    assert!(!board.apply(Move::Open(9)), "a flag protects its cell");
+    assert!(!board.apply(Move::Flag(0)), "an open cell takes no flag");
+}
+
+#[test]
+fn a_chord_needs_exactly_its_number_of_flags_and_trusts_them() {
+    let after = |flags: &[Spot]| {
+        let mut board = started();
+        flags.iter().for_each(|&spot| assert!(board.apply(Move::Flag(spot))));
+        (board.apply(Move::Chord(8)), board.status())
+    };
+    assert_eq!(after(&[]), (false, Status::Playing));
+    assert_eq!(after(&[9, 4]), (false, Status::Playing));
+    assert_eq!(after(&[9]), (true, Status::Won));
+    assert_eq!(after(&[4]), (true, Status::Lost));
+}
+
+#[test]
+fn every_layout_has_its_exact_count_and_an_opening_at_the_first_click() {
+    let mut rng = Rng::new(2);
+    for _ in 0..300 {
+        let shape = Shape::square(4 + rng.below(47) as u8, 4 + rng.below(47) as u8);
+        let mines =
+            [1, 1 + rng.below(shape.most_mines() as u32) as usize, shape.most_mines()][rng.below(3) as usize];
+        let first = *rng.choose(&shape.spots().collect::<Vec<_>>()).unwrap();
+        let layout = Layout::random(shape, mines, first, &mut rng);
+        assert_eq!((layout.mines().count(), layout.number(first), layout.is_mine(first)), (mines, 0, false));
+    }
+}
+
+#[test]
+fn mines_fall_evenly() {
+    const BOARDS: usize = 4000;
+    let (shape, mut rng, mut hits) = (Shape::square(10, 10), Rng::new(3), [0.0; 100]);
+    for _ in 0..BOARDS {
+        Layout::random(shape, 15, 44, &mut rng).mines().for_each(|spot| hits[spot] += 1.0);
+    }
+    let expected = BOARDS as f64 * 15.0 / 91.0;
+    let allowed = hits.iter().filter(|&&count| count > 0.0);
+    assert_eq!(allowed.clone().count(), 91);
+    let chi_squared: f64 = allowed.map(|count: &f64| (count - expected).powi(2) / expected).sum();
+    assert!(chi_squared < 137.0, "{chi_squared} is past the 99.9th percentile for 90 degrees of freedom");
+}

@@ -1,0 +1,9 @@
+//! The built-in games. None of them imports another.
+
+pub mod mines;
+
+use crate::Cartridge;
+
+pub fn built_in() -> Vec<Cartridge> {
+    vec![Cartridge::of::<mines::Mines>()]
+}

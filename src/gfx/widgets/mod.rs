@@ -1,0 +1,15 @@
+//! The parts that screens share, so that every game looks and works alike.
+
+mod bars;
+mod camera;
+mod confetti;
+mod dialog;
+mod menu;
+mod stepper;
+
+pub use bars::{BAR, arrow, content_area, hint_bar, page, title_bar};
+pub use camera::Camera;
+pub use confetti::{CONFETTI_TICKS, confetti};
+pub use dialog::{banner, dialog, panel};
+pub use menu::{Menu, Row};
+pub use stepper::{cycle, step_number};

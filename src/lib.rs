@@ -1,0 +1,17 @@
+//! A handheld console for grid and hex games, on a Raspberry Pi with a small SPI screen or in a window.
+//!
+//! To add a game, implement [`Game`] and pass it to [`run`]. It gets a place in the launcher, a save, the
+//! pause menu, scripts and every backend. [`gfx`] has what it needs to draw, and [`grid`] its geometry.
+
+mod cli;
+mod console;
+mod files;
+mod games;
+pub mod gfx;
+pub mod grid;
+mod platform;
+
+pub use cli::run;
+pub use console::{Button, Cancel, Cartridge, Context, Game, Input, Job, Page, Rng, TICKS_PER_SECOND};
+/// For lines, circles and other shapes, which can be drawn on a [`gfx::Frame`].
+pub use embedded_graphics;

@@ -1,0 +1,125 @@
+//! A screen and its buttons: one of the presets, or whatever a board file describes. Pins are BCM numbers.
+
+mod check;
+mod file;
+mod presets;
+mod print;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+pub use presets::PRESETS;
+
+use crate::console::Button;
+use crate::console::input::Role;
+use crate::files::{self, FileError};
+use crate::gfx::Size;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub controller: Controller,
+    /// As the player sees it.
+    pub size: Size,
+    /// Where the glass starts in the controller's 240×320 memory, before any rotation.
+    pub offset: (u16, u16),
+    /// Clockwise degrees: 0, 90, 180 or 270.
+    pub rotation: u16,
+    pub mirrored: bool,
+    pub inverted: bool,
+    pub bgr: bool,
+    pub spi: Spi,
+    pub dc: u8,
+    pub reset: Option<u8>,
+    pub backlight: Option<u8>,
+    /// The pins for each of [`roles`], in that order.
+    pub buttons: [Vec<u8>; 8],
+    /// The centre of a five-way stick. It acts as A unless it is among `buttons` too.
+    pub stick: Option<u8>,
+}
+
+/// Both take the same commands, as far as the console uses them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Controller {
+    St7789,
+    Ili9341,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spi {
+    pub bus: u8,
+    pub chip_select: u8,
+    pub mode: u8,
+    pub clock_hz: u32,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BoardError {
+    #[error("{} is neither a preset nor a file. The presets are {}", files::quote(.0), preset_names())]
+    Unknown(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{file}{}: {problem}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
+    Invalid { file: String, line: Option<usize>, problem: String },
+}
+
+impl Board {
+    /// A preset by its name, or else a board file by its path.
+    pub fn load(name: &str) -> Result<Self, BoardError> {
+        if let Some(board) = Self::preset(name) {
+            return Ok(board);
+        }
+        let path = Path::new(name);
+        if name != "-" && !path.exists() {
+            return Err(BoardError::Unknown(name.to_owned()));
+        }
+        file::parse(&files::read_text(path, 1)?).map_err(|(line, problem)| BoardError::Invalid {
+            file: files::name_of(path),
+            line,
+            problem,
+        })
+    }
+
+    pub fn preset(name: &str) -> Option<Self> {
+        PRESETS
+            .iter()
+            .find(|preset| preset.name.eq_ignore_ascii_case(name.trim()))
+            .map(|preset| (preset.board)())
+    }
+
+    /// The size of the glass in the controller's own, upright terms.
+    pub fn unrotated_size(&self) -> (u16, u16) {
+        let (width, height) = (self.size.width as u16, self.size.height as u16);
+        if self.rotation.is_multiple_of(180) { (width, height) } else { (height, width) }
+    }
+
+    /// Every button's pin, with the name and role of the button.
+    fn button_pins(&self) -> impl Iterator<Item = (u8, &'static str, Role)> {
+        let listed = roles()
+            .zip(&self.buttons)
+            .flat_map(|((name, role), pins)| pins.iter().map(move |&pin| (pin, name, role)));
+        // Only a button that is no direction can double as the stick's centre.
+        let lone_stick =
+            self.stick.filter(|stick| !self.buttons[4..].iter().any(|pins| pins.contains(stick)));
+        listed.chain(lone_stick.map(|pin| (pin, "stick", Role::Button(Button::A))))
+    }
+
+    /// The keys that the console hears, with the stick first: when it closes together with a direction,
+    /// it must be heard first.
+    #[cfg(target_os = "linux")]
+    pub fn keys(&self) -> Vec<crate::console::input::Key> {
+        let key = |(id, _, role)| crate::console::input::Key { id, role, is_stick: self.stick == Some(id) };
+        let mut keys: Vec<_> = self.button_pins().map(key).collect();
+        keys.sort_by_key(|key| !key.is_stick);
+        keys
+    }
+}
+
+/// The keys of a board file's `[buttons]`, and what each does.
+fn roles() -> impl Iterator<Item = (&'static str, Role)> {
+    Button::NAMED.into_iter().map(|(name, button)| (name, Role::Button(button))).chain([("hint", Role::Hint)])
+}
+
+pub fn preset_names() -> String {
+    PRESETS.map(|preset| preset.name).join(", ")
+}

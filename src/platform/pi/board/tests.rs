@@ -1,0 +1,47 @@
+use super::file::parse;
+use super::*;
+
+#[test]
+fn a_printed_preset_reads_back_the_same() {
+    for preset in PRESETS {
+        let board = (preset.board)();
+        assert_eq!(parse(&board.to_file(preset.product)), Ok(board));
+    }
+}
+
+#[test]
+fn a_file_overrides_only_the_keys_that_it_gives_however_they_are_typed() {
+    let mut expected = Board::preset("gamepi20").unwrap();
+    (expected.rotation, expected.bgr, expected.spi.mode, expected.backlight) = (90, true, 3, None);
+    let tidy = "preset = 'gamepi20'\n[display]\nrotation = 90\ncolor_order = 'bgr'\n[spi]\nmode = 3\n[pins]\nbacklight = 'none'";
+    let loose = "Preset = 'GamePi20'\n\nROTATION = '90'\ncolour-order = 'BGR'\nmode = 3.0\nbacklight = false\nsize = '320x240'\n\
+                 clock_hz = 62_500_000\ndc = 'GPIO25'\ninverted = 'True'";
+    assert_eq!(parse(tidy), Ok(expected.clone()));
+    assert_eq!(parse(loose), Ok(expected));
+}
+
+#[test]
+fn each_mistake_is_named_with_its_line() {
+    let mistakes = [
+        ("[buttons]\nup = 21", 3, "GPIO 21 is used twice: by `up` and by `a`"),
+        ("[buttons]\nstick = 6", 3, "GPIO 6 is used twice: by `up` and by `stick`"),
+        ("[pins]\nreset = 25", 3, "GPIO 25 is used twice: by `dc` and by `reset`"),
+        ("[pins]\ndc = 8", 3, "GPIO 8 belongs to SPI bus 0"),
+        ("[pins]\ndc = 40", 3, "`dc` is `40`, but must be a GPIO (BCM) number from 0 to 27"),
+        ("[display]\n\nrotaton = 90", 4, "unknown key `rotaton`. [display] has controller, size"),
+        ("[screen]", 2, "unknown key `screen`"),
+        ("size = [128, 128]", 2, "the size 128x128 is not supported"),
+        ("size = [320, 240]\nrotation = 0", 3, "needs a `rotation` of 90 or 270"),
+        ("offset = [0, 81]", 2, "The most is [0, 80]"),
+        ("rotation = 45", 2, "0, 90, 180 or 270"),
+        ("mode = 1\n[spi]\nMode = 2", 4, "`mode` is given twice"),
+        ("menu = 'none'", 2, "`menu` needs a pin"),
+        ("controller = 'st7735'", 2, "`controller` is `st7735`"),
+        ("dc 25", 2, "this is not TOML"),
+    ];
+    for (text, line, message) in mistakes {
+        let (found_line, found) = parse(&format!("preset = 'waveshare-1.3'\n{text}")).unwrap_err();
+        assert!(found_line == Some(line) && found.contains(message), "{text}: {found_line:?} {found}");
+    }
+    assert!(parse("controller = 'st7789'").unwrap_err().1.starts_with("`size` is missing"));
+}

@@ -1,0 +1,120 @@
+//! The thread that keeps the panel showing the newest frame.
+
+use std::time::Duration;
+
+use embedded_graphics::prelude::*;
+use embedded_hal::delay::DelayNs;
+use mipidsi::options::{ColorInversion, ColorOrder, Orientation, Rotation};
+use mipidsi::{Builder, NoResetPin};
+use rppal::gpio::{Gpio, OutputPin};
+use rppal::spi::Spi;
+
+use super::controller::{QuietStart, Sleep};
+use super::error::PiError;
+use super::wire::Wire;
+use crate::console::live::{Delivery, Mailbox};
+use crate::gfx::{Color, Frame, Rectangle, damage, parts};
+use crate::platform::pi::board::Board;
+
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+
+type Display<'a> = mipidsi::Display<&'a mut Wire, QuietStart, NoResetPin>;
+
+pub struct Panel<'a> {
+    board: &'a Board,
+    wire: Wire,
+    reset: Option<OutputPin>,
+    backlight: Option<OutputPin>,
+    has_worked: bool,
+}
+
+/// A transfer failed, so what the panel holds is unknown.
+struct Lost;
+
+impl<'a> Panel<'a> {
+    /// Takes the board's output pins, with the backlight off.
+    pub fn claim(board: &'a Board, spi: Spi, gpio: &Gpio) -> Result<Self, PiError> {
+        let pin = |number| gpio.get(number).map_err(PiError::claiming(number));
+        let mut backlight = board.backlight.map(pin).transpose()?.map(|pin| pin.into_output_low());
+        let mut reset = board.reset.map(pin).transpose()?.map(|pin| pin.into_output_high());
+        // Pins that are let go at exit would float, and that can light the backlight again.
+        backlight.iter_mut().chain(&mut reset).for_each(|pin| pin.set_reset_on_drop(false));
+        Ok(Self {
+            board,
+            wire: Wire::new(spi, pin(board.dc)?.into_output_low()),
+            reset,
+            backlight,
+            has_worked: false,
+        })
+    }
+
+    /// Shows frames until the mailbox closes. Once the panel has worked, failures are waited out.
+    pub fn serve(mut self, mailbox: &Mailbox) -> Result<(), PiError> {
+        let mut newest = Frame::new(self.board.size);
+        let mut delivery = Delivery::Nothing;
+        while delivery != Delivery::Closed && self.run(mailbox, &mut newest).is_err() {
+            if !self.has_worked {
+                return Err(PiError::Wire);
+            }
+            std::thread::sleep(RETRY_AFTER);
+            delivery = mailbox.collect(&mut newest, Some(Duration::ZERO));
+        }
+        Ok(())
+    }
+
+    /// Sets the panel up from cold, shows frames until the mailbox closes, and blanks it.
+    fn run(&mut self, mailbox: &Mailbox, newest: &mut Frame) -> Result<(), Lost> {
+        if let Some(reset) = &mut self.reset {
+            reset.set_low();
+            Sleep.delay_us(20);
+            reset.set_high();
+            Sleep.delay_ms(5);
+        }
+        let mut display = start(self.board, &mut self.wire)?;
+        let mut delivery = mailbox.collect(newest, self.has_worked.then_some(Duration::ZERO));
+        if delivery != Delivery::Closed {
+            send(&mut display, newest, newest.area())?;
+            display.wake(&mut Sleep).map_err(|_| Lost)?;
+            self.backlight.iter_mut().for_each(OutputPin::set_high);
+            self.has_worked = true;
+        }
+
+        let mut shown = newest.clone();
+        while delivery != Delivery::Closed {
+            damage::between(&shown, newest).try_for_each(|area| send(&mut display, newest, area))?;
+            shown.copy_from(newest);
+            delivery = mailbox.collect(newest, None);
+        }
+
+        self.backlight.iter_mut().for_each(OutputPin::set_low);
+        // Some panels show their memory faintly even when off, and some have no backlight to switch.
+        display.clear(Color::BLACK).and_then(|()| display.sleep(&mut Sleep)).map_err(|_| Lost)
+    }
+}
+
+impl Drop for Panel<'_> {
+    fn drop(&mut self) {
+        self.backlight.iter_mut().for_each(OutputPin::set_low);
+    }
+}
+
+fn start<'a>(board: &Board, wire: &'a mut Wire) -> Result<Display<'a>, Lost> {
+    let (width, height) = board.unrotated_size();
+    let rotation = Rotation::try_from_degree(board.rotation.into()).unwrap_or(Rotation::Deg0);
+    Builder::new(QuietStart, wire)
+        .display_size(width, height)
+        .display_offset(board.offset.0, board.offset.1)
+        .orientation(Orientation { rotation, mirrored: board.mirrored })
+        .invert_colors(if board.inverted { ColorInversion::Inverted } else { ColorInversion::Normal })
+        .color_order(if board.bgr { ColorOrder::Bgr } else { ColorOrder::Rgb })
+        .init(&mut Sleep)
+        .map_err(|_| Lost)
+}
+
+fn send(display: &mut Display, frame: &Frame, area: Rectangle) -> Result<(), Lost> {
+    let (x, y, width, height) = parts(area);
+    let pixels = (y..y + height).flat_map(|y| &frame.row(y)[x as usize..(x + width) as usize]).copied();
+    display
+        .set_pixels(x as u16, y as u16, (x + width - 1) as u16, (y + height - 1) as u16, pixels)
+        .map_err(|_| Lost)
+}

@@ -1,0 +1,212 @@
+//! The simulator: the console in a desktop window. The loop runs on its own thread, as it does on a Pi.
+
+mod keyboard;
+
+use std::error::Error;
+use std::io::Write;
+use std::num::NonZeroU32;
+use std::rc::Rc;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use softbuffer::Surface;
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::window::{Window, WindowId};
+
+use crate::console::input::Key;
+use crate::console::live::{Delivery, Mailbox};
+use crate::console::{Event, Setup};
+use crate::gfx::Frame;
+use crate::gfx::image::to_rgb;
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot open a window: {0}. `tiledeck play SCRIPT` plays with no display")]
+pub struct WindowError(String);
+
+/// Whether there is any desktop to open a window on.
+pub fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+/// Runs the console until it quits or the window is closed.
+pub fn run(setup: Setup) -> Result<(), WindowError> {
+    let event_loop = connect()?;
+    let (mailbox, proxy) = (Mailbox::new(setup.screen), event_loop.create_proxy());
+    let mut simulator = Simulator {
+        mailbox: mailbox.clone(),
+        events: setup.events.sender.clone(),
+        frame: Frame::new(setup.screen),
+        legend: keyboard::legend(setup.screen.width),
+        surface: None,
+        held: Vec::new(),
+        failure: None,
+    };
+    // A keyboard does not bounce.
+    let console = std::thread::spawn(move || {
+        mailbox.serve(setup, Duration::ZERO, || proxy.send_event(()).unwrap_or(()))
+    });
+    let ended = event_loop.run_app(&mut simulator);
+    simulator.send(Event::Quit);
+    console.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    simulator
+        .failure
+        .or(ended.err().map(|error| error.to_string()))
+        .map_or(Ok(()), |cause| Err(WindowError(cause)))
+}
+
+fn connect() -> Result<EventLoop<()>, WindowError> {
+    // winit panics when it cannot load a desktop library, and the panic says which.
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| ()));
+    let connected = std::panic::catch_unwind(EventLoop::new);
+    std::panic::set_hook(hook);
+    match connected {
+        Ok(Ok(event_loop)) => Ok(event_loop),
+        // Its errors begin with a place in its own source.
+        Ok(Err(error)) => {
+            Err(WindowError(error.to_string().splitn(2, ": ").last().unwrap_or_default().to_owned()))
+        }
+        Err(panic) => {
+            let cause =
+                panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(WindowError(cause.unwrap_or("a desktop library is missing").trim_end_matches('.').to_owned()))
+        }
+    }
+}
+
+struct Simulator {
+    mailbox: Mailbox,
+    events: Sender<Event>,
+    frame: Frame,
+    legend: Frame,
+    surface: Option<Surface<Rc<Window>, Rc<Window>>>,
+    held: Vec<Key>,
+    failure: Option<String>,
+}
+
+impl ApplicationHandler for Simulator {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        let opened = self.open(event_loop);
+        self.stop_on(opened, event_loop);
+    }
+
+    /// The console has posted a frame, or has ended.
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        match self.mailbox.collect(&mut self.frame, Some(Duration::ZERO)) {
+            Delivery::Frame => self.surface.iter().for_each(|surface| surface.window().request_redraw()),
+            Delivery::Nothing => {}
+            Delivery::Closed => event_loop.exit(),
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
+                self.key(&event)
+            }
+            // The releases would go to another window.
+            WindowEvent::Focused(false) => {
+                std::mem::take(&mut self.held).into_iter().for_each(|key| self.edge(key, false))
+            }
+            WindowEvent::RedrawRequested => {
+                let painted = self.paint();
+                self.stop_on(painted, event_loop);
+            }
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            _ => {}
+        }
+    }
+}
+
+impl Simulator {
+    fn unscaled_size(&self) -> (u32, u32) {
+        (self.frame.width() as u32, (self.frame.height() + self.legend.height()) as u32)
+    }
+
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
+        let (width, height) = self.unscaled_size();
+        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let scale = monitor.map_or(2, |monitor| (monitor.size().height * 5 / 6 / height).max(1));
+        let attributes = Window::default_attributes()
+            .with_title("tiledeck")
+            .with_inner_size(PhysicalSize::new(width * scale, height * scale))
+            .with_min_inner_size(PhysicalSize::new(width, height));
+        let window = Rc::new(event_loop.create_window(attributes)?);
+        self.surface = Some(Surface::new(&softbuffer::Context::new(window.clone())?, window)?);
+        Ok(())
+    }
+
+    /// Fills the window with the screen and the legend, centred at the largest whole scale that fits.
+    fn paint(&mut self) -> Result<(), Box<dyn Error>> {
+        let (columns, rows) = self.unscaled_size();
+        let Some(surface) = &mut self.surface else { return Ok(()) };
+        let PhysicalSize { width, height } = surface.window().inner_size();
+        let Some((nonzero_width, nonzero_height)) = NonZeroU32::new(width).zip(NonZeroU32::new(height))
+        else {
+            return Ok(());
+        };
+        surface.resize(nonzero_width, nonzero_height)?;
+
+        let scale = (width / columns).min(height / rows).max(1);
+        let (left, top) =
+            (width.saturating_sub(columns * scale) / 2, height.saturating_sub(rows * scale) / 2);
+        let source =
+            [&self.frame, &self.legend].into_iter().flat_map(|frame| frame.pixels().chunks(columns as usize));
+        let mut buffer = surface.buffer_mut()?;
+        buffer.fill(0);
+        let lines = buffer.chunks_mut(width as usize).skip(top as usize);
+        for (line, row) in lines.zip(source.flat_map(|row| std::iter::repeat_n(row, scale as usize))) {
+            for (block, &color) in line[left as usize..].chunks_mut(scale as usize).zip(row) {
+                let [red, green, blue] = to_rgb(color);
+                block.fill(u32::from_be_bytes([0, red, green, blue]));
+            }
+        }
+        Ok(buffer.present()?)
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        let closed = event.state.is_pressed();
+        if let Some(key) = keyboard::key_for(&event.logical_key) {
+            self.held.retain(|&held| held != key);
+            self.held.extend(closed.then_some(key));
+            self.edge(key, closed);
+        } else if closed && keyboard::is_screenshot(&event.logical_key) {
+            let outcome = match self.screenshot() {
+                Ok(name) => format!("saved {name}"),
+                Err(error) => format!("cannot save a screenshot in the current folder: {error}"),
+            };
+            eprintln!("{outcome}");
+            self.surface
+                .iter()
+                .for_each(|surface| surface.window().set_title(&format!("tiledeck - {outcome}")));
+        }
+    }
+
+    fn screenshot(&self) -> std::io::Result<String> {
+        let mut names = (1..).map(|number| format!("tiledeck-{number}.png"));
+        let name = names.find(|name| !std::path::Path::new(name).exists()).unwrap_or_default();
+        std::fs::File::create_new(&name)?.write_all(&self.frame.to_png()?)?;
+        Ok(name)
+    }
+
+    fn edge(&self, key: Key, closed: bool) {
+        self.send(Event::Edge { key, closed, at: Instant::now() });
+    }
+
+    fn send(&self, event: Event) {
+        // This fails only once the console has ended, and then the window is about to close.
+        let _ = self.events.send(event);
+    }
+
+    fn stop_on(&mut self, outcome: Result<(), Box<dyn Error>>, event_loop: &ActiveEventLoop) {
+        if let Err(error) = outcome {
+            self.failure = Some(error.to_string());
+            event_loop.exit();
+        }
+    }
+}

@@ -14,7 +14,12 @@ pub fn run(options: &Options, games: Vec<Cartridge>) -> Outcome {
     // A data folder that was copied from a Pi may name a board file that is not here.
     let remembered = setup.settings.board.clone().filter(|_| pi::is_pi());
     let name = options.board.clone().or(remembered);
-    let board = name.as_deref().map(Board::load).transpose()?;
+    let board = name.as_deref().map(Board::load).transpose().map_err(|error| match options.board {
+        Some(_) => error.to_string(),
+        None => format!(
+            "{error}. That is the board that was last used here: mend it, or name another with --board"
+        ),
+    })?;
     setup.screen = board.as_ref().map_or(setup.screen, |board| board.size);
 
     let on_a_pi = pi::is_pi() && (board.is_some() || !has_window());

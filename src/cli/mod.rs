@@ -2,12 +2,15 @@
 
 mod boards;
 mod console;
+mod mines;
 mod options;
 mod play;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::options::Options;
 use crate::{Cartridge, games};
@@ -31,6 +34,9 @@ enum Command {
     Play(play::Play),
     /// List the presets, or print one as a board file
     Boards(boards::Boards),
+    /// Make, solve and share Mines boards
+    #[command(subcommand)]
+    Mines(mines::Mines),
 }
 
 /// Runs the whole console and its command line, with `games` in the launcher after the built-in ones.
@@ -42,6 +48,7 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
         None => console::run(&options, games),
         Some(Command::Play(play)) => play.run(&options, games),
         Some(Command::Boards(boards)) => boards.run(),
+        Some(Command::Mines(mines)) => mines.run(&options),
     });
     match outcome.map_err(|error| error.downcast::<clap::Error>()) {
         Ok(()) => ExitCode::SUCCESS,
@@ -52,6 +59,18 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Prints one line of JSON.
+fn print_line(value: &impl serde::Serialize) -> Outcome {
+    Ok(writeln!(std::io::stdout().lock(), "{}", serde_json::to_string(value)?)?)
+}
+
+/// Shows on standard error, and only if that is a terminal.
+fn progress_bar(total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
+    let bar = ProgressBar::new(total).with_finish(ProgressFinish::AndClear);
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 /// A reader such as `head` has seen all that it wants.

@@ -1,10 +1,12 @@
 //! Games of different types, made to fit one list.
 
+use std::any::Any;
+
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::saves::SaveFile;
-use super::{Context, Game, Input, Page};
+use super::{Context, Game, Importer, Input, Page};
 use crate::gfx::Frame;
 
 /// A game, ready to be given to [`run`](crate::run).
@@ -18,7 +20,12 @@ pub struct Cartridge {
     pub(super) file: SaveFile,
     pub(super) start: fn(&mut Context) -> Box<dyn Running>,
     pub(super) restore: fn(u32, &str) -> serde_json::Result<Box<dyn Running>>,
+    /// Reads a parcel from the inbox, for a game that takes them.
+    pub(super) unwrap: Option<fn(&str) -> serde_json::Result<Parcel>>,
 }
+
+/// Gives its contents to the game that it was made for.
+pub(super) type Parcel = Box<dyn FnOnce(&mut dyn Any, &mut Context)>;
 
 impl Cartridge {
     /// The cartridge that holds the game `G`.
@@ -32,7 +39,20 @@ impl Cartridge {
             file: SaveFile::game::<G>(),
             start: |cx| Box::new(G::new(cx)),
             restore: |version, save| Ok(Box::new(restore::<G>(version, save)?)),
+            unwrap: None,
         }
+    }
+
+    pub(crate) fn importing<G: Importer>() -> Self {
+        let unwrap = |data: &str| -> serde_json::Result<Parcel> {
+            let parcel: G::Parcel = serde_json::from_str(data)?;
+            Ok(Box::new(|game, cx| {
+                if let Some(game) = game.downcast_mut::<G>() {
+                    game.receive(parcel, cx);
+                }
+            }))
+        };
+        Self { unwrap: Some(unwrap), ..Self::of::<G>() }
     }
 }
 
@@ -54,6 +74,7 @@ pub(super) enum Call<'a> {
     PauseItem(&'a str),
     JobDone,
     Loaded,
+    Import(Parcel),
 }
 
 /// [`Game`] without its constants and constructors, so that it can be used through `dyn`.
@@ -77,6 +98,7 @@ impl<G: Game> Running for G {
             Call::PauseItem(item) => self.pause_item(item, cx),
             Call::JobDone => self.job_done(cx),
             Call::Loaded => self.loaded(cx),
+            Call::Import(parcel) => parcel(self, cx),
         }
     }
 

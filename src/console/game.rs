@@ -118,6 +118,14 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     }
 }
 
+/// A game that an `import` command can hand something to, whether or not the console is running.
+pub trait Importer: Game {
+    type Parcel: Serialize + DeserializeOwned;
+
+    /// Makes the parcel the current game.
+    fn receive(&mut self, parcel: Self::Parcel, cx: &mut Context);
+}
+
 /// One topic of *How to play*. Text that does not fit goes on to a further screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Page {

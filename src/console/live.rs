@@ -13,6 +13,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 /// Runs the console until it quits, then saves. `show` gets every frame and must not block.
 pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&Frame)) {
     let mut frame = Frame::new(setup.screen);
+    setup.store.watch_inbox(setup.events.sender.clone());
     let mut console = Console::new(setup, settle);
     let mut start = Instant::now();
     while !console.has_quit() {

@@ -14,7 +14,7 @@ use super::screens::{Launcher, Pause, Reader, Request, Screen, View};
 use super::shelf::{Services, Slot};
 use super::time::{tick_at, time_of};
 use super::{Event, Setup};
-use crate::gfx::{Frame, Point, palette, widgets};
+use crate::gfx::{Frame, palette, widgets};
 
 /// How long a move waits for others to share its write. With the write itself that is under 2 seconds.
 const SAVE_MOVE_AFTER: Duration = Duration::from_secs(1);
@@ -22,7 +22,7 @@ const SAVE_MOVE_AFTER: Duration = Duration::from_secs(1);
 const SAVE_PRESS_AFTER: Duration = Duration::from_secs(28);
 const SHOW_WARNING_FOR: Duration = Duration::from_secs(4);
 
-const PLACE: SaveFile = SaveFile::console("place", "the note of where you were");
+const PLACE: SaveFile = SaveFile::console("place", "your last screen");
 
 /// Where the player is, so that a restart can return there.
 #[derive(Default, Serialize, Deserialize)]
@@ -79,9 +79,11 @@ impl Console {
             warning_until: None,
             quit: false,
         };
-        console.obey(game.or(last.filter(|_| place.playing)).map_or(Request::Launcher, Request::Play));
+        let imported = console.take_parcels();
+        let resumed = imported.or(last.filter(|_| place.playing));
+        console.obey(game.or(resumed).map_or(Request::Launcher, Request::Play));
         // Merely switching on is nothing to write down.
-        console.save_due = None;
+        console.save_due = console.save_due.filter(|_| imported.is_some());
         console
     }
 
@@ -151,6 +153,11 @@ impl Console {
                 }
             }
             Event::SaveRecovered => (self.save_fault, self.warning_until) = (None, None),
+            Event::Parcel => {
+                if let Some(slot) = self.take_parcels() {
+                    self.obey(Request::Play(slot));
+                }
+            }
             Event::Quit => self.quit = true,
         }
     }
@@ -194,7 +201,7 @@ impl Console {
             None => self.running_game().into_iter().for_each(|game| game.draw(frame)),
         }
         if let (Some(fault), Some(_)) = (&self.save_fault, self.warning_until) {
-            widgets::banner(frame, fault, palette::ORANGE, Point::zero());
+            widgets::caption(frame, fault, palette::ORANGE);
         }
     }
 
@@ -258,7 +265,6 @@ impl Console {
             Request::Quit => self.quit = true,
         }
         for report in self.store.take_reports().into_iter().rev() {
-            eprintln!("warning: {report}");
             self.screens.push(Box::new(Reader::notice(
                 report.title(),
                 &report.brief(),
@@ -266,6 +272,15 @@ impl Console {
             )));
         }
         self.deliver_jobs();
+    }
+
+    /// Gives each game what is waiting for it in the inbox. Returns the slot of one that had something.
+    fn take_parcels(&mut self) -> Option<usize> {
+        let mut opened = None;
+        for (index, slot) in self.slots.iter_mut().enumerate() {
+            opened = slot.take_parcels(&mut self.store, &mut self.services).then_some(index).or(opened);
+        }
+        opened
     }
 
     fn deliver_jobs(&mut self) {

@@ -20,6 +20,7 @@ mod shelf;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod time;
 
 use std::sync::mpsc::{Receiver, Sender};
@@ -28,12 +29,13 @@ use std::time::Instant;
 pub use cartridge::Cartridge;
 pub use context::Context;
 pub use driver::Driver;
-pub use game::{Game, Page};
+pub use game::{Game, Importer, Page};
 pub use input::{Button, Input};
 pub use job::{Cancel, Job};
 pub use machine::Console;
 pub use rng::Rng;
 pub use settings::Settings;
+pub use thinking::Thinking;
 pub use time::TICKS_PER_SECOND;
 
 use crate::gfx::Size;
@@ -65,6 +67,8 @@ pub enum Event {
     SaveFailed(saves::WriteError),
     /// A save worked, after one that failed.
     SaveRecovered,
+    /// A command has left something in the inbox.
+    Parcel,
     Quit,
 }
 

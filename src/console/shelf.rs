@@ -50,6 +50,21 @@ impl Slot {
         }
     }
 
+    /// Returns whether there was anything in the inbox for this game, good or bad.
+    pub fn take_parcels(&mut self, store: &mut Store, services: &mut Services) -> bool {
+        let Some(unwrap) = self.cartridge.unwrap else { return false };
+        let parcels = store.new_parcels(self.cartridge.file);
+        for path in &parcels {
+            if let Some(parcel) = store.read_parcel(self.cartridge.file, path, unwrap) {
+                self.open(store, services);
+                self.call(Call::Import(parcel), services);
+                self.save(store);
+                store.discard_once_saved(path);
+            }
+        }
+        !parcels.is_empty()
+    }
+
     pub fn call(&mut self, call: Call, services: &mut Services) -> Wishes {
         let mut cx = context(self.index, &mut self.rng, services);
         if let Some(game) = &mut self.game {

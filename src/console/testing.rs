@@ -26,6 +26,16 @@ impl Rig {
         Self::start(Cartridge::of::<G>(), Some(0), seed, width, TempDir::new().unwrap())
     }
 
+    /// The console, opened on a save of `game`.
+    pub fn resume<G: Game>(game: &G, width: u32) -> Self {
+        let (cartridge, data_dir) = (Cartridge::of::<G>(), TempDir::new().unwrap());
+        let store = Store::open(data_dir.path(), Events::default().sender).unwrap();
+        store.save_plain(cartridge.file, game);
+        store.flush();
+        drop(store);
+        Self::start(cartridge, Some(0), 0, width, data_dir)
+    }
+
     fn start(cartridge: Cartridge, game: Option<usize>, seed: u64, width: u32, data_dir: TempDir) -> Self {
         let events = Events::default();
         let mut store = Store::open(data_dir.path(), events.sender.clone()).unwrap();
@@ -97,7 +107,16 @@ impl Rig {
 
     /// Chooses an item of the pause menu.
     pub fn choose(&mut self, item: &str) -> &mut Self {
-        let items = &self.press("menu").state().text[2..];
+        // The menu may scroll, but the cursor passes every row.
+        let mut items: Vec<String> = Vec::new();
+        self.press("menu");
+        while !items.iter().any(|item| item == "Quit") {
+            let mut shown = self.state().text.split_off(2);
+            shown.retain(|text| !items.contains(text) && !["A Choose", "B Resume"].contains(&text.as_str()));
+            items.extend(shown);
+            self.press("up");
+        }
+        self.press("b menu");
         let row =
             items.iter().position(|shown| shown == item).unwrap_or_else(|| panic!("no {item} in {items:?}"));
         self.press(&"down ".repeat(row)).press("a")

@@ -5,5 +5,5 @@ pub mod mines;
 use crate::Cartridge;
 
 pub fn built_in() -> Vec<Cartridge> {
-    vec![Cartridge::of::<mines::Mines>()]
+    vec![Cartridge::importing::<mines::Mines>()]
 }

@@ -1,7 +1,9 @@
 //! Grids: positions, neighbours and directions, with no drawing.
 
+mod hex;
 mod square;
 
+pub use hex::Hex;
 pub use square::{Cell, Grid};
 
 /// One of the four directions of the pad.

@@ -33,6 +33,11 @@ impl Cell {
         Self::new(self.x + x, self.y + y)
     }
 
+    /// How many steps up, down, left and right lead to another cell.
+    pub const fn steps_to(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
     /// The eight cells that touch this one, in reading order.
     pub fn neighbours(self) -> [Self; 8] {
         [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]

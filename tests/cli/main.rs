@@ -2,6 +2,7 @@
 
 mod boards;
 mod life;
+mod mines;
 mod play;
 
 use std::io::Write;
@@ -11,6 +12,11 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 const TILEDECK: &str = env!("CARGO_BIN_EXE_tiledeck");
+
+/// A file of the outside test data that lies beside the checkout.
+fn shared(path: &str) -> String {
+    format!("{}/../shared/{path}", env!("CARGO_MANIFEST_DIR"))
+}
 
 /// A folder to run commands in, on a machine with no display.
 struct Home(TempDir);

@@ -135,6 +135,15 @@ def test_every_ending_saves_and_goes_dark_and_the_next_start_needs_no_options(st
         assert shows(pi, played(MINES, "press right b"))
 
 
+def test_an_import_shows_on_the_running_console(start, tmp_path, tmp_path_factory):
+    reference = str(tmp_path_factory.mktemp("reference"))
+    with start() as pi:
+        for folder in (reference, tmp_path):
+            subprocess.run([NATIVE, "mines", "import", "5x3:mf590", "--data-dir", folder], check=True)
+        assert shows(pi, played(["--data-dir", reference], ""))
+        assert eventually(lambda: not list(tmp_path.glob("inbox/*")))
+
+
 def test_buttons_work_after_the_program_is_stopped_and_continued(start):
     with start(*MINES) as pi:
         for how in (signal.SIGSTOP, signal.SIGCONT):

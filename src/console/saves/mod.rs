@@ -1,6 +1,7 @@
 //! The data folder. Every file in it survives a power cut at any moment; `docs/saves.md` says how.
 
 mod envelope;
+mod inbox;
 mod report;
 mod store;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 
+pub use inbox::{Current, current, post};
 pub use store::Store;
 pub use writer::WriteError;
 

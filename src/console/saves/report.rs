@@ -12,8 +12,16 @@ pub struct Report {
     pub(super) fault: Fault,
     /// Where the file is now, if it could be moved.
     pub(super) kept_as: Option<PathBuf>,
-    /// Whether an older copy took its place.
-    pub(super) restored: bool,
+    pub(super) in_use: InUse,
+}
+
+/// Which copy the player gets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InUse {
+    /// Only the backup was bad.
+    Newest,
+    Backup,
+    Nothing,
 }
 
 impl Report {
@@ -34,12 +42,16 @@ impl Report {
             Fault::Damaged(_) => "is damaged",
         };
         let kept_as = self.kept_as.as_deref().and_then(|path| path.file_name());
-        format!("The file for {} {fault}. {}", self.what, self.outcome(kept_as.map(|name| name.display())))
+        let copy = if self.in_use == InUse::Newest { "backup" } else { "file" };
+        format!("The {copy} for {} {fault}. {}", self.what, self.outcome(kept_as.map(|name| name.display())))
     }
 
     fn outcome(&self, kept_as: Option<impl fmt::Display>) -> String {
-        let replacement =
-            if self.restored { "The last good copy is in use." } else { "There is no good copy." };
+        let replacement = match self.in_use {
+            InUse::Newest => "Nothing is lost.",
+            InUse::Backup => "The last good copy is in use.",
+            InUse::Nothing => "There is no good copy.",
+        };
         match (kept_as, &self.fault) {
             (_, Fault::Missing) => replacement.to_owned(),
             (Some(name), _) => format!("{replacement} The file is kept as {name}"),

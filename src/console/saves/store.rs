@@ -1,5 +1,6 @@
 //! Opening the data folder, and loading from it whatever state it was left in.
 
+use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,34 +11,37 @@ use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::envelope::{self, Fault};
-use super::report::Report;
+use super::report::{InUse, Report};
 use super::writer::{Order, Writer};
-use super::{BACKUP, SaveFile, TEMPORARY, sibling};
+use super::{BACKUP, SaveFile, TEMPORARY, inbox, sibling};
 use crate::console::Event;
 
 #[derive(Debug, thiserror::Error)]
 #[error("another tiledeck is using {}. Quit that one, or give this one its own folder with --data-dir", .0.display())]
-pub struct InUse(PathBuf);
+pub struct Locked(PathBuf);
 
 pub struct Store {
     data_dir: PathBuf,
     writer: Writer,
     reports: Vec<Report>,
+    /// The files in the inbox that have been read. They stay until what they brought is saved.
+    taken: HashSet<PathBuf>,
     /// The system lets go of it when the process ends, however it ends.
     _lock: Option<File>,
 }
 
 impl Store {
     /// A folder that cannot be made or written is no error here: each save reports it, and play goes on.
-    pub fn open(data_dir: &Path, events: Sender<Event>) -> Result<Self, InUse> {
+    pub fn open(data_dir: &Path, events: Sender<Event>) -> Result<Self, Locked> {
         let lock = fs::create_dir_all(data_dir).and_then(|()| file_to_lock(data_dir)).ok();
         if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-            return Err(InUse(data_dir.to_owned()));
+            return Err(Locked(data_dir.to_owned()));
         }
         Ok(Self {
             data_dir: data_dir.to_owned(),
             writer: Writer::start(events),
             reports: Vec::new(),
+            taken: HashSet::new(),
             _lock: lock,
         })
     }
@@ -49,9 +53,15 @@ impl Store {
         parse: impl Fn(u32, &str) -> serde_json::Result<T>,
     ) -> Option<T> {
         let path = file.path(&self.data_dir);
+        let backup_path = sibling(&path, BACKUP);
         let read = |path: &Path| envelope::read(path, file.version, &parse);
         let fault = match read(&path) {
             Ok((value, contents)) => {
+                // The next save would replace the backup, so a bad one must be moved first.
+                match read(&backup_path) {
+                    Ok(_) | Err(Fault::Missing) => {}
+                    Err(fault) => self.set_aside(file, &backup_path, fault, InUse::Newest),
+                }
                 self.writer.send(Order::Known { path, contents });
                 return Some(value);
             }
@@ -67,17 +77,16 @@ impl Store {
             return Some(value);
         }
 
-        let backup_path = sibling(&path, BACKUP);
         match read(&backup_path) {
             Ok((value, contents)) => {
-                self.set_aside(file, &path, fault, true);
+                self.set_aside(file, &path, fault, InUse::Backup);
                 self.writer.send(Order::Write { path, contents: Ok(contents) });
                 Some(value)
             }
             Err(backup_fault) => {
                 for (path, fault) in [(path, fault), (backup_path, backup_fault)] {
                     if !matches!(fault, Fault::Missing) {
-                        self.set_aside(file, &path, fault, false);
+                        self.set_aside(file, &path, fault, InUse::Nothing);
                     }
                 }
                 None
@@ -105,11 +114,41 @@ impl Store {
         self.writer.flush();
     }
 
+    /// Sends [`Event::Parcel`] when something arrives in the inbox.
+    pub fn watch_inbox(&self, events: Sender<Event>) {
+        inbox::watch(self.data_dir.clone(), events);
+    }
+
+    /// The files in the inbox for a game that have not been listed before, oldest first.
+    pub fn new_parcels(&mut self, file: SaveFile) -> Vec<PathBuf> {
+        let mut parcels = inbox::waiting(&self.data_dir, file.name);
+        parcels.retain(|path| self.taken.insert(path.clone()));
+        parcels
+    }
+
+    pub fn read_parcel<T>(
+        &mut self,
+        file: SaveFile,
+        path: &Path,
+        parse: fn(&str) -> serde_json::Result<T>,
+    ) -> Option<T> {
+        let read = envelope::read(path, file.version, |_, data| parse(data));
+        read.map(|(parcel, _)| parcel)
+            .map_err(|fault| {
+                self.set_aside(SaveFile { what: "an import", ..file }, path, fault, InUse::Nothing)
+            })
+            .ok()
+    }
+
+    pub fn discard_once_saved(&self, path: &Path) {
+        self.writer.send(Order::Discard { path: path.to_owned() });
+    }
+
     pub fn take_reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.reports)
     }
 
-    fn set_aside(&mut self, file: SaveFile, path: &Path, fault: Fault, restored: bool) {
+    fn set_aside(&mut self, file: SaveFile, path: &Path, fault: Fault, in_use: InUse) {
         let mut kept_as = None;
         if !matches!(fault, Fault::Missing) {
             let kind = if matches!(fault, Fault::Newer(_)) { "newer" } else { "damaged" };
@@ -119,7 +158,9 @@ impl Store {
                 self.writer.send(Order::Protect { path: file.path(&self.data_dir) });
             }
         }
-        self.reports.push(Report { what: file.what, path: path.to_owned(), fault, kept_as, restored });
+        let report = Report { what: file.what, path: path.to_owned(), fault, kept_as, in_use };
+        eprintln!("warning: {report}");
+        self.reports.push(report);
     }
 }
 

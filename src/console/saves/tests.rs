@@ -54,6 +54,36 @@ fn a_newer_file_is_kept_aside_whatever_its_shape() {
 }
 
 #[test]
+fn a_file_that_was_saved_only_once_has_a_good_copy_too() {
+    let dir = TempDir::new().unwrap();
+    let store = open(&dir);
+    store.save_plain(FILE, &111);
+    store.flush();
+    drop(store);
+    fs::write(FILE.path(dir.path()), "x").unwrap();
+    assert_eq!(load(&dir), (Some(111), vec!["Damaged save"]));
+}
+
+#[test]
+fn a_burst_of_saves_leaves_the_one_before_last_as_the_backup() {
+    let (dir, path) = saved_twice();
+    let store = open(&dir);
+    (0..500).for_each(|score| store.save_plain(FILE, &(score / 2)));
+    store.flush();
+    drop(store);
+    fs::remove_file(path).unwrap();
+    assert_eq!(load(&dir), (Some(248), vec!["Missing save"]));
+}
+
+#[test]
+fn a_bad_backup_is_kept_aside_before_the_next_save_can_replace_it() {
+    let (dir, path) = saved_twice();
+    fs::write(sibling(&path, BACKUP), envelope::seal(9, "5")).unwrap();
+    assert_eq!(load(&dir), (Some(222), vec!["Newer save"]));
+    assert!(sibling(&path, "bak.newer-1").exists());
+}
+
+#[test]
 fn a_cut_between_the_renames_loses_nothing() {
     let (dir, path) = saved_twice();
     fs::rename(&path, sibling(&path, TEMPORARY)).unwrap();

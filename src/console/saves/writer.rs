@@ -12,8 +12,8 @@ use crate::console::Event;
 #[derive(Debug, thiserror::Error)]
 #[error("cannot save {}: {cause}", path.display())]
 pub struct WriteError {
-    path: PathBuf,
-    cause: io::Error,
+    pub(super) path: PathBuf,
+    pub(super) cause: io::Error,
 }
 
 impl WriteError {
@@ -41,6 +41,10 @@ pub enum Order {
     },
     /// The file or its backup holds something that could not be moved aside, and must not be replaced.
     Protect {
+        path: PathBuf,
+    },
+    /// Delete this file as soon as every write has worked.
+    Discard {
         path: PathBuf,
     },
     /// Drop this when all earlier orders are done.
@@ -74,21 +78,29 @@ struct Disk {
     known: HashMap<PathBuf, String>,
     protected: HashSet<PathBuf>,
     failing: HashSet<PathBuf>,
+    to_discard: Vec<PathBuf>,
 }
 
 impl Disk {
     fn serve(&mut self, queue: &Receiver<Order>, events: &Sender<Event>) {
         while let Ok(first) = queue.recv() {
-            // When orders pile up, only the newest contents of each file are written.
+            // When orders pile up, only the two newest contents of each file matter: it, and its backup.
             let (mut writes, mut flushes) = (Vec::<(PathBuf, io::Result<String>)>::new(), Vec::new());
             for order in std::iter::once(first).chain(queue.try_iter().take(1000)) {
                 match order {
                     Order::Write { path, contents } => {
-                        writes.retain(|(other, _)| *other != path);
+                        let same_file: Vec<usize> =
+                            (0..writes.len()).filter(|&index| writes[index].0 == path).collect();
+                        match same_file[..] {
+                            [.., last] if writes[last].1.as_ref().ok() == contents.as_ref().ok() => continue,
+                            [older, _] => drop(writes.remove(older)),
+                            _ => {}
+                        }
                         writes.push((path, contents));
                     }
                     Order::Known { path, contents } => drop(self.known.insert(path, contents)),
                     Order::Protect { path } => drop(self.protected.insert(path)),
+                    Order::Discard { path } => self.to_discard.push(path),
                     Order::Flush(done) => flushes.push(done),
                 }
             }
@@ -103,6 +115,9 @@ impl Disk {
                 };
                 let _ = events.send(event);
             }
+            if self.failing.is_empty() {
+                self.to_discard.retain(|path| fs::remove_file(path).is_err());
+            }
         }
     }
 
@@ -116,6 +131,10 @@ impl Disk {
         if self.known.get(path) != Some(&contents) {
             self.known.remove(path);
             replace(path, &contents)?;
+            // Settings may be written only once, and need a good copy to fall back on too.
+            if !sibling(path, BACKUP).exists() {
+                replace(path, &contents)?;
+            }
             self.known.insert(path.to_owned(), contents);
         }
         Ok(())
@@ -123,7 +142,7 @@ impl Disk {
 }
 
 /// Replaces a file and keeps the old one as its backup. A cut at any point leaves a whole copy on disk.
-fn replace(path: &Path, contents: &str) -> io::Result<()> {
+pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     if !folder.exists() {
         fs::create_dir_all(folder)?;

@@ -1,8 +1,9 @@
 //! Mines: open every cell that has no mine.
 
-mod formats;
+pub mod formats;
 mod records;
-mod rules;
+pub mod rules;
 mod screen;
+pub mod solver;
 
 pub use screen::Mines;

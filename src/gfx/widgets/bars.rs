@@ -57,6 +57,17 @@ pub fn hint_bar(frame: &mut Frame, a: &str, b: &str) {
     }
 }
 
+/// Takes the hint bar's place while a job runs. `age` counts ticks, and the dots move on every eighth.
+pub fn busy_bar(frame: &mut Frame, message: &str, age: u32) {
+    let (top, width) = (frame.height() - BAR, frame.width());
+    frame.fill(rect(0, top, width, BAR), palette::NAVY);
+    for dot in 0..3 {
+        let (lift, color) = if age / 8 % 3 == dot { (3, palette::GOLD) } else { (0, palette::STEEL) };
+        frame.fill_rounded(rect(6 + 9 * dot as i32, top + 9 - lift, 7, 7), color);
+    }
+    frame.text_in(message, rect(38, top, width - 40, BAR), Style::body(palette::WHITE));
+}
+
 /// A small solid triangle that points in `direction`, centred on `center`.
 pub fn arrow(frame: &mut Frame, center: Point, direction: Direction, color: Color) {
     let (x, y) = (center.x, center.y);

@@ -50,10 +50,10 @@ impl Camera {
         let (x, y, width, height) = parts(view);
         let scrolled = view.top_left - self.origin(view, world);
         if world.width > view.size.width {
-            scroll_bar(frame, rect(x, y + height - 3, width, 3), scrolled.x, width, world.width as i32);
+            scroll_bar(frame, rect(x, y + height - 4, width, 4), scrolled.x, width, world.width as i32);
         }
         if world.height > view.size.height {
-            scroll_bar(frame, rect(x + width - 3, y, 3, height), scrolled.y, height, world.height as i32);
+            scroll_bar(frame, rect(x + width - 4, y, 4, height), scrolled.y, height, world.height as i32);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Boxes that lie on top of a screen.
 
-use crate::gfx::{Color, Font, Frame, Point, Rectangle, Style, palette, parts, rect, wrap};
+use crate::gfx::{Color, Font, Frame, Rectangle, Style, palette, parts, rect, wrap};
 
-use super::bars::{BAR, content_area};
+use super::bars::content_area;
 
 /// A dark box with a coloured border.
 pub fn panel(frame: &mut Frame, area: Rectangle, border: Color) {
@@ -26,21 +26,18 @@ pub fn dialog(frame: &mut Frame, title: &str, message: &str) {
     );
 }
 
-/// A message across the screen, as far as it can be from `avoid`, the point that the player is looking at.
-/// Returns the area that it took.
-pub fn banner(frame: &mut Frame, message: &str, border: Color, avoid: Point) -> Rectangle {
-    let width = frame.width();
+/// A message across the screen, just above the hint bar. Returns the content area that it leaves free.
+pub fn caption(frame: &mut Frame, message: &str, border: Color) -> Rectangle {
+    let (_, top, width, room) = parts(content_area(frame));
     let (font, text_height) = largest_font(message, width - 10, 4 * Font::Body.height());
-    let height = text_height + 8;
-    let top = if avoid.y < frame.height() / 2 { frame.height() - BAR - height } else { BAR };
-    let area = rect(0, top, width, height);
-    panel(frame, area, border);
+    let free = room - text_height - 8;
+    panel(frame, rect(0, top + free, width, text_height + 8), border);
     frame.paragraph(
         message,
-        rect(5, top + 4, width - 10, text_height),
+        rect(5, top + free + 4, width - 10, text_height),
         Style::new(font, palette::WHITE).centered(),
     );
-    area
+    rect(0, top, width, free)
 }
 
 /// The body font if `text` fits a box in it and otherwise the small one, with the height that it needs.

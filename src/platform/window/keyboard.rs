@@ -38,8 +38,8 @@ fn is(typed: &Typed, named: NamedKey, letter: &str) -> bool {
 pub fn legend(width: u32) -> Frame {
     let mut frame = Frame::new(Size::new(width, 48));
     frame.fill(rect(0, 0, frame.width(), 1), palette::CHARCOAL);
-    let left = [("Move", "Arrows, WASD"), ("A", "Z, Enter"), ("B", "X, Backspace")];
-    let right = [("Menu", "Esc"), ("Hint", "hold"), ("Shot", "F12")];
+    let left: &[_] = &[("Move", "Arrows, WASD"), ("A", "Z, Enter"), ("B", "X, Backspace")];
+    let right: &[_] = &[("Menu", "Esc"), ("Shot", "F12")];
     for (x, column) in [(6, left), (frame.width() - 78, right)] {
         for (y, (button, keys)) in (5..).step_by(13).zip(column) {
             frame.text(button, Point::new(x, y), Style::small(palette::GOLD));

@@ -1,16 +1,36 @@
-//! Boards as text.
+//! Boards as text and in other programs' files.
 
+pub mod lines;
+pub mod mbf;
 mod save;
+pub mod tatham;
+
+use serde::{Deserialize, Serialize};
 
 use super::rules::{Board, Cover, Layout, Shape, Spot};
 
-/// One string for each row, with one character for each cell.
+/// A layout with its first click, if it has one: what other programs share.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "save::SavedPuzzle", into = "save::SavedPuzzle")]
+pub struct Puzzle {
+    pub layout: Layout,
+    pub first: Option<Spot>,
+}
+
+/// One string for each row, with one character for each cell and a space for each place outside the board.
 fn rows(shape: Shape, mark: impl Fn(Spot) -> char) -> Vec<String> {
-    let marks: Vec<char> = shape.spots().map(mark).collect();
+    let mut marks = vec![' '; shape.grid().area()];
+    shape.spots().for_each(|spot| marks[spot] = mark(spot));
     marks.chunks(shape.grid().width() as usize).map(String::from_iter).collect()
 }
 
 impl Layout {
+    /// The opposite of [`Layout::rows`].
+    fn from_rows(shape: Shape, rows: &[String]) -> Self {
+        let marks = rows.concat().into_bytes();
+        Self::new(shape, shape.spots().filter(|&spot| marks.get(spot) == Some(&b'*')))
+    }
+
     /// `*` is a mine and `.` is safe.
     pub fn rows(&self) -> Vec<String> {
         rows(self.shape(), |spot| if self.is_mine(spot) { '*' } else { '.' })

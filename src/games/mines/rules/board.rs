@@ -49,6 +49,12 @@ impl Board {
         }
     }
 
+    /// A board whose mines are laid, with nothing open.
+    pub fn laid(layout: Layout) -> Self {
+        let blank = Self::new(layout.shape(), layout.mines().count());
+        Self { layout: Some(layout), ..blank }
+    }
+
     /// A board as it was left. With no layout, no cell can be open.
     pub fn resume(shape: Shape, mines: usize, layout: Option<Layout>, covers: Vec<Cover>) -> Option<Self> {
         let fits = match &layout {
@@ -86,6 +92,10 @@ impl Board {
         self.covers[spot]
     }
 
+    pub fn is_flagged(&self, spot: Spot) -> bool {
+        self.covers[spot] == Cover::Flagged
+    }
+
     pub fn is_mine(&self, spot: Spot) -> bool {
         self.layout.as_ref().is_some_and(|layout| layout.is_mine(spot))
     }
@@ -98,6 +108,22 @@ impl Board {
 
     pub fn count(&self, cover: Cover) -> usize {
         self.shape.spots().filter(|&spot| self.covers[spot] == cover).count()
+    }
+
+    pub fn flags(&self) -> Vec<Spot> {
+        self.shape.spots().filter(|&spot| self.covers[spot] == Cover::Flagged).collect()
+    }
+
+    /// The mines that have been opened. A chord can set off more than one.
+    pub fn explosions(&self) -> impl Iterator<Item = Spot> {
+        self.shape.spots().filter(|&spot| self.covers[spot] == Cover::Open && self.is_mine(spot))
+    }
+
+    /// The next number after `spot`, in reading order, that touches a cell with no flag that is still covered.
+    pub fn next_unfinished(&self, spot: Spot) -> Option<Spot> {
+        let is_unfinished =
+            |&spot: &Spot| self.number(spot).is_some() && self.around(spot, Cover::Covered).next().is_some();
+        (spot + 1..self.covers.len()).chain(0..=spot).find(is_unfinished)
     }
 
     /// How many safe cells are still to be opened.
@@ -160,7 +186,7 @@ impl Board {
     fn judge(&mut self) {
         self.status = if self.count(Cover::Open) == 0 {
             Status::Fresh
-        } else if self.shape.spots().any(|spot| self.covers[spot] == Cover::Open && self.is_mine(spot)) {
+        } else if self.explosions().next().is_some() {
             Status::Lost
         } else if self.safe_left() == 0 {
             Status::Won

@@ -25,10 +25,7 @@ impl Layout {
 
     /// Any layout with no mine at or beside `first`, each as likely as every other.
     pub fn random(shape: Shape, mines: usize, first: Spot, rng: &mut Rng) -> Self {
-        let kept_clear: Vec<Spot> = shape.neighbours(first).chain([first]).collect();
-        let mut spots: Vec<Spot> = shape.spots().filter(|spot| !kept_clear.contains(spot)).collect();
-        rng.shuffle(&mut spots);
-        Self::new(shape, spots.into_iter().take(mines))
+        Self::new(shape, shape.random_mines(mines, first, rng))
     }
 
     pub fn shape(&self) -> Shape {
@@ -45,5 +42,22 @@ impl Layout {
 
     pub fn mines(&self) -> impl Iterator<Item = Spot> {
         self.shape.spots().filter(|&spot| self.mined[spot])
+    }
+
+    /// 3BV: the fewest clicks that clear the board without flags. One for each area of zeros, and one for
+    /// each safe cell that no such area opens.
+    pub fn bbbv(&self) -> usize {
+        let is_zero = |spot: Spot| !self.mined[spot] && self.numbers[spot] == 0;
+        let (mut opened, mut areas) = (self.mined.clone(), 0);
+        for start in self.shape.spots().filter(|&spot| is_zero(spot)) {
+            areas += usize::from(!opened[start]);
+            let mut waiting = vec![start];
+            while let Some(spot) = waiting.pop() {
+                if !std::mem::replace(&mut opened[spot], true) && is_zero(spot) {
+                    waiting.extend(self.shape.neighbours(spot));
+                }
+            }
+        }
+        areas + self.shape.spots().filter(|&spot| !opened[spot]).count()
     }
 }

@@ -1,5 +1,8 @@
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::Rng;
+use crate::grid::Direction;
 
 /// `. . . . .` over `. . . . *` over `* . . . .`, opened at the top left.
 fn started() -> Board {
@@ -72,4 +75,44 @@ fn mines_fall_evenly() {
     assert_eq!(allowed.clone().count(), 91);
     let chi_squared: f64 = allowed.map(|count: &f64| (count - expected).powi(2) / expected).sum();
     assert!(chi_squared < 137.0, "{chi_squared} is past the 99.9th percentile for 90 degrees of freedom");
+}
+
+#[test]
+fn a_hexagon_of_radius_3_has_rows_of_4_5_6_7_6_5_4_and_six_neighbours_inside() {
+    let shape = Shape::Hexagon { radius: 3 };
+    assert_eq!(
+        Layout::new(shape, []).rows(),
+        ["  .... ", " ..... ", " ......", ".......", " ......", " ..... ", "  .... "]
+    );
+    let with = |count| shape.spots().filter(|&spot| shape.neighbours(spot).count() == count).count();
+    assert_eq!([with(3), with(4), with(6)], [6, 12, 19]);
+}
+
+#[test]
+fn odd_rows_of_hexes_sit_to_the_right() {
+    let shape = Shape::Hex { width: 4, height: 4 };
+    let neighbours = |spot| BTreeSet::from_iter(shape.neighbours(spot));
+    assert_eq!((neighbours(5), neighbours(9)), ([1, 2, 4, 6, 9, 10].into(), [4, 5, 8, 10, 12, 13].into()));
+}
+
+#[test]
+fn opposite_presses_undo_each_other_and_up_keeps_its_column() {
+    for shape in
+        [Shape::Hex { width: 5, height: 7 }, Shape::Hexagon { radius: 3 }, Shape::Hexagon { radius: 4 }]
+    {
+        for (cursor, direction) in
+            shape.grid().cells().flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
+        {
+            let there = shape.step(cursor, direction);
+            assert_ne!(shape.under(there), shape.under(cursor));
+            assert_eq!(shape.under(shape.step(there, direction.opposite())), shape.under(cursor));
+            assert!(direction != Direction::Up || there.x == cursor.x);
+        }
+    }
+}
+
+#[test]
+fn bbbv_counts_areas_and_lone_numbers() {
+    let bbbv = |mines: &[Spot]| Layout::new(Shape::square(5, 3), mines.iter().copied()).bbbv();
+    assert_eq!([bbbv(&[]), bbbv(&[9, 10]), bbbv(&[7]), bbbv(&[6, 8])], [1, 3, 4, 13]);
 }

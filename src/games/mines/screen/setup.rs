@@ -1,11 +1,15 @@
 //! Choosing the next board.
 
-use crate::games::mines::records::{Level, Records};
-use crate::gfx::widgets::{self, Menu, Row, step_number};
-use crate::gfx::{Frame, Point, Style, palette, parts};
+use crate::games::mines::records::Level;
+use crate::games::mines::rules::Shape;
+use crate::gfx::widgets::{self, Menu, Row, cycle, step_number};
+use crate::gfx::{Frame, Label, Style, palette, parts, rect};
 use crate::grid::Direction;
 
-const SIDES: std::ops::RangeInclusive<i32> = 4..=50;
+const SMALLEST_SIDE: u8 = 4;
+const RADII: std::ops::RangeInclusive<i32> = 2..=(Level::LARGEST_SIDE as i32 - 1) / 2;
+/// Above this percentage of mines, a board with no guessing may not be found.
+const SURE_DENSITY: usize = 45;
 
 pub struct Setup {
     pub level: Level,
@@ -15,52 +19,99 @@ pub struct Setup {
 #[derive(Clone, Copy)]
 enum Item {
     Level,
+    Cells,
+    Kind,
     Width,
     Height,
+    Radius,
     Mines,
 }
 
-const ITEMS: [Item; 4] = [Item::Level, Item::Width, Item::Height, Item::Mines];
-
 impl Setup {
-    pub fn new(level: Level) -> Self {
+    /// An imported board may be smaller or fuller than can be made here.
+    pub fn new(mut level: Level) -> Self {
+        match &mut level.shape {
+            Shape::Square { width, height } | Shape::Hex { width, height } => {
+                (*width, *height) = (SMALLEST_SIDE.max(*width), SMALLEST_SIDE.max(*height));
+            }
+            Shape::Hexagon { radius } => *radius = (*RADII.start() as u8).max(*radius),
+        }
+        level.mines = level.mines.clamp(1, level.shape.most_mines());
         Self { level, menu: Menu::default() }
+    }
+
+    fn items(&self) -> &'static [Item] {
+        match self.level.shape {
+            Shape::Hexagon { .. } => &[Item::Level, Item::Cells, Item::Kind, Item::Radius, Item::Mines],
+            _ => &[Item::Level, Item::Cells, Item::Kind, Item::Width, Item::Height, Item::Mines],
+        }
     }
 
     pub fn step(&mut self, direction: Direction, repeats: u32) {
         if matches!(direction, Direction::Up | Direction::Down) {
-            return self.menu.step(direction, ITEMS.len());
+            return self.menu.step(direction, self.items().len());
         }
-        let Level { shape, mines } = &mut self.level;
-        let side = |side: u8| step_number(side.into(), direction, repeats.min(10), SIDES) as u8;
-        match ITEMS[self.menu.selected()] {
-            Item::Level => {
-                self.level = widgets::cycle(self.level, direction, &Level::NAMED.map(|(_, level)| level))
+        let step = |value: &mut u8, range| {
+            *value = step_number((*value).into(), direction, repeats.min(10), range) as u8
+        };
+        let sides = SMALLEST_SIDE.into()..=Level::LARGEST_SIDE.into();
+        match (self.items()[self.menu.selected()], &mut self.level.shape) {
+            (Item::Level, _) => self.level = cycle(self.level, direction, &self.level.presets()),
+            (Item::Cells, _) => self.change_cells(direction),
+            (Item::Kind, _) => self.level.classic ^= true,
+            (Item::Mines, _) => {
+                self.level.mines =
+                    step_number(self.level.mines as i32, direction, repeats, 1..=i32::MAX) as usize
             }
-            Item::Width => shape.width = side(shape.width),
-            Item::Height => shape.height = side(shape.height),
-            Item::Mines => *mines = step_number(*mines as i32, direction, repeats, 1..=i32::MAX) as usize,
+            (_, Shape::Hexagon { radius }) => step(radius, RADII),
+            (Item::Width, Shape::Square { width, .. } | Shape::Hex { width, .. }) => step(width, sides),
+            (_, Shape::Square { height, .. } | Shape::Hex { height, .. }) => step(height, sides),
         }
         self.level.mines = self.level.mines.min(self.level.shape.most_mines());
     }
 
-    pub fn draw(&self, frame: &mut Frame, records: &Records) {
-        let area = widgets::page(frame, "New game", "");
-        let Level { shape, mines } = self.level;
-        let row = |item: &Item| match item {
-            Item::Level => Row::new("Level").adjustable(self.level.name()),
-            Item::Width => Row::new("Width").adjustable(shape.width),
-            Item::Height => Row::new("Height").adjustable(shape.height),
-            Item::Mines => Row::new("Mines").adjustable(mines),
-        };
-        self.menu.draw(frame, area, ITEMS.iter().map(row));
+    /// A named level keeps its name, and a custom one stays about as wide.
+    fn change_cells(&mut self, direction: Direction) {
+        let (old, grid) = (self.level, self.level.shape.grid());
+        let (width, height) = (grid.width() as u8, grid.height() as u8);
+        let radius = (grid.width() / 2).clamp(*RADII.start(), *RADII.end()) as u8;
+        self.level.shape = cycle(
+            old.shape,
+            direction,
+            &[Shape::Square { width, height }, Shape::Hex { width, height }, Shape::Hexagon { radius }],
+        );
+        self.level = old.rank().map_or(self.level, |rank| self.level.presets()[rank]);
+    }
 
-        let ((_, top, width, height), style) = (parts(area), Style::body(palette::MIST).centered());
-        let share = (100 * mines).div_ceil(shape.spots().count());
-        frame.text(format_args!("{share}% mines"), Point::new(width / 2, top + height - 44), style);
-        if let Some(best) = records.best(self.level) {
-            frame.text(format_args!("Best {best:#}"), Point::new(width / 2, top + height - 24), style);
+    fn row(&self, item: Item) -> Row {
+        let Level { shape, mines, classic } = self.level;
+        match item {
+            Item::Level => Row::new("Level").adjustable(self.level.name()),
+            Item::Cells => Row::new("Cells").adjustable(match shape {
+                Shape::Square { .. } => "Squares",
+                Shape::Hex { .. } => "Hexes",
+                Shape::Hexagon { .. } => "Big hexagon",
+            }),
+            Item::Kind => Row::new("Board").adjustable(if classic { "Classic" } else { "No guessing" }),
+            Item::Width => Row::new("Width").adjustable(shape.grid().width()),
+            Item::Height => Row::new("Height").adjustable(shape.grid().height()),
+            Item::Radius => Row::new("Radius").adjustable(shape.grid().width() / 2),
+            Item::Mines => Row::new("Mines").adjustable(mines),
         }
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        let density = (100 * self.level.mines).div_ceil(self.level.shape.spots().count());
+        let area = widgets::page(frame, "New game", Label::of(format_args!("{density}% mines")));
+        self.menu.draw(frame, area, self.items().iter().map(|&item| self.row(item)));
+
+        let (note, ink) = match self.level.classic {
+            true => ("Random mines: you may have to guess.", palette::MIST),
+            false if density > SURE_DENSITY => ("This may be too dense for no guessing.", palette::ORANGE),
+            false => ("Logic alone can always clear it.", palette::MIST),
+        };
+        let (_, top, width, height) = parts(area);
+        frame.paragraph(note, rect(10, top + height - 45, width - 20, 40), Style::body(ink).centered());
         widgets::hint_bar(frame, "Start", "Back");
     }
 }

@@ -1,5 +1,7 @@
 //! Reading the files that users bring, as their editors really save them.
 
+pub mod json;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;

@@ -1,0 +1,99 @@
+//! JSON objects from a user's file. Letter case in keys and words, and quotes round numbers, do not matter.
+
+use serde_json::{Deserializer, Value};
+
+use super::quote;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}, line {line}: {problem}")]
+pub struct LineError {
+    pub file: String,
+    pub line: usize,
+    pub problem: String,
+}
+
+/// Reads each object of JSON lines with `read`. Objects may also span lines, or be in one list.
+pub fn read_objects<T>(
+    file: &str,
+    text: &str,
+    mut read: impl FnMut(Field) -> Result<T, String>,
+) -> Result<Vec<(usize, T)>, LineError> {
+    let error = |line, problem| LineError { file: file.to_owned(), line, problem };
+    let (mut values, mut objects) = (Deserializer::from_str(text).into_iter::<Value>(), Vec::new());
+    let (mut line, mut counted) = (1, 0);
+    loop {
+        let start = text.len() - text[values.byte_offset()..].trim_start().len();
+        line += text[counted..start].matches('\n').count();
+        counted = start;
+        let items = match values.next() {
+            None => return Ok(objects),
+            Some(Ok(Value::Array(items))) => items,
+            Some(Ok(value)) => vec![value],
+            Some(Err(cause)) => return Err(error(line, format!("this is not JSON ({cause})"))),
+        };
+        for value in &items {
+            let object = if value.is_object() {
+                read(Field { name: "", value })
+            } else {
+                Err("this is not a JSON object".into())
+            };
+            objects.push((line, object.map_err(|problem| error(line, problem))?));
+        }
+    }
+}
+
+/// A value, with the key to blame if it is wrong.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    name: &'a str,
+    value: &'a Value,
+}
+
+impl<'a> Field<'a> {
+    /// A key of this object, unless it is absent or null.
+    pub fn optional(self, name: &'a str) -> Option<Self> {
+        let object = self.value.as_object()?;
+        let loosely =
+            || object.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name)).map(|(_, value)| value);
+        object.get(name).or_else(loosely).filter(|value| !value.is_null()).map(|value| Self { name, value })
+    }
+
+    pub fn get(self, name: &'a str) -> Result<Self, String> {
+        self.optional(name).ok_or_else(|| format!("`{name}` is missing"))
+    }
+
+    pub fn expected(self, wanted: &str) -> String {
+        let found = self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned);
+        format!("`{}` has {}, where it needs {wanted}", self.name, quote(&found))
+    }
+
+    pub fn text(self) -> Result<&'a str, String> {
+        self.value.as_str().ok_or_else(|| self.expected("a string"))
+    }
+
+    pub fn whole<T: TryFrom<i64>>(self) -> Result<T, String> {
+        let number = self.value.as_f64().or_else(|| self.value.as_str()?.trim().parse().ok());
+        let whole = number.filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
+        whole
+            .and_then(|whole| T::try_from(whole as i64).ok())
+            .ok_or_else(|| self.expected("a whole number in range"))
+    }
+
+    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, String> {
+        let chosen = choices
+            .iter()
+            .find(|(name, _)| self.value.as_str().is_some_and(|word| word.trim().eq_ignore_ascii_case(name)));
+        let names = || choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+        chosen.map(|&(_, value)| value).ok_or_else(|| self.expected(&format!("one of {}", names())))
+    }
+
+    pub fn list<T>(self, read: impl FnMut(Self) -> Result<T, String>) -> Result<Vec<T>, String> {
+        let items = self.value.as_array().ok_or_else(|| self.expected("a list"))?;
+        items.iter().map(|value| Self { value, ..self }).map(read).collect()
+    }
+
+    /// A list of exactly `N` whole numbers.
+    pub fn wholes<T: TryFrom<i64>, const N: usize>(self) -> Result<[T; N], String> {
+        self.list(Self::whole)?.try_into().map_err(|_| self.expected(&format!("{N} numbers")))
+    }
+}

@@ -1,0 +1,138 @@
+//! Boards that need no guess.
+//!
+//! A random layout is played by deduction. Wherever that stalls, a mine is moved and play goes on. Moving
+//! a mine can spoil an earlier deduction, so a layout is accepted only after a pass that moves nothing.
+
+use super::notes::{Few, Mark, Notes};
+use super::odds::{Budget, NoOdds, odds_of};
+use super::position::Links;
+use super::sweep::Sweep;
+use crate::games::mines::rules::{Layout, Shape, Spot};
+use crate::{Cancel, Rng};
+
+/// How many cells may be played, over all passes, before a density counts as too high.
+const WORK: usize = 4_000_000;
+
+/// A layout that is still being mended after this many passes is going round in circles.
+const PASSES_BEFORE_STARTING_AFRESH: usize = 100;
+
+pub struct Generator {
+    shape: Shape,
+    mines: usize,
+    links: Links,
+}
+
+impl Generator {
+    pub fn new(shape: Shape, mines: usize) -> Self {
+        Self { shape, mines, links: Links::new(shape) }
+    }
+
+    /// A layout that deduction clears from `first`, unless the budget runs out or the job is cancelled.
+    pub fn no_guess(&self, first: Spot, rng: &mut Rng, cancel: &Cancel) -> Option<Layout> {
+        let blank = Notes::blank(&self.links, self.mines, self.shape.outside());
+        let mut mined = Vec::new();
+        for pass in (0..WORK / self.links.len()).take_while(|_| !cancel.is_cancelled()) {
+            if pass % PASSES_BEFORE_STARTING_AFRESH == 0 {
+                mined = vec![false; self.links.len()];
+                self.shape.random_mines(self.mines, first, rng).for_each(|spot| mined[spot] = true);
+            }
+            let mut sweep = Sweep::new(blank.clone(), mined, first);
+            if sweep.run() {
+                return Some(Layout::new(self.shape, self.shape.spots().filter(|&spot| sweep.mined[spot])));
+            }
+            loop {
+                if !mend_ahead(&mut sweep, rng) {
+                    mend_behind(&mut sweep, first, rng);
+                    break;
+                }
+                if sweep.run() {
+                    break;
+                }
+            }
+            mined = sweep.mined;
+        }
+        None
+    }
+}
+
+/// Makes a stalled number decisive, by swapping cells beside it with unknown cells elsewhere.
+/// Returns false if there are not enough of those.
+fn mend_ahead(sweep: &mut Sweep, rng: &mut Rng) -> bool {
+    let notes = &sweep.notes;
+    let Some(clue) = pick(notes.links.len(), rng, |spot| notes.is_live(spot)) else { return false };
+    let beside: Few = notes.around(clue, Mark::Unknown).collect();
+    let (mines, safe): (Few, Few) = beside.iter().partition(|&&cell| sweep.mined[cell]);
+    let mines_elsewhere = notes.mines_left as usize - mines.len();
+    let safe_elsewhere = (notes.unknown_left - notes.mines_left) as usize - safe.len();
+
+    let leaving = match (mines.len() <= safe_elsewhere, safe.len() <= mines_elsewhere) {
+        (false, false) => return false,
+        // The smaller change keeps the mines even. A tie opens cells, which keeps paths open.
+        (true, can_fill) if !can_fill || mines.len() <= safe.len() => mines,
+        _ => safe,
+    };
+    for cell in leaving {
+        let (notes, area) = (&sweep.notes, sweep.mined.len());
+        let fits = |other| {
+            notes.get(other) == Mark::Unknown
+                && sweep.mined[other] != sweep.mined[cell]
+                && !beside.contains(&other)
+        };
+        // A cell that touches no number can change without spoiling anything.
+        let unseen = pick(area, rng, |other| fits(other) && notes.around(other, Mark::Clue).next().is_none());
+        let Some(other) = unseen.or_else(|| pick(area, rng, fits)) else { return false };
+        sweep.flip(cell);
+        sweep.flip(other);
+    }
+    true
+}
+
+/// Mends the last few unknown cells, or ones that are walled in, by a swap with a cell that has been played.
+/// That makes the sweep's notes wrong, so it ends the pass.
+fn mend_behind(sweep: &mut Sweep, first: Spot, rng: &mut Rng) {
+    let (notes, mined, area) = (&sweep.notes, &sweep.mined, sweep.mined.len());
+    let touches = |cell, mark| notes.around(cell, mark).next().is_some();
+    let swap = if notes.live_clues().next().is_some() {
+        let may_take_a_mine = |cell| {
+            notes.get(cell) == Mark::Clue && cell != first && notes.links.of(first).all(|near| near != cell)
+        };
+        pick(area, rng, |cell| notes.get(cell) == Mark::Unknown && mined[cell]).zip(pick(
+            area,
+            rng,
+            may_take_a_mine,
+        ))
+    } else {
+        let is_wall =
+            |cell| notes.get(cell) == Mark::Mine && touches(cell, Mark::Unknown) && touches(cell, Mark::Clue);
+        pick(area, rng, is_wall).zip(pick(area, rng, |cell| notes.get(cell) == Mark::Unknown && !mined[cell]))
+    };
+    if let Some((mine, safe)) = swap {
+        sweep.mined.swap(mine, safe);
+    }
+}
+
+/// A random cell that is `wanted`, if there is one.
+fn pick(area: usize, rng: &mut Rng, wanted: impl Fn(Spot) -> bool) -> Option<Spot> {
+    // Throwing darts is quickest while such cells are common.
+    let hit = (0..32).map(|_| rng.below(area as u32) as usize).find(|&spot| wanted(spot));
+    hit.or_else(|| rng.choose(&(0..area).filter(|&spot| wanted(spot)).collect::<Vec<_>>()).copied())
+}
+
+/// Whether a layout can be cleared from `first` by opening only cells that are certainly safe.
+pub fn needs_no_guess(layout: &Layout, first: Spot, mut budget: Budget) -> Result<bool, NoOdds> {
+    if layout.is_mine(first) {
+        return Ok(false);
+    }
+    let links = Links::new(layout.shape());
+    let blank = Notes::blank(&links, layout.mines().count(), layout.shape().outside());
+    let mut sweep = Sweep::new(blank, (0..links.len()).map(|spot| layout.is_mine(spot)).collect(), first);
+    while !sweep.run() {
+        let chances = odds_of(sweep.notes.clone(), &mut budget)?.chances;
+        let safe: Vec<Spot> = sweep.notes.all(Mark::Unknown).filter(|&cell| chances[cell] == 0.0).collect();
+        if safe.is_empty() {
+            return Ok(false);
+        }
+        safe.into_iter().for_each(|cell| sweep.settle(cell, Mark::Safe));
+    }
+    Ok(true)
+}

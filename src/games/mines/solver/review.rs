@@ -1,0 +1,40 @@
+//! After a loss: could the player have known?
+
+use super::notes::Notes;
+use super::odds::{Budget, odds};
+use super::position::Position;
+use super::proof::numbers_that_settle;
+use crate::games::mines::rules::Spot;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Review {
+    /// These numbers proved the mine. With none, it took the total too.
+    Knowable {
+        clues: Vec<Spot>,
+    },
+    /// It was a guess, while this other cell was certainly safe.
+    Needless {
+        chance: f64,
+        safe: Spot,
+    },
+    /// Every cell was a guess.
+    Unlucky {
+        chance: f64,
+    },
+    TooTangled,
+}
+
+/// `position` is from before `mine` was opened.
+pub fn review(position: &Position, mine: Spot) -> Review {
+    let Ok(odds) = odds(position, Budget::GAME) else { return Review::TooTangled };
+    let chance = odds.chances[mine];
+    if chance == 1.0 {
+        let clues = numbers_that_settle(&Notes::of(position), mine, &mut { Budget::GAME });
+        return Review::Knowable { clues: clues.unwrap_or_default() };
+    }
+    let safe = position.covered().filter(|&spot| odds.chances[spot] == 0.0);
+    match safe.min_by_key(|&spot| position.shape.cell(spot).steps_to(position.shape.cell(mine))) {
+        Some(safe) => Review::Needless { chance, safe },
+        None => Review::Unlucky { chance },
+    }
+}

@@ -96,7 +96,8 @@ fn show_reads_ids_and_mbf_files() {
     home.write("board.mbf", SMALL_MBF);
     home.write("cut.mbf", &SMALL_MBF[..9]);
     let rows = json!(["*....", "....*", "..*.."]);
-    let expected = json!({ "id": SMALL, "shape": "square", "first": [0, 2], "rows": rows, "bbbv": 5, "no_guess": true });
+    let expected =
+        json!({ "id": SMALL, "shape": "square", "first": [0, 2], "rows": rows, "bbbv": 5, "no_guess": true });
     assert_eq!(home.run("mines show 5x3:0,2,u8048", "").lines(), [expected]);
     let mbf = &home.run("mines show board.mbf", "").lines()[0];
     assert_eq!((&mbf["rows"], &mbf["first"], &mbf["no_guess"]), (&rows, &Value::Null, &Value::Null));

@@ -108,7 +108,7 @@ impl Mines {
         round.draw_cursor(frame, field);
         round.draw_hint_bar(frame);
         if let Some(overlay) = &self.overlay {
-            overlay.draw(frame, field, &round.board);
+            overlay.draw(frame, field, &round.board, round.spot());
             overlay.thinking.iter().for_each(|thinking| thinking.draw(frame, "Counting"));
         }
     }

@@ -47,7 +47,7 @@ impl Overlay {
         matches!(self.current(), Some(Err(_)))
     }
 
-    pub fn draw(&self, frame: &mut Frame, field: Field, board: &Board) {
+    pub fn draw(&self, frame: &mut Frame, field: Field, board: &Board, cursor: Spot) {
         let Some(Ok(odds)) = self.current() else { return };
         let covered = board.shape().spots().filter(|&spot| board.cover(spot) != Cover::Open);
         field.each(frame, covered, |frame, spot, at| {
@@ -56,15 +56,23 @@ impl Overlay {
                 1.0 => frame.tile(&tiles::KNOWN_MINE, at),
                 0.0 => frame.tile(&tiles::KNOWN_SAFE, at),
                 chance => {
-                    let paper = [(0.1, palette::WHITE), (0.3, palette::ICE), (0.5, palette::GOLD)]
+                    let paper = [(0.1, palette::WHITE), (0.3, palette::ICE), (0.5, palette::SAND)]
                         .into_iter()
                         .find(|&(limit, _)| chance < limit);
-                    frame.fill_rounded(
-                        rect(at.x + 1, at.y + 3, 18, 14),
-                        paper.map_or(palette::PINK, |(_, paper)| paper),
-                    );
+                    // Cells away from the numbers are all alike, and stay in the background.
+                    let is_near = board.around(spot, Cover::Open).next().is_some();
+                    if is_near && spot != cursor {
+                        frame.fill_rounded(
+                            rect(at.x + 1, at.y + 3, 18, 14),
+                            paper.map_or(palette::PINK, |(_, paper)| paper),
+                        );
+                    }
+                    if spot == cursor {
+                        frame.silhouette(&field.ground().covered, at, palette::GOLD);
+                    }
+                    let ink = if is_near || spot == cursor { palette::BLACK } else { palette::OCEAN };
                     let whole = Label::of((100.0 * chance).round().clamp(1.0, 99.0));
-                    frame.paint_line(&whole, at + Point::new(10, 4), Style::small(palette::BLACK).centered());
+                    frame.paint_line(&whole, at + Point::new(10, 4), Style::small(ink).centered());
                 }
             }
             if board.is_flagged(spot) {

@@ -9,7 +9,9 @@ use crate::grid::Direction;
 const SMALLEST_SIDE: u8 = 4;
 const RADII: std::ops::RangeInclusive<i32> = 2..=(Level::LARGEST_SIDE as i32 - 1) / 2;
 /// Above this percentage of mines, a board with no guessing may not be found.
-const SURE_DENSITY: usize = 45;
+fn sure_density(shape: Shape) -> usize {
+    if shape.grid().area() <= 100 { 50 } else { 36 }
+}
 
 pub struct Setup {
     pub level: Level,
@@ -107,8 +109,10 @@ impl Setup {
 
         let (note, ink) = match self.level.classic {
             true => ("Random mines: you may have to guess.", palette::MIST),
-            false if density > SURE_DENSITY => ("This may be too dense for no guessing.", palette::ORANGE),
-            false => ("Logic alone can always clear it.", palette::MIST),
+            false if density > sure_density(self.level.shape) => {
+                ("This may be too dense for no guessing.", palette::ORANGE)
+            }
+            false => ("Logic is always enough.", palette::MIST),
         };
         let (_, top, width, height) = parts(area);
         frame.paragraph(note, rect(10, top + height - 45, width - 20, 40), Style::body(ink).centered());

@@ -16,15 +16,18 @@ const WORK: usize = 4_000_000;
 /// A layout that is still being mended after this many passes is going round in circles.
 const PASSES_BEFORE_STARTING_AFRESH: usize = 100;
 
+const SWAPS_FOR_A_STALL: usize = 12;
+
 pub struct Generator {
     shape: Shape,
     mines: usize,
+    cells: usize,
     links: Links,
 }
 
 impl Generator {
     pub fn new(shape: Shape, mines: usize) -> Self {
-        Self { shape, mines, links: Links::new(shape) }
+        Self { shape, mines, cells: shape.spots().count(), links: Links::new(shape) }
     }
 
     /// A layout that deduction clears from `first`, unless the budget runs out or the job is cancelled.
@@ -40,51 +43,46 @@ impl Generator {
             if sweep.run() {
                 return Some(Layout::new(self.shape, self.shape.spots().filter(|&spot| sweep.mined[spot])));
             }
-            loop {
-                if !mend_ahead(&mut sweep, rng) {
-                    mend_behind(&mut sweep, first, rng);
-                    break;
-                }
-                if sweep.run() {
-                    break;
-                }
+            while self.unstall(&mut sweep, rng) && !sweep.is_done() {}
+            if !sweep.is_done() {
+                mend_behind(&mut sweep, first, rng);
             }
             mined = sweep.mined;
         }
         None
     }
+
+    /// Moves mines among the unknown cells until deduction gets further. Returns false if it does not.
+    fn unstall(&self, sweep: &mut Sweep, rng: &mut Rng) -> bool {
+        let unknown = sweep.notes.unknown_left;
+        let is_crowded = sweep.notes.mines_left * self.cells as i64 > unknown * self.mines as i64;
+        (0..SWAPS_FOR_A_STALL).any(|_| {
+            mend_ahead(sweep, is_crowded, rng) && (sweep.run() || sweep.notes.unknown_left < unknown)
+        })
+    }
 }
 
-/// Makes a stalled number decisive, by swapping cells beside it with unknown cells elsewhere.
-/// Returns false if there are not enough of those.
-fn mend_ahead(sweep: &mut Sweep, rng: &mut Rng) -> bool {
-    let notes = &sweep.notes;
-    let Some(clue) = pick(notes.links.len(), rng, |spot| notes.is_live(spot)) else { return false };
+/// Swaps one cell beside a stalled number with an unknown cell elsewhere. Returns false if there is none.
+fn mend_ahead(sweep: &mut Sweep, is_crowded: bool, rng: &mut Rng) -> bool {
+    let (notes, mined, area) = (&sweep.notes, &sweep.mined, sweep.mined.len());
+    let Some(clue) = pick(area, rng, |spot| notes.is_live(spot)) else { return false };
     let beside: Few = notes.around(clue, Mark::Unknown).collect();
-    let (mines, safe): (Few, Few) = beside.iter().partition(|&&cell| sweep.mined[cell]);
-    let mines_elsewhere = notes.mines_left as usize - mines.len();
-    let safe_elsewhere = (notes.unknown_left - notes.mines_left) as usize - safe.len();
+    let (mines, safe): (Few, Few) = beside.iter().partition(|&&cell| mined[cell]);
+    // Either way leads toward a number that settles its cells. Taking mines away keeps paths open, but doing
+    // only that would herd them into a heap in the last corner.
 
-    let leaving = match (mines.len() <= safe_elsewhere, safe.len() <= mines_elsewhere) {
-        (false, false) => return false,
-        // The smaller change keeps the mines even. A tie opens cells, which keeps paths open.
-        (true, can_fill) if !can_fill || mines.len() <= safe.len() => mines,
-        _ => safe,
-    };
-    for cell in leaving {
-        let (notes, area) = (&sweep.notes, sweep.mined.len());
+    let ways = if is_crowded && safe.len() <= mines.len() { [safe, mines] } else { [mines, safe] };
+    let swap = ways.iter().find_map(|cells| {
+        let &cell = rng.choose(cells)?;
         let fits = |other| {
-            notes.get(other) == Mark::Unknown
-                && sweep.mined[other] != sweep.mined[cell]
-                && !beside.contains(&other)
+            notes.get(other) == Mark::Unknown && mined[other] != mined[cell] && !beside.contains(&other)
         };
         // A cell that touches no number can change without spoiling anything.
         let unseen = pick(area, rng, |other| fits(other) && notes.around(other, Mark::Clue).next().is_none());
-        let Some(other) = unseen.or_else(|| pick(area, rng, fits)) else { return false };
-        sweep.flip(cell);
-        sweep.flip(other);
-    }
-    true
+        unseen.or_else(|| pick(area, rng, fits)).map(|other| [cell, other])
+    });
+    swap.into_iter().flatten().for_each(|cell| sweep.flip(cell));
+    swap.is_some()
 }
 
 /// Mends the last few unknown cells, or ones that are walled in, by a swap with a cell that has been played.

@@ -52,9 +52,14 @@ impl<'a> Sweep<'a> {
                 self.awaits_pairs[clue] = false;
                 self.try_pairs(clue);
             } else {
-                return self.notes.unknown_left == 0 || self.notes.by_total().is_some();
+                return self.is_done();
             }
         }
+    }
+
+    /// Whether no cell is left, or the total settles all that are.
+    pub fn is_done(&self) -> bool {
+        self.notes.unknown_left == 0 || self.notes.by_total().is_some()
     }
 
     fn try_single(&mut self, clue: Spot) {

@@ -15,3 +15,9 @@ pub use cli::run;
 pub use console::{Button, Cancel, Cartridge, Context, Game, Input, Job, Page, Rng, TICKS_PER_SECOND};
 /// For lines, circles and other shapes, which can be drawn on a [`gfx::Frame`].
 pub use embedded_graphics;
+
+/// For the project's own tools. Nothing here is promised to stay.
+#[cfg(feature = "internals")]
+pub mod internals {
+    pub use crate::games::island::bot::train::train as train_island;
+}

@@ -2,6 +2,7 @@
 
 mod boards;
 mod console;
+mod island;
 mod mines;
 mod options;
 mod play;
@@ -37,6 +38,9 @@ enum Command {
     /// Make, solve and share Mines boards
     #[command(subcommand)]
     Mines(mines::Mines),
+    /// Replay Island games, and run its computer players
+    #[command(subcommand)]
+    Island(island::Island),
 }
 
 /// Runs the whole console and its command line, with `games` in the launcher after the built-in ones.
@@ -49,6 +53,7 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
         Some(Command::Play(play)) => play.run(&options, games),
         Some(Command::Boards(boards)) => boards.run(),
         Some(Command::Mines(mines)) => mines.run(&options),
+        Some(Command::Island(island)) => island.run(&options),
     });
     match outcome.map_err(|error| error.downcast::<clap::Error>()) {
         Ok(()) => ExitCode::SUCCESS,

@@ -22,22 +22,29 @@ pub fn name_of(path: &Path) -> String {
 }
 
 pub fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
+    if path == Path::new("-") {
+        return read_limited(io::stdin(), path, megabytes);
+    }
+    let file = File::open(path).map_err(|cause| FileError::Unreadable { name: name_of(path), cause })?;
+    read_limited(file, path, megabytes)
+}
+
+fn read_limited(source: impl Read, path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
     let (limit, mut bytes) = (megabytes << 20, Vec::new());
-    let read = if path == Path::new("-") {
-        io::stdin().take(limit + 1).read_to_end(&mut bytes)
-    } else {
-        File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-    };
-    match read {
+    match source.take(limit + 1).read_to_end(&mut bytes) {
         Err(cause) => Err(FileError::Unreadable { name: name_of(path), cause }),
         Ok(length) if length as u64 > limit => Err(FileError::TooLarge { name: name_of(path), megabytes }),
         Ok(_) => Ok(bytes),
     }
 }
 
-/// A text file with no byte-order mark and with `\n` line ends.
+/// A text file, gzipped or not, with no byte-order mark and with `\n` line ends.
 pub fn read_text(path: &Path, megabytes: u64) -> Result<String, FileError> {
-    decode(&read_bytes(path, megabytes)?).map_err(|line| FileError::NotText { name: name_of(path), line })
+    let mut bytes = read_bytes(path, megabytes)?;
+    if bytes.starts_with(&[0x1f, 0x8b]) {
+        bytes = read_limited(flate2::read::MultiGzDecoder::new(bytes.as_slice()), path, megabytes)?;
+    }
+    decode(&bytes).map_err(|line| FileError::NotText { name: name_of(path), line })
 }
 
 /// Takes UTF-8, UTF-16 with its mark, or failing those Latin-1. The error is the first line that holds a NUL.

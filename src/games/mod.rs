@@ -1,5 +1,6 @@
 //! The built-in games. None of them imports another.
 
+pub mod island;
 pub mod mines;
 
 use crate::Cartridge;

@@ -1,9 +1,11 @@
 //! Grids: positions, neighbours and directions, with no drawing.
 
 mod hex;
+mod jump;
 mod square;
 
-pub use hex::Hex;
+pub use hex::{Edge, Hex, HexPosition, Vertex};
+pub use jump::jump;
 pub use square::{Cell, Grid};
 
 /// One of the four directions of the pad.

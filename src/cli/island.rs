@@ -1,0 +1,162 @@
+//! `tiledeck island`
+
+use std::io::{BufRead, Read};
+use std::path::{Path, PathBuf};
+
+use clap::{Subcommand, ValueEnum};
+use serde_json::json;
+
+use super::{Options, Outcome, print_line, progress_bar, wrong_usage};
+use crate::files::json::{Field, LineError, read_objects};
+use crate::games::island::bot::{self, Bot, Entrant, View};
+use crate::games::island::formats::{read_action, read_move, read_setup, state_line};
+use crate::games::island::rules::Game;
+use crate::{Rng, files};
+
+const TRACE_MEGABYTES: u64 = 64;
+const LONGEST_LINE: u64 = 1 << 20;
+
+#[derive(Subcommand)]
+pub enum Island {
+    /// Check a trace against the rules, and print the state after each action
+    Replay {
+        /// JSON lines, plain or gzipped, or - for standard input
+        file: PathBuf,
+    },
+    /// Play games between computer players, rotating the seats
+    Selfplay {
+        /// Two to four of them, separated by commas
+        #[arg(
+            long,
+            value_delimiter = ',',
+            ignore_case = true,
+            default_value = "normal,normal,normal,normal"
+        )]
+        players: Vec<Player>,
+        /// How many games to play
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        games: u64,
+    },
+    /// Play one seat for another program, over standard input and output
+    Bot {
+        /// How well it plays
+        #[arg(long, ignore_case = true, default_value = "hard")]
+        level: Level,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Player {
+    Random,
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Island {
+    pub fn run(self, options: &Options) -> Outcome {
+        match self {
+            Self::Replay { file } => replay(&file),
+            Self::Selfplay { players, games } => {
+                selfplay(&players, games, Rng::named(options.seed_or_random(), "island"))
+            }
+            Self::Bot { level } => {
+                let level = [bot::Level::Easy, bot::Level::Normal, bot::Level::Hard][level as usize];
+                serve(level, Rng::named(options.seed.unwrap_or(0), "island bots"))
+            }
+        }
+    }
+}
+
+fn replay(path: &Path) -> Outcome {
+    let (file, mut game) = (files::name_of(path), None::<Game>);
+    let mut states = Vec::new();
+    let outcome = read_objects(&file, &files::read_text(path, TRACE_MEGABYTES)?, |line| {
+        match &mut game {
+            None => {
+                game = Some(
+                    read_setup(line)
+                        .map_err(|problem| format!("{problem}. The first line must be the setup"))?,
+                )
+            }
+            Some(game) => {
+                game.apply(read_action(line)?).map_err(|rule| format!("illegal move: {rule}"))?;
+                states.push(*game);
+            }
+        }
+        Ok(())
+    });
+    states.iter().try_for_each(|game| print_line(&state_line(game)))?;
+    if outcome?.is_empty() {
+        Err(format!("{file} is empty. A trace begins with its setup").into())
+    } else {
+        Ok(())
+    }
+}
+
+fn selfplay(players: &[Player], games: u64, mut rng: Rng) -> Outcome {
+    if !(2..=4).contains(&players.len()) {
+        return Err(wrong_usage("--players takes two to four players"));
+    }
+    let entrant = |player: &Player| match player {
+        Player::Random => Entrant::Random,
+        Player::Easy => Entrant::Bot(bot::Level::Easy),
+        Player::Normal => Entrant::Bot(bot::Level::Normal),
+        Player::Hard => Entrant::Bot(bot::Level::Hard),
+    };
+    let mut seated: Vec<Entrant> = players.iter().map(entrant).collect();
+    let (mut wins, mut actions) = (vec![0u64; players.len()], 0);
+    for (_, first) in progress_bar(games).wrap_iter(0..games).zip((0..players.len()).cycle()) {
+        let table = bot::play_game(&seated, &mut rng);
+        actions += table.history().len() as u64;
+        table.game().winner().into_iter().for_each(|seat| wins[(first + seat.index()) % players.len()] += 1);
+        seated.rotate_left(1);
+    }
+    print_line(&json!({ "games": games, "wins": wins, "actions": actions }))
+}
+
+/// The arena's protocol: a setup, then actions, with a list of moves whenever an answer is wanted.
+fn serve(level: bot::Level, mut rng: Rng) -> Outcome {
+    let mut view = None::<View>;
+    let mut hear = |line: Field| -> Result<Option<usize>, String> {
+        if line.optional("tiles").is_some() {
+            let (game, you) = (read_setup(line)?, line.get("you")?);
+            let seat = you.whole().ok().filter(|seat| game.seats().any(|other| other == *seat));
+            view = Some(View::new(&game, seat.ok_or_else(|| you.expected("one of the seats"))?));
+        } else if line.optional("legal").is_some() || line.optional("do").is_some() {
+            let view = view.as_mut().ok_or("a game must begin with its setup")?;
+            let Some(legal) = line.optional("legal") else {
+                return view
+                    .see(read_action(line)?)
+                    .map(|()| None)
+                    .map_err(|rule| format!("illegal move: {rule}"));
+            };
+            let legal =
+                Some(legal.list(read_move)?).filter(|moves| !moves.is_empty()).ok_or("`legal` is empty")?;
+            if !view.take_turn() {
+                return Err("it is not this seat's move".into());
+            }
+            let choice = Bot::new(view, level, &mut rng).choose(&legal);
+            return Ok(legal.iter().position(|&play| play == choice));
+        }
+        Ok(None)
+    };
+    let mut input = std::io::stdin().lock();
+    for number in 1.. {
+        let mut text = String::new();
+        if input.by_ref().take(LONGEST_LINE).read_line(&mut text)? == 0 {
+            break;
+        }
+        let answers = read_objects("standard input", text.trim_start_matches('\u{feff}'), &mut hear);
+        let answers = answers.map_err(|error| LineError { line: number, ..error })?;
+        answers.iter().filter_map(|(_, answer)| answer.as_ref()).try_for_each(print_line)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! How the three levels differ.
+
+use serde::{Deserialize, Serialize};
+
+use super::judge::Outlook;
+use super::search::Effort;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub(super) fn outlook(self) -> Outlook {
+        if self == Self::Easy { Outlook::Beginner } else { Outlook::True }
+    }
+
+    pub(super) fn effort(self) -> Effort {
+        match self {
+            Self::Easy => Effort { beam: 1, depth: 1, opening_lines: 0 },
+            Self::Normal => Effort { beam: 1, depth: 2, opening_lines: 0 },
+            Self::Hard => Effort { beam: 6, depth: 6, opening_lines: 8 },
+        }
+    }
+
+    /// How many guesses at the hidden cards it thinks through.
+    pub(super) fn guesses(self) -> usize {
+        if self == Self::Hard { 4 } else { 1 }
+    }
+
+    /// Plans whose values are closer than this look alike to it.
+    pub(super) fn haze(self) -> f32 {
+        match self {
+            Self::Easy => 0.5,
+            Self::Normal => 0.25,
+            Self::Hard => 0.0,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Computer players. Each decides from a [`View`], which is built only from what its seat has seen, and is
+//! told nothing about who sits in the other seats. `docs/island-bots.md` explains the method.
+
+mod features;
+mod judge;
+mod level;
+mod net;
+mod search;
+mod selfplay;
+#[cfg(test)]
+mod tests;
+mod trade;
+#[cfg(feature = "internals")]
+pub mod train;
+mod view;
+
+pub use level::Level;
+pub use selfplay::{Entrant, play_game};
+pub use view::View;
+
+use self::judge::Judge;
+use self::search::{Plan, Search};
+use super::rules::{Illegal, Move, Offer, Phase, Reply, Seat, Table, Talks};
+use crate::Rng;
+
+/// Whatever the table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Decision {
+    Play(Move),
+    Offer(Offer),
+    Reply(Reply),
+    /// Trade with this seat, or with nobody.
+    Close(Option<Seat>),
+}
+
+impl Decision {
+    pub fn carry_out(self, table: &mut Table) -> Result<(), Illegal> {
+        match self {
+            Self::Play(play) => table.play(play).map(drop),
+            Self::Offer(offer) => table.offer(offer),
+            Self::Reply(reply) => table.reply(reply),
+            Self::Close(partner) => table.close_talks(partner).map(drop),
+        }
+    }
+}
+
+/// What is being said across the table. It is all public.
+#[derive(Clone, Debug, Default)]
+pub struct Market {
+    pub talks: Option<Talks>,
+    /// The offers made so far this turn.
+    pub offered: Vec<Offer>,
+    pub may_offer: bool,
+}
+
+impl Market {
+    pub fn at(table: &Table, may_offer: bool) -> Self {
+        Self { talks: table.talks().copied(), offered: table.offered().to_vec(), may_offer }
+    }
+}
+
+pub struct Bot<'a> {
+    view: &'a View,
+    level: Level,
+    search: Search<'static>,
+    rng: &'a mut Rng,
+}
+
+impl<'a> Bot<'a> {
+    pub fn new(view: &'a View, level: Level, rng: &'a mut Rng) -> Self {
+        let judge = Judge::new(net::Net::built_in(), view.public(), level.outlook());
+        Self { view, level, search: Search::new(judge, view.seat(), level.effort()), rng }
+    }
+
+    pub fn decide(&mut self, market: &Market) -> Decision {
+        let game = self.view.public();
+        match market.talks {
+            Some(talks) if game.turn == self.view.seat() => Decision::Close(self.choose_partner(&talks)),
+            Some(talks) => Decision::Reply(self.answer(talks.offer)),
+            None => {
+                let offer = (market.may_offer && game.phase == Phase::Main)
+                    .then(|| self.think_of_offer(&market.offered));
+                offer
+                    .flatten()
+                    .map_or_else(|| Decision::Play(self.choose(&game.legal_moves())), Decision::Offer)
+            }
+        }
+    }
+
+    /// One of `legal`, which must not be empty.
+    pub fn choose(&mut self, legal: &[Move]) -> Move {
+        self.plan(legal)[0]
+    }
+
+    /// The best of `legal`, followed by what the bot means to do next.
+    pub fn plan(&mut self, legal: &[Move]) -> Vec<Move> {
+        // Each first move is scored by its best plan, averaged over guesses at the hidden cards.
+        let mut tallies: Vec<(Plan, f32)> = Vec::new();
+        for _ in 0..if legal.len() > 1 { self.level.guesses() } else { 0 } {
+            for plan in self.search.plans(&self.view.guess(self.rng)) {
+                match tallies.iter_mut().find(|(known, _)| known.moves[0] == plan.moves[0]) {
+                    Some((known, count)) => (known.value, *count) = (known.value + plan.value, *count + 1.0),
+                    None if legal.contains(&plan.moves[0]) => tallies.push((plan, 1.0)),
+                    None => {}
+                }
+            }
+        }
+        let plans = tallies.into_iter().map(|(plan, count)| Plan { value: plan.value / count, ..plan });
+        search::pick(plans, self.level.haze(), self.rng).map_or(vec![legal[0]], |plan| plan.moves.to_vec())
+    }
+}

@@ -1,0 +1,26 @@
+//! The rules of Island. [`Game`] is a small value that is copied freely, and chance comes in as [`Luck`].
+//! [`Table`] adds what surrounds a real game: the dice, the history, undo and offers of trade.
+
+mod apply;
+mod cards;
+mod check;
+mod game;
+mod island;
+mod legal;
+mod map;
+mod moves;
+mod route;
+mod table;
+mod talks;
+#[cfg(test)]
+mod tests;
+
+pub use cards::{Dev, Devs, Hand, Purchase, Resource};
+pub use check::Illegal;
+pub use game::{Game, Options, Phase, Player, Seat};
+pub use island::{Island, Port, pips};
+pub use legal::Moves;
+pub use map::{Land, Lane, Lanes, Site, Sites};
+pub use moves::{Action, Luck, Move, Offer};
+pub use table::Table;
+pub use talks::{Reply, Talks};

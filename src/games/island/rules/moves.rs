@@ -1,0 +1,103 @@
+//! What a seat can do, and what chance makes of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dev, Hand, Land, Lane, Purchase, Resource, Seat, Site};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Settlement(Site),
+    City(Site),
+    Road(Lane),
+    Roll,
+    Discard(Resource),
+    Robber {
+        to: Land,
+        victim: Option<Seat>,
+    },
+    Buy,
+    Knight,
+    RoadBuilding,
+    /// Two cards from the bank, or one if it has no more.
+    Plenty(Hand),
+    Monopoly(Resource),
+    Bank {
+        give: Resource,
+        get: Resource,
+        rate: u8,
+    },
+    /// A trade that both sides have agreed to.
+    Trade {
+        with: Seat,
+        offer: Offer,
+    },
+    End,
+}
+
+/// The terms of a trade, as the seat on turn sees them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub give: Hand,
+    pub get: Hand,
+}
+
+impl Offer {
+    /// The same terms from the other side.
+    pub fn reversed(self) -> Self {
+        Self { give: self.get, get: self.give }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Luck {
+    None,
+    Dice(u8, u8),
+    Stolen(Resource),
+    Drawn(Dev),
+    /// A card that the one who is told of the action did not see.
+    Hidden,
+}
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Action {
+    pub seat: Seat,
+    pub play: Move,
+    pub luck: Luck,
+}
+
+impl Action {
+    /// The action with any card that `watcher` may not see hidden. `None` is a bystander.
+    pub fn seen_by(self, watcher: Option<Seat>) -> Self {
+        let is_victim =
+            matches!(self.play, Move::Robber { victim: Some(victim), .. } if Some(victim) == watcher);
+        let is_secret =
+            matches!(self.luck, Luck::Stolen(_) | Luck::Drawn(_)) && Some(self.seat) != watcher && !is_victim;
+        Self { luck: if is_secret { Luck::Hidden } else { self.luck }, ..self }
+    }
+}
+
+impl Move {
+    /// The development card that it plays.
+    pub fn card(self) -> Option<Dev> {
+        match self {
+            Self::Knight => Some(Dev::Knight),
+            Self::RoadBuilding => Some(Dev::RoadBuilding),
+            Self::Plenty(_) => Some(Dev::Plenty),
+            Self::Monopoly(_) => Some(Dev::Monopoly),
+            _ => None,
+        }
+    }
+
+    pub fn purchase(self) -> Option<Purchase> {
+        match self {
+            Self::Road(_) => Some(Purchase::Road),
+            Self::Settlement(_) => Some(Purchase::Settlement),
+            Self::City(_) => Some(Purchase::City),
+            Self::Buy => Some(Purchase::Card),
+            _ => None,
+        }
+    }
+}

@@ -6,5 +6,5 @@ pub mod mines;
 use crate::Cartridge;
 
 pub fn built_in() -> Vec<Cartridge> {
-    vec![Cartridge::importing::<mines::Mines>()]
+    vec![Cartridge::importing::<mines::Mines>(), Cartridge::of::<island::IslandGame>()]
 }

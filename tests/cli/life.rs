@@ -26,8 +26,9 @@ fn diehard_dies_at_130() {
 #[test]
 fn it_is_in_the_launcher_beside_ours_and_keeps_its_save() {
     let home = Home::new();
-    let launcher =
-        &home.run_program(life(), "play - --data-dir d", "press up up up; state; press a right a").lines()[0];
+    let launcher = &home
+        .run_program(life(), "play - --data-dir d", "press down down; state; press a right a")
+        .lines()[0];
     assert!(launcher["text"].as_array().unwrap().contains(&json!("Life")));
     assert_eq!(home.run_program(life(), "play - --data-dir d", "state").lines()[0]["game"]["population"], 6);
     assert_eq!(home.run_program(life(), "play - --game mines", "state").lines()[0]["screen"], "mines");

@@ -33,7 +33,7 @@ fn a_wrong_line_is_reported_before_anything_runs() {
 #[test]
 fn wrong_usage_exits_with_2() {
     let home = Home::new();
-    home.run("play - --game chess", "").assert_fails(2, "The games are: mines");
+    home.run("play - --game chess", "").assert_fails(2, "The games are: mines, island");
     home.run("--seed many", "").assert_fails(2, "--seed");
 }
 

@@ -3,3 +3,6 @@
 pub mod bot;
 pub mod formats;
 pub mod rules;
+mod screen;
+
+pub use screen::IslandGame;

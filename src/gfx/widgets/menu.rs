@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+
 use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, palette, parts, rect};
 use crate::grid::Direction;
 
@@ -40,7 +42,8 @@ impl Row {
         Self { enabled, ..self }
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rectangle, selected: bool) {
+    /// Draws the row by itself, for [`Menu::draw_with`].
+    pub fn draw(&self, frame: &mut Frame, area: Rectangle, selected: bool) {
         let (ink, value_ink) = match (selected, self.enabled) {
             (true, _) => (palette::NIGHT, palette::NIGHT),
             (false, true) => (palette::WHITE, palette::MIST),
@@ -83,7 +86,8 @@ impl Row {
 /// let area = page(&mut frame, "Drinks", "");
 /// menu.draw(&mut frame, area, drinks.iter().map(Row::new));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Menu {
     selected: usize,
 }

@@ -41,8 +41,8 @@ pub fn survey(game: &Game, incomes: &Incomes) -> [Survey; 4] {
     let mut within = [[Sites::default(); 3]; 4];
     for seat in game.seats() {
         let mut reach = game.reach(seat);
-        for extra_roads in 0..3 {
-            within[seat.index()][extra_roads] = reach & free;
+        for (extra_roads, sites) in within[seat.index()].iter_mut().enumerate() {
+            *sites = reach & free;
             if extra_roads < 2 && usize::from(game.stock(seat, Purchase::Road)) > extra_roads {
                 reach |= (reach.lanes() - roads).ends() - buildings;
             }

@@ -63,6 +63,20 @@ pub enum Phase {
     Won,
 }
 
+impl Phase {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Settle | Self::Pave(_) => "opening",
+            Self::Roll => "roll",
+            Self::Discard => "discard",
+            Self::Robber => "robber",
+            Self::FreeRoads(_) => "free_roads",
+            Self::Main => "main",
+            Self::Won => "won",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub roads: Lanes,

@@ -118,7 +118,7 @@ fn random_ports(rng: &mut Rng) -> [Port; 9] {
             let from_middle =
                 |lane: &Lane| lane.position().coordinates().map(|part| part * part).iter().sum::<i32>();
             ports[step / 2] = Port {
-                lane: coast.max_by_key(from_middle).unwrap_or(Lane::FIRST),
+                lane: coast.min_by_key(from_middle).unwrap_or(Lane::FIRST),
                 resource: kinds[step / 2],
             };
         }

@@ -112,7 +112,7 @@ impl Game {
     }
 
     /// A friendly robber goes to a spared seat's land only when every land is one.
-    pub(super) fn robber_lands(&self) -> Lands {
+    pub fn robber_lands(&self) -> Lands {
         let spared = self.rivals(self.turn).filter(|&seat| self.is_spared(seat));
         let theirs: Lands =
             spared.flat_map(|seat| self[seat].buildings().iter()).map(|site| site.lands()).collect();

@@ -62,6 +62,8 @@ macro_rules! place {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub struct $place(u8);
 
+        // Not every kind of place or set needs every method.
+        #[allow(dead_code)]
         impl $place {
             pub const COUNT: usize = $count;
 
@@ -100,7 +102,6 @@ macro_rules! place {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub struct $set($bits);
 
-        // Not every kind of set needs every method.
         #[allow(dead_code)]
         impl $set {
             pub fn has(self, place: $place) -> bool {

@@ -17,7 +17,7 @@ mod tests;
 
 pub use cards::{Dev, Devs, Hand, Purchase, Resource};
 pub use check::Illegal;
-pub use game::{Game, Options, Phase, Player, Seat};
+pub use game::{Game, Options, Phase, Seat};
 pub use island::{Island, Port, pips};
 pub use legal::Moves;
 pub use map::{Land, Lane, Lanes, Site, Sites};

@@ -11,6 +11,7 @@ use crate::gfx::{Frame, Label, palette, widgets};
 pub struct Advice {
     pub text: String,
     pub clues: Vec<Spot>,
+    pub shared: Vec<Spot>,
     pub safe: Vec<Spot>,
     pub mines: Vec<Spot>,
     pub guess: Option<Spot>,
@@ -21,14 +22,15 @@ impl Advice {
         let text = match hint.wrong_flags.len() {
             0 => sentence(hint, shape),
             _ if matches!(hint.reason, Reason::Guess { .. } | Reason::FirstClick) => sentence(hint, shape),
-            1 => format!("A flag is wrong. {}", sentence(hint, shape)),
-            count => format!("{count} flags are wrong. {}", sentence(hint, shape)),
+            1 => format!("The crossed flag is wrong. {}", sentence(hint, shape)),
+            _ => format!("The crossed flags are wrong. {}", sentence(hint, shape)),
         };
         match hint.reason {
             Reason::Guess { .. } => Self { text, guess: hint.safe.first().copied(), ..Self::default() },
             _ => Self {
                 text,
                 clues: hint.clues.clone(),
+                shared: hint.shared.clone(),
                 safe: hint.safe.clone(),
                 mines: hint.mines.clone(),
                 guess: None,
@@ -39,9 +41,12 @@ impl Advice {
     pub fn of_loss(review: Review) -> Self {
         let (text, clues, safe) = match review {
             Review::Knowable { clues } => {
-                let source =
-                    ["the count of mines", "the ringed number", "the ringed numbers"][clues.len().min(2)];
-                (format!("You could have known, from {source}."), clues, None)
+                let why = [
+                    "the count of mines needs one here",
+                    "the ringed number needs every cell that it has",
+                    "the ringed numbers only add up with a mine here",
+                ];
+                (format!("You could have known: {}.", why[clues.len().min(2)]), clues, None)
             }
             Review::Needless { chance, safe } => (
                 format!(
@@ -73,6 +78,7 @@ impl Advice {
         field.mark(frame, self.clues.iter().copied(), &field.ground().ring);
         field.mark(frame, self.mines.iter().copied(), &tiles::KNOWN_MINE);
         field.mark(frame, self.guess, &tiles::GUESS);
+        field.mark(frame, self.shared.iter().copied(), &tiles::SHARED);
         field.each(frame, self.safe.iter().copied(), |frame, spot, at| {
             if round.board.is_flagged(spot) {
                 frame.tile(&field.ground().numbers[0], at);
@@ -99,6 +105,9 @@ fn sentence(hint: &Hint, shape: Shape) -> String {
     match hint.reason {
         Reason::FirstClick => "The first cell is always safe. This is a good place to start.".into(),
         Reason::Satisfied { number: 0 } => "This cell touches no mines, so the rest are safe.".into(),
+        Reason::Satisfied { number } if !hint.wrong_flags.is_empty() => {
+            format!("This {number} has its {} elsewhere.", some(number.into(), "mine"))
+        }
         Reason::Satisfied { number } => {
             format!("This {number} already touches {}, so the rest are safe.", some(number.into(), "flag"))
         }
@@ -111,21 +120,22 @@ fn sentence(hint: &Hint, shape: Shape) -> String {
             format!("With {} to find and {} left, no cell is safe.", some(mines, "mine"), some(mines, "cell"))
         }
         Reason::Pair { more, fewer, shared } => {
+            let needs = |need: usize, number: u8| {
+                if need < number.into() { format!("{need} more") } else { some(need, "mine") }
+            };
+            let (more_needs, fewer_needs) = (needs(shared + mines, more), needs(shared, fewer));
             let (more, fewer) = names(shape, (hint.clues[0], more), (hint.clues[1], fewer));
-            let shared = some(shared as usize, "mine");
+            let red = if mines == 1 { "the red cell is a mine" } else { "the red cells are mines" };
+            let ticked = if safe == 1 { "the ticked cell is safe" } else { "the ticked cells are safe" };
+            let squeeze = format!(
+                "The {more} needs {more_needs}. The {fewer} allows only {shared} on the dots, so {red}."
+            );
             match (mines, safe) {
-                (0, _) => {
-                    format!("The {fewer} gets {shared} from the {more}'s cells, so its other cells are safe.")
-                }
-                (1, 0) => format!(
-                    "The {more} can share only {shared} with the {fewer}, so its other cell is a mine."
+                (0, _) => format!(
+                    "The {more} needs {more_needs}, on the dots. That fills the {fewer}, so {ticked}."
                 ),
-                (_, 0) => format!(
-                    "The {more} can share only {shared} with the {fewer}, so its other cells are mines."
-                ),
-                _ => format!(
-                    "The {more} can share only {shared} with the {fewer}, and must. That settles both."
-                ),
+                (_, 0) => squeeze,
+                _ => format!("{squeeze} The dots then give the {fewer} its {fewer_needs}, so {ticked}."),
             }
         }
         Reason::Several => {
@@ -133,8 +143,13 @@ fn sentence(hint: &Hint, shape: Shape) -> String {
             format!("Every way to satisfy these {} {verdict}.", some(hint.clues.len(), "number"))
         }
         Reason::Counting { mines_left } => {
+            let verdict = match (mines, safe) {
+                (0, _) => "leaves the ticked cells safe",
+                (_, 0) => "puts mines on the red cells",
+                _ => "fills the red cells and none of the ticked",
+            };
             format!(
-                "Every way to place the last {} agrees on the marked cells.",
+                "Over the whole board, every way to place the last {} {verdict}.",
                 some(mines_left as usize, "mine")
             )
         }

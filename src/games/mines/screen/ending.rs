@@ -72,6 +72,7 @@ impl Ending {
         round.draw_header(frame, round.title());
         match self.verdict.as_ref().filter(|_| shows_result) {
             Some(verdict) => verdict.draw(frame, round),
+
             // The card would cut through any figures in the margins.
             None if won && shows_result => {
                 round.field(full_view(frame.area().size)).draw(frame, &round.board)

@@ -121,6 +121,10 @@ impl Field {
             frame.tile(tile, at);
             marker.into_iter().for_each(|marker| frame.tile(marker, at));
         });
+        self.draw_position(frame);
+    }
+
+    pub fn draw_position(self, frame: &mut Frame) {
         self.camera.draw_position(frame, self.view, board_size(self.shape));
     }
 }

@@ -109,6 +109,7 @@ impl Mines {
         round.draw_hint_bar(frame);
         if let Some(overlay) = &self.overlay {
             overlay.draw(frame, field, &round.board, round.spot());
+            field.draw_position(frame);
             overlay.thinking.iter().for_each(|thinking| thinking.draw(frame, "Counting"));
         }
     }

@@ -61,16 +61,20 @@ impl Overlay {
                         .find(|&(limit, _)| chance < limit);
                     // Cells away from the numbers are all alike, and stay in the background.
                     let is_near = board.around(spot, Cover::Open).next().is_some();
-                    if is_near && spot != cursor {
+                    if spot != cursor {
                         frame.fill_rounded(
                             rect(at.x + 1, at.y + 3, 18, 14),
-                            paper.map_or(palette::PINK, |(_, paper)| paper),
+                            if is_near {
+                                paper.map_or(palette::PINK, |(_, paper)| paper)
+                            } else {
+                                palette::OCEAN
+                            },
                         );
                     }
                     if spot == cursor {
                         frame.silhouette(&field.ground().covered, at, palette::GOLD);
                     }
-                    let ink = if is_near || spot == cursor { palette::BLACK } else { palette::OCEAN };
+                    let ink = if is_near || spot == cursor { palette::BLACK } else { palette::ICE };
                     let whole = Label::of((100.0 * chance).round().clamp(1.0, 99.0));
                     frame.paint_line(&whole, at + Point::new(10, 4), Style::small(ink).centered());
                 }

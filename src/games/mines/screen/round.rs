@@ -189,11 +189,11 @@ impl Round {
     pub fn draw_hint_bar(&self, frame: &mut Frame) {
         match self.board.cover(self.spot()) {
             Cover::Covered => widgets::hint_bar(frame, "Open", "Flag"),
-            Cover::Flagged => widgets::hint_bar(frame, "Open", "Unflag"),
+            Cover::Flagged => widgets::hint_bar(frame, "", "Unflag"),
             Cover::Open if self.board.is_legal(&Move::Chord(self.spot())) => {
                 widgets::hint_bar(frame, "Clear", "Next")
             }
-            Cover::Open => widgets::hint_bar(frame, "Open", "Next"),
+            Cover::Open => widgets::hint_bar(frame, "", "Next number"),
         }
     }
 }

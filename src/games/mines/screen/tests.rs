@@ -80,6 +80,7 @@ fn a_loss_reveals_the_mines_and_the_wrong_flags() {
         assert_eq!(game(rig.assert_screen("mines-playing"))["mines_left"], 13);
         go_to(&mut rig, mines[7]);
         assert_eq!(game(rig.press("a").wait(600).assert_screen("mines-lost"))["status"], "lost");
+        rig.press("right").assert_screen("mines-revealed");
     }
 }
 
@@ -204,7 +205,7 @@ fn every_sentence_fits_and_the_common_ones_are_plain() {
     }
     for expected in [
         "This 2 already touches two flags, so the rest are safe.",
-        "can share only one mine with",
+        "allows only 1 on the dots",
         "Every way to",
         "Nothing is certain.",
     ] {
@@ -220,7 +221,7 @@ fn a_hint_points_out_a_wrong_flag_and_takes_it_away() {
         let wrong = Cell::new(6, 1);
         go_to(&mut rig, wrong);
         rig.press("b");
-        while !rig.press("hint").shows("A flag is wrong.") {
+        while !rig.press("hint").shows("The crossed flag is wrong.") {
             assert_eq!(game(rig.press("a"))["status"], "playing");
         }
         rig.assert_screen("mines-wrong-flag").press("a");

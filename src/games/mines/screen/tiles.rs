@@ -42,6 +42,7 @@ pub static FLAG: Tile = tile!("flag");
 pub static WRONG_FLAG: Tile = tile!("wrong_flag");
 pub static KNOWN_SAFE: Tile = tile!("known_safe");
 pub static KNOWN_MINE: Tile = tile!("known_mine");
+pub static SHARED: Tile = tile!("shared");
 pub static GUESS: Tile = tile!("guess");
 pub static CLOCK: Tile = tile!("clock");
 pub static TROPHY: Tile = tile!("trophy");

@@ -17,6 +17,8 @@ pub struct Hint {
     pub reason: Reason,
     /// The numbers that it rests on.
     pub clues: Vec<Spot>,
+    /// The cells that both numbers of a pair touch.
+    pub shared: Vec<Spot>,
     /// Cells to open. After a guess they are only likely to be safe.
     pub safe: Vec<Spot>,
     pub mines: Vec<Spot>,
@@ -43,7 +45,7 @@ pub enum Reason {
     Pair {
         more: u8,
         fewer: u8,
-        shared: i8,
+        shared: usize,
     },
     /// Every layout that fits the clues agrees.
     Several,
@@ -124,9 +126,11 @@ impl Adviser<'_> {
             let reason = Reason::Pair {
                 more: self.number(more),
                 fewer: self.number(fewer),
-                shared: self.notes.need(fewer),
+                shared: self.notes.need(fewer) as usize,
             };
-            Some(self.step(reason, [more, fewer], found.safe, found.mines))
+            let shared =
+                self.notes.around(more, Mark::Unknown).filter(|cell| !found.mines.contains(cell)).collect();
+            Some(Hint { shared, ..self.step(reason, [more, fewer], found.safe, found.mines) })
         }))
     }
 
@@ -186,6 +190,7 @@ impl Adviser<'_> {
         Hint {
             reason,
             clues: clues.into_iter().collect(),
+            shared: Vec::new(),
             safe,
             mines: mines.into_iter().collect(),
             wrong_flags,

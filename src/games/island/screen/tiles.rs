@@ -1,0 +1,66 @@
+//! The pictures in `assets/island`, and each seat's look.
+
+use crate::games::island::rules::{Resource, Seat};
+use crate::gfx::{Color, Frame, Point, TILE, Tile, palette};
+
+macro_rules! tile {
+    ($($part:literal),+) => {
+        Tile::new(include_bytes!(concat!("../../../../assets/island/", $($part),+, ".png")))
+    };
+}
+
+static RESOURCES: [Tile; 5] = [tile!("brick"), tile!("lumber"), tile!("wool"), tile!("grain"), tile!("ore")];
+pub static DESERT: Tile = tile!("desert");
+pub static ROBBER: Tile = tile!("robber");
+pub static CARD: Tile = tile!("card");
+pub static DEVELOPMENT: Tile = tile!("development");
+pub static ARMY: Tile = tile!("army");
+pub static LONGEST_ROAD: Tile = tile!("longest_road");
+
+pub fn resource(resource: Resource) -> &'static Tile {
+    &RESOURCES[resource as usize]
+}
+
+pub fn terrain_color(resource: Resource) -> Color {
+    [palette::CLAY, palette::FOREST, palette::LIME, palette::GOLD, palette::GREY][resource as usize]
+}
+
+/// Seats differ in the shape of their buildings and the pattern of their roads, and not only in colour.
+pub struct Livery {
+    pub name: &'static str,
+    pub color: Color,
+    pub edge: Color,
+    /// The colour of a road's markings, and which of its 16 steps have them.
+    pub markings: (Color, u16),
+    pub settlement: Tile,
+    pub city: Tile,
+}
+
+macro_rules! livery {
+    ($name:literal, $file:literal, $color:ident, $edge:ident, $marking:ident, $steps:literal) => {
+        Livery {
+            name: $name,
+            color: palette::$color,
+            edge: palette::$edge,
+            markings: (palette::$marking, $steps),
+            settlement: tile!("settlement_", $file),
+            city: tile!("city_", $file),
+        }
+    };
+}
+
+static LIVERIES: [Livery; 4] = [
+    livery!("Red", "red", RED, BLACK, RED, 0),
+    livery!("White", "white", WHITE, BLACK, BLACK, 0b0000_0001_1000_0000),
+    livery!("Blue", "blue", SKY, BLACK, WHITE, 0b0000_0100_0010_0000),
+    livery!("Purple", "purple", PURPLE, WHITE, PURPLE, 0),
+];
+
+pub fn livery(seat: Seat) -> &'static Livery {
+    &LIVERIES[seat.index()]
+}
+
+/// Draws a tile round a point.
+pub fn stamp(frame: &mut Frame, tile: &Tile, center: Point) {
+    frame.tile(tile, center - Point::new(TILE / 2, TILE / 2));
+}

@@ -20,9 +20,9 @@ impl Level {
 
     pub(super) fn effort(self) -> Effort {
         match self {
-            Self::Easy => Effort { beam: 1, depth: 1, opening_lines: 0 },
-            Self::Normal => Effort { beam: 1, depth: 2, opening_lines: 0 },
-            Self::Hard => Effort { beam: 6, depth: 6, opening_lines: 8 },
+            Self::Easy => Effort { beam: 1, depth: 1, trades_ahead: false, opening_lines: 0 },
+            Self::Normal => Effort { beam: 1, depth: 2, trades_ahead: false, opening_lines: 0 },
+            Self::Hard => Effort { beam: 6, depth: 6, trades_ahead: true, opening_lines: 8 },
         }
     }
 
@@ -34,8 +34,8 @@ impl Level {
     /// Plans whose values are closer than this look alike to it.
     pub(super) fn haze(self) -> f32 {
         match self {
-            Self::Easy => 0.5,
-            Self::Normal => 0.25,
+            Self::Easy => 1.8,
+            Self::Normal => 0.9,
             Self::Hard => 0.0,
         }
     }

@@ -14,6 +14,9 @@ mod trade;
 pub mod train;
 mod view;
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 pub use level::Level;
 pub use selfplay::{Entrant, play_game};
 pub use view::View;
@@ -96,7 +99,8 @@ impl<'a> Bot<'a> {
     pub fn plan(&mut self, legal: &[Move]) -> Vec<Move> {
         // Each first move is scored by its best plan, averaged over guesses at the hidden cards.
         let mut tallies: Vec<(Plan, f32)> = Vec::new();
-        for _ in 0..if legal.len() > 1 { self.level.guesses() } else { 0 } {
+        let guesses = if self.view.public().is_opening() { 1 } else { self.level.guesses() };
+        for _ in (0..guesses).filter(|_| legal.len() > 1) {
             for plan in self.search.plans(&self.view.guess(self.rng)) {
                 match tallies.iter_mut().find(|(known, _)| known.moves[0] == plan.moves[0]) {
                     Some((known, count)) => (known.value, *count) = (known.value + plan.value, *count + 1.0),
@@ -105,7 +109,29 @@ impl<'a> Bot<'a> {
                 }
             }
         }
-        let plans = tallies.into_iter().map(|(plan, count)| Plan { value: plan.value / count, ..plan });
-        search::pick(plans, self.level.haze(), self.rng).map_or(vec![legal[0]], |plan| plan.moves.to_vec())
+        let plans =
+            tallies.into_iter().map(|(plan, count)| Plan { value: plan.value / count, ..plan }).collect();
+        self.pick(plans).map_or(vec![legal[0]], |plan| plan.moves.to_vec())
+    }
+
+    /// A weaker level misjudges what people do: where to settle, and what to spend on. It still puts its road
+    /// or the robber somewhere that makes sense.
+    fn pick(&mut self, mut plans: Vec<Plan>) -> Option<Plan> {
+        let mut haze = self.level.haze();
+        match self.view.public().phase {
+            Phase::Settle => {}
+            Phase::Main => {
+                plans.sort_by(|one, other| other.value.total_cmp(&one.value));
+                let mut kinds = HashSet::new();
+                plans.retain(|plan| kinds.insert(discriminant(&plan.moves[0])));
+                // In doubt it spends, and does not sit on a city's worth of cards.
+                plans
+                    .iter_mut()
+                    .filter(|plan| plan.moves[0] == Move::End)
+                    .for_each(|plan| plan.value -= haze / 2.0);
+            }
+            _ => haze /= 8.0,
+        }
+        search::pick(plans, haze, self.rng)
     }
 }

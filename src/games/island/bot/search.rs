@@ -20,6 +20,8 @@ pub struct Effort {
     pub beam: usize,
     /// The most deeds in a plan.
     pub depth: usize,
+    /// Whether it considers a bank trade that pays for nothing yet.
+    pub trades_ahead: bool,
     /// How many opening placements are followed through to the end of the opening.
     pub opening_lines: usize,
 }
@@ -113,7 +115,9 @@ impl<'a> Search<'a> {
     /// Tries each purchase, with any bank trades that it needs, and each trade by itself.
     fn spend(&mut self, node: &Node) {
         let mut trades = Moves::new();
-        node.game.list_bank_trades(&mut trades);
+        if self.effort.trades_ahead {
+            node.game.list_bank_trades(&mut trades);
+        }
         trades.into_iter().for_each(|play| self.try_move(node, play));
         for purchase in Purchase::ALL {
             let mut funded = Vec::new();

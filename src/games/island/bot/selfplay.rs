@@ -2,7 +2,7 @@
 
 use super::{Bot, Level, Market, View};
 use crate::Rng;
-use crate::games::island::rules::{Game, Island, Options, Table};
+use crate::games::island::rules::{Game, Island, Moves, Options, Reply, Table};
 
 /// Players who never build could go on for ever.
 const MOST_ACTIONS: usize = 100_000;
@@ -21,6 +21,7 @@ pub fn play_game(entrants: &[Entrant], rng: &mut Rng) -> Table {
     let view =
         |(seat, entrant): (_, &Entrant)| matches!(entrant, Entrant::Bot(_)).then(|| View::new(&game, seat));
     let mut views: Vec<View> = game.seats().zip(entrants).filter_map(view).collect();
+    let mut moves = Moves::new();
     while let Some(seat) = table.waiting_for().filter(|_| table.history().len() < MOST_ACTIONS) {
         let seen = table.history().len();
         match (entrants[seat.index()], views.iter().find(|view| view.seat() == seat)) {
@@ -28,10 +29,15 @@ pub fn play_game(entrants: &[Entrant], rng: &mut Rng) -> Table {
                 let decision = Bot::new(view, level, rng).decide(&Market::at(&table, true));
                 decision.carry_out(&mut table).expect("a bot decides only what is legal");
             }
-            _ if table.talks().is_some() => _ = table.reply(crate::games::island::rules::Reply::Decline),
+            _ if table.talks().is_some() => _ = table.reply(Reply::Decline),
             _ => {
-                let moves = table.game().legal_moves();
-                table.play_unchecked(moves[rng.below(moves.len() as u32) as usize]);
+                moves.clear();
+                table.game().list_moves(&mut moves);
+                table.play_unchecked(if let [only] = moves[..] {
+                    only
+                } else {
+                    moves[rng.below(moves.len() as u32) as usize]
+                });
             }
         }
         if let Some(&action) = table.history().get(seen) {

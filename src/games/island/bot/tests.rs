@@ -102,6 +102,17 @@ fn card_counting_never_loses_the_truth() {
 }
 
 #[test]
+fn a_guess_never_gives_a_rival_the_win() {
+    let (mut game, _) = game_of_normals(5).replay().find(|(game, _)| game.phase == Phase::Main).unwrap();
+    (game.options.points_to_win, game.deck) = (3, Devs::of(Dev::Point, 5));
+    game.players.iter_mut().for_each(|player| player.devs = Devs::of(Dev::Knight, 1));
+    let (view, mut rng) = (View::new(&game, game.turn), Rng::new(1));
+    assert!(
+        (0..50).map(|_| view.guess(&mut rng)).all(|guess| guess.seats().all(|seat| guess.points(seat) < 3))
+    );
+}
+
+#[test]
 fn every_level_takes_a_win_that_needs_the_bank() {
     let table = game_of_normals(5);
     let (mut game, _) = table.replay().find(|(game, _)| game.phase == Phase::Main).unwrap();

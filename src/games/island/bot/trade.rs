@@ -14,7 +14,7 @@ const OFFERS_PER_TURN: usize = 1;
 /// Nobody trades with a seat that shows this few points short of winning.
 const DANGER: u8 = 2;
 const GUESSES: usize = 3;
-const QUICK: Effort = Effort { beam: 1, depth: 2, opening_lines: 0 };
+const QUICK: Effort = Effort { beam: 1, depth: 2, trades_ahead: false, opening_lines: 0 };
 
 /// How a game stands for every seat once the seat on turn has finished.
 type Standing = [f32; 4];

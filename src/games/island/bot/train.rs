@@ -20,7 +20,7 @@ const REMEMBERED: usize = 120_000;
 const BATCH: usize = 128;
 /// How often each position is studied, on average.
 const STUDIES: usize = 3;
-const EFFORT: Effort = Effort { beam: 1, depth: 4, opening_lines: 0 };
+const EFFORT: Effort = Effort { beam: 1, depth: 4, trades_ahead: true, opening_lines: 0 };
 
 struct Lesson {
     seats: Vec<(Features, f32)>,

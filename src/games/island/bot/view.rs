@@ -173,10 +173,10 @@ impl View {
                 // With one more point it would have won already.
                 let may_be_point = game.points(rival) + 1 < game.options.points_to_win;
                 odds[Dev::Point] *= if may_be_point { suspicion as u8 } else { 0 };
-                if let Some(card) = odds.draw(rng).or_else(|| game.deck.draw(rng)) {
-                    game.deck[card] -= 1;
-                    game[rival].devs[card] += 1;
-                }
+                // If earlier guesses have left nothing that fits, a knight stands in.
+                let card = odds.draw(rng);
+                game.deck -= Devs::of(card.unwrap_or(Dev::Point), 1);
+                game[rival].devs[card.unwrap_or(Dev::Knight)] += 1;
             }
         }
         if game.turn != self.seat {

@@ -106,6 +106,7 @@ impl Game {
     fn settle(&mut self, site: Site) {
         let seat = self.turn;
         self[seat].settlements |= site;
+        self[seat].rates = self.island.rates(self[seat].buildings());
         if self.phase == Phase::Settle {
             self.phase = Phase::Pave(site);
             if self[seat].settlements.len() == 2 {

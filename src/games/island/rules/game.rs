@@ -88,6 +88,8 @@ pub struct Player {
     pub knights: u8,
     /// The length of its longest route.
     pub route: u8,
+    /// How many of each resource buy one card from the bank.
+    pub rates: Hand,
     /// Cards still to discard.
     pub owes: u8,
 }
@@ -136,7 +138,7 @@ impl Game {
         Self {
             island,
             options,
-            players: Default::default(),
+            players: [Player { rates: island.rates(Sites::default()), ..Player::default() }; 4],
             bank: Hand::BANK,
             deck: Devs::DECK,
             robber: island.desert(),
@@ -190,7 +192,7 @@ impl Game {
     }
 
     pub fn rates(&self, seat: Seat) -> Hand {
-        self.island.rates(self[seat].buildings())
+        self[seat].rates
     }
 
     /// How many more of something a seat has pieces for, or the deck has cards for.
@@ -231,7 +233,11 @@ impl Game {
                     (land.sites() & player.settlements).len() + 2 * (land.sites() & player.cities).len();
             }
         }
-        for short in (claims.into_iter().fold(Hand::EMPTY, |sum, claim| sum + claim) - self.bank).kinds() {
+        let claimed = claims[0] + claims[1] + claims[2] + claims[3];
+        if self.bank.covers(claimed) {
+            return claims;
+        }
+        for short in (claimed - self.bank).kinds() {
             let is_alone = claims.iter().filter(|claim| claim[short] > 0).count() == 1;
             claims.iter_mut().for_each(|claim| {
                 claim[short] = if is_alone { claim[short].min(self.bank[short]) } else { 0 }
@@ -241,11 +247,7 @@ impl Game {
     }
 
     pub fn paying_lands(&self, number: u8) -> impl Iterator<Item = (Land, super::Resource)> {
-        let lands = Land::all().iter().zip(&self.island.lands);
-        lands.filter_map(move |(land, terrain)| {
-            terrain
-                .filter(|terrain| terrain.1 == number && land != self.robber)
-                .map(|terrain| (land, terrain.0))
-        })
+        let lands = self.island.lands_numbered(number) - self.robber;
+        lands.iter().filter_map(|land| Some((land, self.island.land(land)?.0)))
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::map::Lands;
 use super::{Hand, Land, Lane, Resource, Site, Sites};
 use crate::Rng;
 use crate::grid::{Hex, HexPosition};
@@ -68,6 +69,10 @@ impl Island {
 
     pub fn land(&self, land: Land) -> Option<(Resource, u8)> {
         self.lands[land.index()]
+    }
+
+    pub fn lands_numbered(&self, number: u8) -> Lands {
+        Lands::matching(|index| self.lands[index].is_some_and(|land| land.1 == number))
     }
 
     pub fn desert(&self) -> Land {

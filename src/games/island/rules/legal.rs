@@ -6,39 +6,48 @@ use super::{Dev, Game, Hand, Land, Lanes, Move, Phase, Purchase, Resource, Seat,
 /// The longest lists are 54 opening sites, or about 85 moves in a rich turn.
 pub type Moves = heapless::Vec<Move, 128>;
 
+fn add(moves: &mut Moves, play: Move) {
+    assert!(moves.push(play).is_ok(), "no position has so many moves");
+}
+
 impl Game {
     pub fn legal_moves(&self) -> Moves {
         let mut moves = Moves::new();
-        let Some(seat) = self.actor() else { return moves };
+        self.list_moves(&mut moves);
+        moves
+    }
+
+    /// Adds the legal moves to a list, which a tight loop can use again and again.
+    pub fn list_moves(&self, moves: &mut Moves) {
+        let Some(seat) = self.actor() else { return };
         let hand = self[seat].hand;
         match self.phase {
-            Phase::Settle => self.list_purchases(Purchase::Settlement, &mut moves),
-            Phase::Pave(_) | Phase::FreeRoads(_) => self.list_purchases(Purchase::Road, &mut moves),
+            Phase::Settle => self.list_purchases(Purchase::Settlement, moves),
+            Phase::Pave(_) | Phase::FreeRoads(_) => self.list_purchases(Purchase::Road, moves),
             Phase::Discard => moves.extend(hand.kinds().map(Move::Discard)),
             Phase::Robber => {
                 for to in self.robber_lands().iter() {
-                    let victims = self.victims(to);
-                    moves.extend(
-                        victims.clone().next().is_none().then_some(Move::Robber { to, victim: None }),
-                    );
-                    moves.extend(victims.map(|victim| Move::Robber { to, victim: Some(victim) }));
+                    let listed = moves.len();
+                    self.victims(to).for_each(|victim| add(moves, Move::Robber { to, victim: Some(victim) }));
+                    if moves.len() == listed {
+                        add(moves, Move::Robber { to, victim: None });
+                    }
                 }
             }
             Phase::Roll => {
-                moves.extend([Move::Roll]);
-                self.list_cards(&mut moves);
+                add(moves, Move::Roll);
+                self.list_cards(moves);
             }
             Phase::Main => {
-                moves.extend([Move::End]);
+                add(moves, Move::End);
                 for purchase in Purchase::ALL.into_iter().filter(|purchase| hand.covers(purchase.cost())) {
-                    self.list_purchases(purchase, &mut moves);
+                    self.list_purchases(purchase, moves);
                 }
-                self.list_cards(&mut moves);
-                self.list_bank_trades(&mut moves);
+                self.list_cards(moves);
+                self.list_bank_trades(moves);
             }
             Phase::Won => {}
         }
-        moves
     }
 
     /// The ways in which the seat on turn could make a purchase, if it could pay.
@@ -48,17 +57,18 @@ impl Game {
             Purchase::Road => moves.extend(self.road_lanes().iter().map(Move::Road)),
             Purchase::Settlement => moves.extend(self.settlement_sites().iter().map(Move::Settlement)),
             Purchase::City => moves.extend(self[self.turn].settlements.iter().map(Move::City)),
-            Purchase::Card => moves.extend([Move::Buy]),
+            Purchase::Card => add(moves, Move::Buy),
         }
     }
 
     pub fn list_cards(&self, moves: &mut Moves) {
-        if self.has_played_card {
+        if self.has_played_card || self[self.turn].devs.total() == u32::from(self[self.turn].devs[Dev::Point])
+        {
             return;
         }
         for card in (self[self.turn].devs - self.bought).kinds() {
             match card {
-                Dev::Knight => moves.extend([Move::Knight]),
+                Dev::Knight => add(moves, Move::Knight),
                 Dev::RoadBuilding => moves.extend(self.can_pave().then_some(Move::RoadBuilding)),
                 Dev::Plenty if self.bank.total() == 1 => moves.extend([Move::Plenty(self.bank)]),
                 Dev::Plenty => {
@@ -78,13 +88,13 @@ impl Game {
 
     /// Only at the best rate.
     pub fn list_bank_trades(&self, moves: &mut Moves) {
-        let (hand, rates) = (self[self.turn].hand, self.rates(self.turn));
+        let (hand, rates) = (self[self.turn].hand, self[self.turn].rates);
         for give in Resource::ALL.into_iter().filter(|&give| hand[give] >= rates[give]) {
-            moves.extend(self.bank.kinds().filter(|&get| get != give).map(|get| Move::Bank {
-                give,
-                get,
-                rate: rates[give],
-            }));
+            for get in Resource::ALL {
+                if get != give && self.bank[get] > 0 {
+                    add(moves, Move::Bank { give, get, rate: rates[give] });
+                }
+            }
         }
     }
 

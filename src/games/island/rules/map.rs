@@ -104,6 +104,11 @@ macro_rules! place {
 
         #[allow(dead_code)]
         impl $set {
+            /// The places whose index passes a test.
+            pub fn matching(test: impl Fn(usize) -> bool) -> Self {
+                Self((0..$count).map(|index| <$bits>::from(test(index)) << index).sum())
+            }
+
             pub fn has(self, place: $place) -> bool {
                 self.0 >> place.0 & 1 == 1
             }
@@ -117,10 +122,12 @@ macro_rules! place {
             }
 
             pub fn iter(self) -> impl Iterator<Item = $place> + Clone {
-                let rest = |bits: &$bits| Some(bits & bits.wrapping_sub(1));
-                std::iter::successors(Some(self.0), rest)
-                    .take_while(|&bits| bits != 0)
-                    .map(|bits| $place(bits.trailing_zeros() as u8))
+                let mut bits = self.0;
+                std::iter::from_fn(move || {
+                    let lowest = (bits != 0).then(|| $place(bits.trailing_zeros() as u8));
+                    bits &= bits.wrapping_sub(1);
+                    lowest
+                })
             }
         }
 

@@ -154,12 +154,10 @@ pub fn draw(frame: &mut Frame, menu: Menu, table: &Table) {
             let (x, y, width, _) = parts(area);
             let (mut left, mut unspent) = (x + width - 18 * purchase.cost().total() as i32 + 6, hand);
             for card in purchase.cost().cards() {
-                // A card that is missing shows as an empty outline.
-                if unspent[card] == 0 {
-                    frame.fill_rounded(rect(left - 8, y + 2, 17, 18), palette::MAROON);
-                    frame.silhouette(tiles::resource(card), Point::new(left - 10, y + 1), palette::PINK);
-                } else {
-                    stamp(frame, tiles::resource(card), Point::new(left, y + 11));
+                stamp(frame, tiles::resource(card), Point::new(left, y + 11));
+                // A card that is missing is struck through.
+                for step in (0..14).filter(|_| unspent[card] == 0) {
+                    frame.fill(rect(left - 8 + step, y + 17 - step, 3, 2), palette::RED);
                 }
                 unspent -= Hand::of(card, 1);
                 left += 18;

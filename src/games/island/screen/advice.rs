@@ -109,7 +109,7 @@ fn site_reason(game: &Game, seat: Seat, site: Site) -> String {
         ([], None) => String::new(),
         _ => format!(", and brings {}", new.join(", ")),
     };
-    format!("it pays {} cards in 36 rolls{extra}", income.total())
+    format!("it pays {} in 36 rolls{extra}", income.total())
 }
 
 fn road_reason(game: &Game, seat: Seat, lane: Lane) -> String {

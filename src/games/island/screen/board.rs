@@ -80,6 +80,7 @@ impl Chart {
                 .iter()
                 .for_each(|site| stamp(frame, &livery(seat).city, self.place(site.position())));
         }
+        stamp(frame, &tiles::ROBBER, self.picture_place(game, game.robber));
     }
 
     fn fill_hex(self, frame: &mut Frame, hex: Hex, inset: i32, color: Color) {
@@ -93,10 +94,10 @@ impl Chart {
 
     fn draw_land(self, frame: &mut Frame, game: &Game, land: Land, is_lit: bool) {
         let (center, terrain) = (self.place(land.position()), game.island.land(land));
-        let color = terrain.map_or(palette::TAN, |(resource, _)| tiles::terrain_color(resource));
+        let (color, picture) = tiles::terrain(terrain.map(|(resource, _)| resource));
         self.fill_hex(frame, land.position(), 1, if is_lit { palette::WHITE } else { color });
         let is_robbed = game.robber == land;
-        let picture = terrain.map_or(&tiles::DESERT, |(resource, _)| tiles::resource(resource));
+        let picture = terrain.filter(|_| is_lit).map_or(picture, |(resource, _)| tiles::resource(resource));
         if let Some((_, number)) = terrain {
             let (paper, ink) = match (is_robbed, is_lit, pips(number)) {
                 (true, ..) => (palette::CHARCOAL, palette::MIST),
@@ -104,15 +105,21 @@ impl Chart {
                 (_, _, 5) => (palette::CREAM, palette::RED),
                 _ => (palette::CREAM, palette::BLACK),
             };
-            frame.fill_rounded(rect(center.x - 11, center.y - 4, 22, 18), paper);
-            frame.paint_line(&Label::of(number), center + Point::new(0, -6), Style::body(ink).centered());
+            frame.fill_rounded(rect(center.x - 11, center.y - 5, 22, 19), paper);
+            frame.paint_line(&Label::of(number), center + Point::new(0, -7), Style::body(ink).centered());
             let dots = i32::from(pips(number));
             (0..dots).for_each(|dot| {
                 frame.fill(rect(center.x + 3 * dot - (3 * dots - 1) / 2, center.y + 11, 2, 2), ink)
             });
         }
-        let lift = if terrain.is_some() { 10 } else { 0 };
-        stamp(frame, if is_robbed { &tiles::ROBBER } else { picture }, center - Point::new(0, lift));
+        if !is_robbed {
+            stamp(frame, picture, self.picture_place(game, land));
+        }
+    }
+
+    /// Above the number, if the land has one.
+    fn picture_place(self, game: &Game, land: Land) -> Point {
+        self.place(land.position()) - Point::new(0, if game.island.land(land).is_some() { 11 } else { 0 })
     }
 
     fn draw_port(self, frame: &mut Frame, port: Port) {
@@ -158,9 +165,9 @@ impl Chart {
     }
 
     pub fn draw_ring(self, frame: &mut Frame, spot: Spot, color: Color) {
-        let diameter = if matches!(spot, Spot::Land(_)) { self.width as u32 + 2 } else { 22 };
+        let diameter = if matches!(spot, Spot::Land(_)) { self.width as u32 + 2 } else { 25 };
         let circle = Circle::with_center(self.point(spot) - Point::new(1, 1), diameter);
-        for (color, width) in [(palette::BLACK, 5), (color, 3)] {
+        for (color, width) in [(palette::BLACK, 7), (color, 3)] {
             let Ok(()) = circle.into_styled(PrimitiveStyle::with_stroke(color, width)).draw(frame);
         }
     }
@@ -173,7 +180,7 @@ impl Chart {
             Move::Road(lane) => self.draw_road(frame, lane, seat),
             Move::Settlement(_) => stamp(frame, &livery(seat).settlement, self.point(spot)),
             Move::City(_) => stamp(frame, &livery(seat).city, self.point(spot)),
-            _ => stamp(frame, &tiles::ROBBER, self.point(spot) - Point::new(0, 10)),
+            _ => stamp(frame, &tiles::ROBBER, self.point(spot) - Point::new(0, 11)),
         }
     }
 }

@@ -7,20 +7,55 @@ use crate::games::island::rules::{Purchase, Resource, Seat};
 use crate::gfx::{Frame, Point, Rectangle, Style, Tile, palette, parts, rect};
 
 pub const PAGES: &[Page] = &[
-    Page::new("The aim", "Be first to 10 points. A settlement is worth 1 and a city 2. Longest Road and Largest Army are worth 2 each.").with_picture(|frame, area| {
+    Page::new(
+        "The aim",
+        "Be first to 10 points. A settlement is 1 and a city 2. Each of the two awards is 2.",
+    )
+    .with_picture(|frame, area| {
         let red = livery(Seat::ALL[0]);
-        gallery(frame, area, &[(&red.settlement, "1"), (&red.city, "2"), (&tiles::LONGEST_ROAD, "2"), (&tiles::ARMY, "2")]);
+        gallery(
+            frame,
+            area,
+            &[(&red.settlement, "1"), (&red.city, "2"), (&tiles::LONGEST_ROAD, "2"), (&tiles::ARMY, "2")],
+        );
     }),
-    Page::new("Resources", "Each turn two dice are rolled. Tiles with that number pay 1 to each settlement on their corners, and 2 to a city.")
-        .with_picture(|frame, area| gallery(frame, area, &Resource::ALL.map(|resource| (tiles::resource(resource), resource.name())))),
-    Page::new("The opening", "Each seat places two settlements for free, each with a road.\n\nLook for many dots under the numbers: each dot is one roll in 36. Your second site pays out at once."),
-    Page::new("Building", "Roads join your own. A settlement needs your road, and no building next to it. A city replaces a settlement.").with_picture(prices),
-    Page::new("Trading", "On your turn the bank takes 4 of a kind for any 1. On a port marked 3 it takes 3, and on a port with a picture, 2 of that.\n\nOr offer the other seats any trade."),
-    Page::new("A 7", "Hands of 8 or more lose half. Then the roller moves the robber, who stops a tile, and takes a card from someone there.")
-        .with_picture(|frame, area| gallery(frame, area, &[(&tiles::ROBBER, "robber")])),
-    Page::new("Cards", "A card is a knight, a secret point or a bonus. Play one a turn, but not on the turn that you buy it.\n\nA knight moves the robber, even before you roll."),
-    Page::new("Awards", "The longest unbroken road, of 5 or more, is Longest Road. The most knights played, 3 or more, is Largest Army.\n\nTo take one you must beat its holder."),
-    Page::new("The screen", "Each badge has a seat's points, resources and cards. Gold is on turn.\n\nA does the obvious thing, and B lists all the others. The pad shows the players and the log."),
+    Page::new(
+        "Resources",
+        "Roll each turn. Tiles with that number pay 1 to a settlement on a corner, 2 to a city.",
+    )
+    .with_picture(|frame, area| {
+        gallery(frame, area, &Resource::ALL.map(|resource| (tiles::resource(resource), resource.name())))
+    }),
+    Page::new(
+        "The opening",
+        "Each seat places two settlements for free, each with a road.\n\nLook for many dots under the numbers: each dot is one roll in 36. Your second site pays out at once.",
+    ),
+    Page::new(
+        "Building",
+        "Roads join your own. Settle on your road, not next to any building. A city replaces a settlement.",
+    )
+    .with_picture(prices),
+    Page::new(
+        "Trading",
+        "On your turn the bank takes 4 of a kind for any 1. On a port marked 3 it takes 3, and on a port with a picture, 2 of that.\n\nOr offer the other seats any trade.",
+    ),
+    Page::new(
+        "A 7",
+        "Hands of 8 or more lose half. The roller moves the robber to stop a tile, and takes a card there.",
+    )
+    .with_picture(|frame, area| gallery(frame, area, &[(&tiles::ROBBER, "robber")])),
+    Page::new(
+        "Cards",
+        "A card is a knight, a secret point or a bonus. Play one a turn, but not on the turn that you buy it.\n\nA knight moves the robber, even before you roll.",
+    ),
+    Page::new(
+        "Awards",
+        "The longest unbroken road, of 5 or more, is Longest Road. The most knights played, 3 or more, is Largest Army.\n\nTo take one you must beat its holder.",
+    ),
+    Page::new(
+        "The screen",
+        "A badge has a seat's points, resources and cards.\n\nA does the obvious thing and B lists the rest. The pad shows players and the log.",
+    ),
 ];
 
 fn gallery(frame: &mut Frame, area: Rectangle, pictures: &[(&Tile, &str)]) {

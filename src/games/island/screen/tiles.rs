@@ -10,6 +10,14 @@ macro_rules! tile {
 }
 
 static RESOURCES: [Tile; 5] = [tile!("brick"), tile!("lumber"), tile!("wool"), tile!("grain"), tile!("ore")];
+/// The same pictures in quiet colours, so that the pieces stand out from the land.
+static TERRAIN: [Tile; 5] = [
+    tile!("terrain_brick"),
+    tile!("terrain_lumber"),
+    tile!("terrain_wool"),
+    tile!("terrain_grain"),
+    tile!("terrain_ore"),
+];
 pub static DESERT: Tile = tile!("desert");
 pub static ROBBER: Tile = tile!("robber");
 pub static CARD: Tile = tile!("card");
@@ -21,8 +29,10 @@ pub fn resource(resource: Resource) -> &'static Tile {
     &RESOURCES[resource as usize]
 }
 
-pub fn terrain_color(resource: Resource) -> Color {
-    [palette::CLAY, palette::FOREST, palette::LIME, palette::GOLD, palette::GREY][resource as usize]
+pub fn terrain(resource: Option<Resource>) -> (Color, &'static Tile) {
+    let colors = [palette::CLAY, palette::FOREST, palette::LIME, palette::GOLD, palette::GREY];
+    resource
+        .map_or((palette::TAN, &DESERT), |resource| (colors[resource as usize], &TERRAIN[resource as usize]))
 }
 
 /// Seats differ in the shape of their buildings and the pattern of their roads, and not only in colour.
@@ -51,9 +61,9 @@ macro_rules! livery {
 
 static LIVERIES: [Livery; 4] = [
     livery!("Red", "red", RED, BLACK, RED, 0),
-    livery!("White", "white", WHITE, BLACK, BLACK, 0b0000_0001_1000_0000),
+    livery!("Black", "black", BLACK, WHITE, BLACK, 0),
     livery!("Blue", "blue", SKY, BLACK, WHITE, 0b0000_0100_0010_0000),
-    livery!("Purple", "purple", PURPLE, WHITE, PURPLE, 0),
+    livery!("Pink", "pink", PINK, BLACK, MAROON, 0b0000_0111_1110_0000),
 ];
 
 pub fn livery(seat: Seat) -> &'static Livery {

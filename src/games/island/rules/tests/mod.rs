@@ -99,6 +99,7 @@ impl Game {
 
     fn settled(&mut self, seat: Seat, site: Site) -> &mut Self {
         self[seat].settlements |= site;
+        self[seat].rates = self.island.rates(self[seat].buildings());
         self
     }
 

@@ -96,7 +96,7 @@ fn the_listed_moves_are_exactly_those_that_pass_the_check() {
 
 #[test]
 fn a_game_is_a_small_value_that_survives_a_save() {
-    assert!(size_of::<Game>() <= 320);
+    assert!(size_of::<Game>() <= 400);
     for game in positions(3).step_by(50) {
         assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
     }

@@ -6,6 +6,8 @@ mod island;
 mod mines;
 mod options;
 mod play;
+mod quest;
+mod tiles;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -41,6 +43,11 @@ enum Command {
     /// Replay Island games, and run its computer players
     #[command(subcommand)]
     Island(island::Island),
+    /// Make and check worlds for Quest
+    #[command(subcommand)]
+    Quest(quest::Quest),
+    /// Write the built-in tiles out, to be repainted
+    Tiles(tiles::Tiles),
 }
 
 /// Runs the whole console and its command line, with `games` in the launcher after the built-in ones.
@@ -54,6 +61,8 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
         Some(Command::Boards(boards)) => boards.run(),
         Some(Command::Mines(mines)) => mines.run(&options),
         Some(Command::Island(island)) => island.run(&options),
+        Some(Command::Quest(quest)) => quest.run(),
+        Some(Command::Tiles(tiles)) => tiles.run(),
     });
     match outcome.map_err(|error| error.downcast::<clap::Error>()) {
         Ok(()) => ExitCode::SUCCESS,

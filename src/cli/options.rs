@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 
 use super::{Outcome, wrong_usage};
-use crate::console::saves::Store;
+use crate::console::saves::{self, Store};
 use crate::console::{Cartridge, Events, Settings, Setup};
+use crate::games::quest;
 use crate::gfx::Size;
 
 #[derive(Args)]
@@ -21,6 +22,9 @@ pub struct Options {
     /// Open this game at once [default: go back to where you left off]
     #[arg(long, global = true, value_name = "NAME")]
     pub game: Option<String>,
+    /// Play this world in Quest: a folder, a map, or a zip of a folder
+    #[arg(long, global = true, value_name = "PATH")]
+    pub world: Option<PathBuf>,
     /// Make the random numbers repeatable [default: random, but 0 in `play`]
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -57,6 +61,11 @@ impl Options {
         let game = self.game.as_ref().map(find).transpose()?;
         let events = Events::default();
         let mut store = Store::open(data_dir, events.sender.clone())?;
+        if let Some(world) = &self.world {
+            // At the start there is no last good world to fall back on, so a fault is an error.
+            quest::formats::load(Some(world)).errors.into_iter().next().map_or(Ok(()), Err)?;
+            saves::post::<quest::Quest>(data_dir, &world.canonicalize()?.to_string_lossy().into_owned())?;
+        }
         let settings = Settings::load(&mut store);
         Ok(Setup { games, game, seed, screen: Size::new(240, 240), settings, store, events })
     }

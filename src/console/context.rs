@@ -1,5 +1,7 @@
 //! What the console provides to a game.
 
+use std::path::Path;
+
 use super::input::Buttons;
 use super::job::Jobs;
 use super::{Button, Cancel, Job, Rng, Settings};
@@ -9,6 +11,7 @@ use crate::gfx::Size;
 pub struct Context<'a> {
     pub(super) slot: usize,
     pub(super) screen: Size,
+    pub(super) data_dir: &'a Path,
     pub(super) rng: &'a mut Rng,
     pub(super) jobs: &'a mut Jobs,
     pub(super) buttons: &'a Buttons,
@@ -27,6 +30,10 @@ impl Context<'_> {
     /// The size of the screen: 240×240 or 320×240.
     pub fn screen(&self) -> Size {
         self.screen
+    }
+
+    pub(crate) fn data_dir(&self) -> &Path {
+        self.data_dir
     }
 
     /// The game's own random numbers, which follow from `--seed`.

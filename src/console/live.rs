@@ -4,7 +4,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Console, Event, Setup};
+use super::{Console, Event, Setup, saves};
 use crate::gfx::{Frame, Size};
 
 /// Waking later than this means that the process was stopped, and the game should not race to catch up.
@@ -13,7 +13,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 /// Runs the console until it quits, then saves. `show` gets every frame and must not block.
 pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&Frame)) {
     let mut frame = Frame::new(setup.screen);
-    setup.store.watch_inbox(setup.events.sender.clone());
+    saves::watch(setup.store.data_dir().to_owned(), setup.events.sender.clone());
     let mut console = Console::new(setup, settle);
     let mut start = Instant::now();
     while !console.has_quit() {

@@ -9,12 +9,12 @@ use serde_json::Value;
 use super::cartridge::{Call, Running};
 use super::input::{Buttons, Key, Signal};
 use super::job::Jobs;
-use super::saves::{SaveFile, Store};
+use super::saves::{SaveFile, Store, TILES};
 use super::screens::{Launcher, Pause, Reader, Request, Screen, View};
 use super::shelf::{Services, Slot};
 use super::time::{tick_at, time_of};
 use super::{Event, Setup};
-use crate::gfx::{Frame, palette, widgets};
+use crate::gfx::{Frame, pack, palette, widgets};
 
 /// How long a move waits for others to share its write. With the write itself that is under 2 seconds.
 const SAVE_MOVE_AFTER: Duration = Duration::from_secs(1);
@@ -46,7 +46,8 @@ pub struct Console {
     save_due: Option<Duration>,
     /// Why saving fails, for as long as it does.
     save_fault: Option<String>,
-    warning_until: Option<Duration>,
+    /// What is shown over the screen for a while, and until when.
+    warning: Option<(String, Duration)>,
     quit: bool,
 }
 
@@ -67,6 +68,7 @@ impl Console {
             screens: Vec::new(),
             services: Services {
                 screen,
+                data_dir: store.data_dir().to_owned(),
                 jobs: Jobs::new(events.sender),
                 buttons: Buttons::new(settle),
                 settings,
@@ -76,9 +78,10 @@ impl Console {
             now: Duration::ZERO,
             save_due: None,
             save_fault: None,
-            warning_until: None,
+            warning: None,
             quit: false,
         };
+        console.repaint();
         let imported = console.take_parcels();
         let resumed = imported.or(last.filter(|_| place.playing));
         console.obey(game.or(resumed).map_or(Request::Launcher, Request::Play));
@@ -99,10 +102,15 @@ impl Console {
     pub fn next_wake(&self) -> Option<Duration> {
         let ticks = self.running_game().and_then(Running::next_tick);
         let game = ticks.map(|ticks| time_of(tick_at(self.now) + u64::from(ticks.max(1))));
-        [game, self.services.buttons.next_due(), self.save_due, self.warning_until]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            game,
+            self.services.buttons.next_due(),
+            self.save_due,
+            self.warning.as_ref().map(|warning| warning.1),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Lets time pass, with everything that falls due on the way happening in order.
@@ -120,7 +128,7 @@ impl Console {
             if self.save_due.take_if(|due| *due <= stop).is_some() {
                 self.save();
             }
-            self.warning_until.take_if(|until| *until <= stop);
+            self.warning.take_if(|(_, until)| *until <= stop);
             if stop >= time {
                 return;
             }
@@ -149,10 +157,11 @@ impl Console {
             Event::SaveFailed(error) => {
                 if self.save_fault.replace(error.brief()).is_none() {
                     eprintln!("warning: {error}");
-                    self.warning_until = Some(self.now + SHOW_WARNING_FOR);
+                    self.warning = Some((error.brief(), self.now + SHOW_WARNING_FOR));
                 }
             }
-            Event::SaveRecovered => (self.save_fault, self.warning_until) = (None, None),
+            Event::SaveRecovered => (self.save_fault, self.warning) = (None, None),
+            Event::Repaint => self.repaint(),
             Event::Parcel => {
                 if let Some(slot) = self.take_parcels() {
                     self.obey(Request::Play(slot));
@@ -200,7 +209,7 @@ impl Console {
             }
             None => self.running_game().into_iter().for_each(|game| game.draw(frame)),
         }
-        if let (Some(fault), Some(_)) = (&self.save_fault, self.warning_until) {
+        if let Some((fault, _)) = &self.warning {
             widgets::caption(frame, fault, palette::ORANGE);
         }
     }
@@ -281,6 +290,13 @@ impl Console {
             opened = slot.take_parcels(&mut self.store, &mut self.services).then_some(index).or(opened);
         }
         opened
+    }
+
+    fn repaint(&mut self) {
+        let problems = pack::repaint(&self.store.data_dir().join(TILES));
+        problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
+        self.warning =
+            problems.first().map(|problem| (format!("{problem:.200}"), self.now + 2 * SHOW_WARNING_FOR));
     }
 
     fn deliver_jobs(&mut self) {

@@ -69,6 +69,8 @@ pub enum Event {
     SaveRecovered,
     /// A command has left something in the inbox.
     Parcel,
+    /// The player's tile packs have changed.
+    Repaint,
     Quit,
 }
 

@@ -1,5 +1,7 @@
 //! The games in the launcher, each with its state once it has been opened.
 
+use std::path::PathBuf;
+
 use super::cartridge::{Call, Running};
 use super::context::Wishes;
 use super::input::Buttons;
@@ -11,6 +13,7 @@ use crate::gfx::{Size, Tile};
 /// The parts of the console that a game can reach through its [`Context`].
 pub struct Services {
     pub screen: Size,
+    pub data_dir: PathBuf,
     pub jobs: Jobs,
     pub buttons: Buttons,
     pub settings: Settings,
@@ -29,7 +32,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn new(index: usize, cartridge: Cartridge, seed: u64) -> Self {
-        let (icon, rng) = (Tile::new(cartridge.icon), Rng::named(seed, cartridge.name));
+        let (icon, rng) = (Tile::icon_of(cartridge.name, cartridge.icon), Rng::named(seed, cartridge.name));
         Self { cartridge, icon, job_done: false, index, rng, game: None }
     }
 
@@ -81,6 +84,6 @@ impl Slot {
 }
 
 fn context<'a>(slot: usize, rng: &'a mut Rng, services: &'a mut Services) -> Context<'a> {
-    let Services { screen, jobs, buttons, settings } = services;
-    Context { slot, screen: *screen, rng, jobs, buttons, settings, wishes: Wishes::default() }
+    let Services { screen, data_dir, jobs, buttons, settings } = services;
+    Context { slot, screen: *screen, data_dir, rng, jobs, buttons, settings, wishes: Wishes::default() }
 }

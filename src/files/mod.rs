@@ -4,7 +4,8 @@ pub mod json;
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -67,6 +68,27 @@ pub fn decode(bytes: &[u8]) -> Result<String, usize> {
         Some(at) => Err(line_at(&text, at)),
         None => Ok(text),
     }
+}
+
+/// What is in a folder and its folders, `depth` levels down, in order and without hidden files. It stops at `most`.
+pub fn walk(folder: &Path, depth: usize, most: usize) -> Vec<PathBuf> {
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    let entries = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<PathBuf> = entries.take(most).map(|entry| entry.path()).collect();
+    paths.sort();
+    for inner in paths.clone().iter().filter(|path| depth > 1 && path.is_dir()) {
+        paths.extend(walk(inner, depth - 1, most.saturating_sub(paths.len())));
+    }
+    paths
+}
+
+/// Changes when the file does.
+pub fn version_of(path: &Path) -> Option<(SystemTime, u64)> {
+    path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok()
 }
 
 /// The number of the line that a byte offset is in, counting from 1.

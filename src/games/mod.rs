@@ -2,9 +2,14 @@
 
 pub mod island;
 pub mod mines;
+pub mod quest;
 
 use crate::Cartridge;
 
 pub fn built_in() -> Vec<Cartridge> {
-    vec![Cartridge::importing::<mines::Mines>(), Cartridge::of::<island::IslandGame>()]
+    vec![
+        Cartridge::importing::<mines::Mines>(),
+        Cartridge::of::<island::IslandGame>(),
+        Cartridge::importing::<quest::Quest>(),
+    ]
 }

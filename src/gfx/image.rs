@@ -4,9 +4,10 @@ use std::io::Cursor;
 
 use embedded_graphics::pixelcolor::RgbColor;
 
-use super::{Color, Frame};
+use super::{Color, Frame, Point};
 
 /// A picture in full colour: red, green, blue and opacity, row by row.
+#[derive(Clone)]
 pub struct Image {
     pub width: u32,
     pub height: u32,
@@ -22,6 +23,54 @@ pub enum ImageError {
 }
 
 impl Image {
+    pub fn from_fn(width: u32, height: u32, pixel: impl Fn(i32, i32) -> [u8; 4]) -> Self {
+        let places = (0..height as i32).flat_map(|y| (0..width as i32).map(move |x| (x, y)));
+        Self { width, height, pixels: places.map(|(x, y)| pixel(x, y)).collect() }
+    }
+
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        ((x as u32) < self.width && (y as u32) < self.height)
+            .then(|| y as usize * self.width as usize + x as usize)
+    }
+
+    /// Outside the image everything is clear.
+    pub fn get(&self, x: i32, y: i32) -> [u8; 4] {
+        self.index(x, y).map_or([0; 4], |index| self.pixels[index])
+    }
+
+    /// Stretched to another size, with sharp pixels.
+    pub fn scaled(&self, width: u32, height: u32) -> Self {
+        let along = |at: i32, old: u32, new: u32| (2 * at + 1) * old as i32 / (2 * new as i32);
+        Self::from_fn(width, height, |x, y| {
+            self.get(along(x, self.width, width), along(y, self.height, height))
+        })
+    }
+
+    /// Lays another image over this one.
+    pub fn overlay(&mut self, other: &Self, at: Point) {
+        for (y, row) in (at.y..).zip(other.pixels.chunks(other.width.max(1) as usize)) {
+            for (index, over) in (at.x..)
+                .zip(row)
+                .filter(|(_, over)| over[3] > 0)
+                .filter_map(|(x, over)| Some((self.index(x, y)?, over)))
+                .collect::<Vec<_>>()
+            {
+                let under = self.pixels[index];
+                let (top, bottom) =
+                    (u32::from(over[3]) * 255, u32::from(under[3]) * u32::from(255 - over[3]));
+                let mix = |at: usize| {
+                    ((u32::from(over[at]) * top + u32::from(under[at]) * bottom + (top + bottom) / 2)
+                        / (top + bottom)) as u8
+                };
+                self.pixels[index] = [mix(0), mix(1), mix(2), ((top + bottom + 127) / 255) as u8];
+            }
+        }
+    }
+
+    pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
+        encode(self.width, self.height, png::ColorType::Rgba, self.pixels.as_flattened())
+    }
+
     /// Reads a PNG of any colour type and depth, up to `limit` pixels a side.
     pub fn from_png(bytes: &[u8], limit: u32) -> Result<Self, ImageError> {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
@@ -51,13 +100,17 @@ pub fn to_rgb(color: Color) -> [u8; 3] {
 impl Frame {
     /// The picture as a PNG file, at its true size.
     pub(crate) fn to_png(&self) -> std::io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.width() as u32, self.height() as u32);
-        encoder.set_color(png::ColorType::Rgb);
         let samples: Vec<u8> = self.pixels().iter().copied().flat_map(to_rgb).collect();
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&samples)?;
-        writer.finish()?;
-        Ok(bytes)
+        encode(self.width() as u32, self.height() as u32, png::ColorType::Rgb, &samples)
     }
+}
+
+fn encode(width: u32, height: u32, color: png::ColorType, samples: &[u8]) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(color);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(samples)?;
+    writer.finish()?;
+    Ok(bytes)
 }

@@ -17,7 +17,9 @@ pub(crate) mod damage;
 mod font;
 mod frame;
 pub(crate) mod image;
+pub(crate) mod pack;
 pub mod palette;
+pub(crate) mod picture;
 mod text;
 mod tile;
 pub(crate) mod transcript;
@@ -29,6 +31,7 @@ pub use font::Font;
 pub use frame::Frame;
 pub(crate) use text::wrap;
 pub use text::{Label, Style};
+pub(crate) use tile::tile;
 pub use tile::{TILE, Tile};
 
 /// A colour as the panel takes it: 5 bits of red, 6 of green and 5 of blue.

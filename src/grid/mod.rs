@@ -9,7 +9,8 @@ pub use jump::jump;
 pub use square::{Cell, Grid};
 
 /// One of the four directions of the pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Direction {
     /// Toward the top of the screen.
     Up,

@@ -2,7 +2,7 @@ use std::io::{Read, Write};
 use std::process::Command;
 
 use serde_json::{Value, json};
-use tiledeck::grid::{Hex, HexPosition};
+use tiledeck::grid::{Edge, Hex, HexPosition, Vertex};
 
 use crate::{Home, TILEDECK, shared};
 
@@ -11,7 +11,11 @@ fn setup() -> Value {
     let tiles: Vec<_> = Hex::within(2)
         .map(|hex| json!({ "at": hex.coordinates(), "resource": "wool", "number": 8 }))
         .collect();
-    json!({ "seats": 2, "tiles": tiles, "ports": vec![json!({ "resource": "any", "at": [[14, -16, 2], [16, -14, -2]] }); 9], "robber": [0, 0, 0] })
+    let coast = Hex::within(2)
+        .flat_map(Hex::edges)
+        .filter(|edge| edge.hexes().any(|hex| hex.steps_to(Hex::CENTER) == 3));
+    let port = |edge: Edge| json!({ "resource": "any", "at": edge.vertices().map(Vertex::coordinates).collect::<Vec<_>>() });
+    json!({ "seats": 2, "tiles": tiles, "ports": coast.take(9).map(port).collect::<Vec<_>>(), "robber": [0, 0, 0] })
 }
 
 const SETTLE: &str = r#"{"seat":0,"do":"settlement","at":[2,2,-4]}"#;
@@ -44,6 +48,9 @@ fn replay_stops_at_a_bad_line_and_names_the_rule() {
         output.assert_fails(1, &format!("line 3: {problem}"));
         assert_eq!(output.stdout.lines().count(), 1);
     }
+    let mut inland = setup();
+    inland["ports"][0]["at"] = json!([[2, 2, -4], [4, -2, -2]]);
+    Home::new().run("island replay -", &inland.to_string()).assert_fails(1, "an edge on the coast");
     Home::new().run("island replay -", SETTLE).assert_fails(1, "The first line must be the setup");
     Home::new().run("island replay -", "").assert_fails(1, "is empty");
 }

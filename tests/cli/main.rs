@@ -5,6 +5,7 @@ mod island;
 mod life;
 mod mines;
 mod play;
+mod quest;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

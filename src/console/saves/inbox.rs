@@ -3,17 +3,15 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Sender;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use super::envelope::{self, Fault};
 use super::writer::replace;
 use super::{BACKUP, SaveFile, TEMPORARY, WriteError, sibling};
+use crate::console::Importer;
 use crate::console::cartridge::restore;
-use crate::console::{Event, Importer};
 
 const FOLDER: &str = "inbox";
-const LOOK_EVERY: Duration = Duration::from_millis(500);
 
 pub fn post<G: Importer>(data_dir: &Path, parcel: &G::Parcel) -> Result<(), WriteError> {
     let stamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
@@ -24,7 +22,7 @@ pub fn post<G: Importer>(data_dir: &Path, parcel: &G::Parcel) -> Result<(), Writ
 }
 
 /// Every parcel, oldest first for each game.
-fn all_waiting(data_dir: &Path) -> Vec<PathBuf> {
+pub fn all_waiting(data_dir: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(data_dir.join(FOLDER)).into_iter().flatten().flatten();
     let mut paths: Vec<_> =
         entries.map(|entry| entry.path()).filter(|path| path.extension() == Some("json".as_ref())).collect();
@@ -38,19 +36,6 @@ pub fn waiting(data_dir: &Path, game: &str) -> Vec<PathBuf> {
         path.file_name().is_some_and(|name| name.to_string_lossy().split('.').next() == Some(game))
     });
     paths
-}
-
-pub fn watch(data_dir: PathBuf, events: Sender<Event>) {
-    std::thread::spawn(move || {
-        let mut seen = Vec::new();
-        loop {
-            std::thread::sleep(LOOK_EVERY);
-            let before = std::mem::replace(&mut seen, all_waiting(&data_dir));
-            if seen.iter().any(|path| !before.contains(path)) && events.send(Event::Parcel).is_err() {
-                return;
-            }
-        }
-    });
 }
 
 /// The game that the player would find on opening the console now.

@@ -6,12 +6,14 @@ mod report;
 mod store;
 #[cfg(test)]
 mod tests;
+mod watch;
 mod writer;
 
 use std::path::{Path, PathBuf};
 
 pub use inbox::{Current, current, post};
 pub use store::Store;
+pub use watch::{TILES, watch};
 pub use writer::WriteError;
 
 use super::Game;

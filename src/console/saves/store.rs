@@ -114,9 +114,8 @@ impl Store {
         self.writer.flush();
     }
 
-    /// Sends [`Event::Parcel`] when something arrives in the inbox.
-    pub fn watch_inbox(&self, events: Sender<Event>) {
-        inbox::watch(self.data_dir.clone(), events);
+    pub fn data_dir(&self) -> &Path {
+        &self.data_dir
     }
 
     /// The files in the inbox for a game that have not been listed before, oldest first.

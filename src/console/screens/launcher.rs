@@ -6,11 +6,11 @@ use crate::console::Input;
 use crate::console::input::Signal;
 use crate::console::shelf::{Services, Slot};
 use crate::gfx::widgets::{self, BAR, Menu};
-use crate::gfx::{Frame, Point, Rectangle, Style, Tile, palette, parts, rect};
+use crate::gfx::{Frame, Point, Rectangle, Style, Tile, palette, parts, rect, tile};
 
-static LOGO: Tile = Tile::new(include_bytes!("../../../assets/console/logo.png"));
-static SETTINGS: Tile = Tile::new(include_bytes!("../../../assets/console/settings.png"));
-static QUIT: Tile = Tile::new(include_bytes!("../../../assets/console/quit.png"));
+static LOGO: Tile = tile!("console/logo");
+static SETTINGS: Tile = tile!("console/settings");
+static QUIT: Tile = tile!("console/quit");
 
 const HEADER: i32 = 24;
 const CARD: i32 = 47;

@@ -40,6 +40,12 @@ pub fn caption(frame: &mut Frame, message: &str, border: Color) -> Rectangle {
     rect(0, top, width, free)
 }
 
+/// Text in the largest font in which it fits `area`.
+pub fn fitted_paragraph(frame: &mut Frame, text: &str, area: Rectangle, color: Color) {
+    let (font, _) = largest_font(text, area.size.width as i32, area.size.height as i32);
+    frame.paragraph(text, area, Style::new(font, color));
+}
+
 /// The body font if `text` fits a box in it and otherwise the small one, with the height that it needs.
 fn largest_font(text: &str, width: i32, height: i32) -> (Font, i32) {
     let height_in = |font: Font| wrap(text, width / font.width()).count() as i32 * font.height();

@@ -10,6 +10,6 @@ mod stepper;
 pub use bars::{BAR, arrow, busy_bar, content_area, hint_bar, page, title_bar};
 pub use camera::Camera;
 pub use confetti::{CONFETTI_TICKS, confetti};
-pub use dialog::{caption, dialog, panel};
+pub use dialog::{caption, dialog, fitted_paragraph, panel};
 pub use menu::{Menu, Row};
 pub use stepper::{cycle, step_number};

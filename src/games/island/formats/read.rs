@@ -17,7 +17,11 @@ pub fn read_setup(line: Field) -> Result<Game, String> {
     if !tiles.iter().map(|&(land, _)| land).eq(Land::all().iter()) {
         return Err(format!("`tiles` must have each of the {} tiles once", Land::COUNT));
     }
-    let ports = line.get("ports")?.list(read_port)?.try_into().map_err(|_| "`ports` must have 9 ports")?;
+    let ports: [Port; 9] =
+        line.get("ports")?.list(read_port)?.try_into().map_err(|_| "`ports` must have 9 ports")?;
+    if ports.iter().map(|port| port.lane).collect::<Lanes>().len() < 9 {
+        return Err("two `ports` are on one edge".into());
+    }
 
     let mut game = Game::new(
         Island { lands: std::array::from_fn(|index| tiles[index].1), ports },
@@ -29,7 +33,11 @@ pub fn read_setup(line: Field) -> Result<Game, String> {
 
 fn read_tile(tile: Field) -> Result<(Land, Option<(Resource, u8)>), String> {
     let at = land(tile.get("at")?)?;
-    let Some(resource) = resource_or(tile.get("resource")?, "desert")? else { return Ok((at, None)) };
+    let Some(resource) = resource_or(tile.get("resource")?, "desert")? else {
+        return tile
+            .optional("number")
+            .map_or(Ok((at, None)), |number| Err(number.expected("null in the desert")));
+    };
     let field = tile.get("number")?;
     let number = field.whole().ok().filter(|&number| (1..=5).contains(&pips(number)));
     Ok((at, Some((resource, number.ok_or_else(|| field.expected("2 to 12, but not 7"))?))))
@@ -44,7 +52,9 @@ fn read_port(port: Field) -> Result<Port, String> {
         _ => None,
     };
     Ok(Port {
-        lane: lane.ok_or_else(|| at.expected("the two ends of an edge"))?,
+        lane: lane
+            .filter(|lane| lane.ends().iter().all(|site| site.lands().len() < 3))
+            .ok_or_else(|| at.expected("the two ends of an edge on the coast"))?,
         resource: resource_or(port.get("resource")?, "any")?,
     })
 }

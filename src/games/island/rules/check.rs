@@ -46,7 +46,7 @@ pub enum Illegal {
     NotTwoCards,
     #[error("the bank does not have that")]
     BankShort,
-    #[error("that rate needs a port")]
+    #[error("the bank's rate is 4, or 3 or 2 with the right port")]
     WrongRate,
     #[error("a resource cannot be on both sides of a trade")]
     SameResource,

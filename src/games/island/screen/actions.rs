@@ -221,7 +221,7 @@ pub fn draw_victims(frame: &mut Frame, menu: Menu, game: &Game, to: Land) {
     let area = rect(width / 2 - 112, 64, 224, 12 + 24 * game.victims(to).count() as i32);
     widgets::panel(frame, area, palette::GOLD);
     menu.draw_with(frame, area.offset(-2), 24, game.victims(to), |frame, seat, area, is_selected| {
-        let holding = format_args!("{} pts {} cards", game.shown_points(seat), game[seat].hand.total());
+        let holding = format_args!("Points {} hand {}", game.shown_points(seat), game[seat].hand.total());
         Row::new(tiles::livery(seat).name).value(holding).draw(frame, area, is_selected);
     });
     panels::headline(frame, "Rob whom?", None);

@@ -37,9 +37,15 @@ pub fn advise(view: &View, market: &Market, rng: &mut Rng) -> Advice {
 
 fn explain(game: &Game, plan: &[Move]) -> String {
     let seat = game.actor().unwrap_or(game.turn);
-    let goal = [Purchase::City, Purchase::Settlement, Purchase::Card, Purchase::Road]
-        .into_iter()
-        .find(|&goal| plan[1..].iter().any(|play| play.purchase() == Some(goal)));
+    let gained = match plan[0] {
+        Move::Bank { get, .. } => Hand::of(get, 1),
+        Move::Plenty(cards) => cards,
+        _ => Hand::EMPTY,
+    };
+    let goal = plan
+        .iter()
+        .filter_map(|play| play.purchase())
+        .find(|goal| gained.kinds().any(|card| goal.cost()[card] > 0));
     let in_order_to =
         |otherwise: &str| goal.map_or(otherwise.to_owned(), |goal| format!("to pay for {}", noun(goal)));
     let mut after = *game;
@@ -59,6 +65,9 @@ fn explain(game: &Game, plan: &[Move]) -> String {
             format!("it adds {} cards in 36 rolls", game.island.income(site).total()),
         ),
         Move::Road(lane) => ("Build this road".into(), road_reason(game, seat, lane)),
+        Move::Roll if game.legal_moves().len() == 1 => {
+            ("Roll".into(), "every turn begins with the dice".into())
+        }
         Move::Roll => ("Roll".into(), "any card can wait until you see the dice".into()),
         Move::Discard(card) => (format!("Discard {}", card.name()), "what is left builds the most".into()),
         Move::Robber { to, victim } => {

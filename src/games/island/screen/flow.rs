@@ -156,7 +156,8 @@ impl IslandGame {
 
     fn cannot_meet_a_bots_offer(&self, seat: Seat) -> bool {
         let game = self.table.game();
-        self.occupant(game.turn) != Occupant::Person
+        // Among several people, skipping one would tell the others what that one lacks.
+        self.narrator().you.is_some()
             && self.table.talks().is_some_and(|talks| !game[seat].hand.covers(talks.offer.get))
     }
 

@@ -46,7 +46,15 @@ pub const PAGES: &[Page] = &[
     .with_picture(|frame, area| gallery(frame, area, &[(&tiles::ROBBER, "robber")])),
     Page::new(
         "Cards",
-        "A card is a knight, a secret point or a bonus. Play one a turn, but not on the turn that you buy it.\n\nA knight moves the robber, even before you roll.",
+        "Play one card a turn, but not on the turn that you buy it.\n\nA knight moves the robber, even before you roll. A point card counts by itself, in secret.",
+    ),
+    Page::new(
+        "More cards",
+        "Road Building lays two free roads.\n\nYear of Plenty takes any two resources.\n\nMonopoly takes all of one kind from the other seats.",
+    ),
+    Page::new(
+        "Pieces",
+        "You have 15 roads, 5 settlements and 4 cities. A city hands its settlement back.\n\nNew game in the pause menu sets who plays, and how well.",
     ),
     Page::new(
         "Awards",

@@ -138,16 +138,19 @@ fn draw_players(frame: &mut Frame, game: &Game, watcher: Option<Seat>) {
         ("Unused cards", &|seat| plain(game[seat].devs.total())),
         ("Knights", &|seat| (Label::of(game[seat].knights), game.army == Some(seat))),
         ("Road length", &|seat| (Label::of(game[seat].route), game.longest == Some(seat))),
-        ("Roads left", &|seat| plain(game.stock(seat, Purchase::Road).into())),
-        ("Houses left", &|seat| plain(game.stock(seat, Purchase::Settlement).into())),
+        ("Settlements", &|seat| plain(game[seat].settlements.len().into())),
+        ("Cities", &|seat| plain(game[seat].cities.len().into())),
     ];
     draw_grid(frame, game, 20, &lines);
-    phrase::draw(
-        frame,
-        format_args!("Bank {}", phrase::Cards(game.bank)),
-        rect(4, 202, frame.width() - 4, 16),
-        palette::MIST,
-    );
+    frame.text("Bank", Point::new(4, 204), Style::small(palette::MIST));
+    for (x, card) in (40..).step_by(40).zip(Resource::ALL) {
+        phrase::draw(
+            frame,
+            format_args!("{}{}", phrase::icon(card), game.bank[card]),
+            rect(x, 202, 36, 16),
+            palette::WHITE,
+        );
+    }
 }
 
 /// Each seat's points by source.
@@ -197,7 +200,7 @@ fn draw_rolls(frame: &mut Frame, table: &Table) {
         );
         frame.text(number, Point::new(x + pitch / 2, FLOOR + 4), Style::small(palette::MIST).centered());
     }
-    frame.text(format_args!("{rolls} rolls"), Point::new(8, 198), Style::body(palette::WHITE));
+    frame.text(format_args!("Rolls: {rolls}"), Point::new(8, 198), Style::body(palette::WHITE));
     let legend =
         frame.text("expected", Point::new(frame.width() - 8, 198), Style::body(palette::GOLD).right());
     frame.fill(rect(legend.top_left.x - 22, 207, 18, 3), palette::GOLD);

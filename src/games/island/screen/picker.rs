@@ -96,7 +96,7 @@ impl Picker {
                 (Label::of("Discard these?"), Label::of(Cards(self.chosen)), "Discard")
             }
             Purpose::Discard => {
-                (Label::of(format_args!("A 7! Discard {owed} more")), Label::of(Cards(self.chosen)), "Pick")
+                (Label::of(format_args!("Seven! Discard {owed} more")), Label::of(Cards(self.chosen)), "Pick")
             }
             Purpose::Plenty => (Label::of("Take any two"), Label::of(Cards(self.chosen)), "Take"),
             Purpose::Monopoly => {

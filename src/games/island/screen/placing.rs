@@ -94,8 +94,10 @@ impl Placing {
         chart.draw_preview(frame, self.0, game.turn);
     }
 
-    pub fn verb(self) -> &'static str {
+    pub fn verb(self, game: &Game) -> &'static str {
         match self.0 {
+            // The first thing that anyone sees says which colour they are.
+            Move::Settlement(_) if game.buildings().is_empty() => "Settle Red",
             Move::Settlement(_) => "Settle",
             Move::Robber { .. } => "Robber",
             Move::City(_) => "City",

@@ -55,7 +55,7 @@ impl Prompt {
     pub fn for_table(table: &Table) -> Self {
         let game = table.game();
         match (table.talks(), game.phase) {
-            (Some(talks), _) if talks.awaited(game).is_some() => Self::Answer(Menu::default()),
+            (Some(talks), _) if talks.awaited(game).is_some() => Self::Answer(trading::ON_DECLINE),
             (Some(_), _) => Self::Deals(Menu::default()),
             (None, Phase::Settle) => Placing::prompt(table, Some(Purchase::Settlement)),
             (None, Phase::Pave(_) | Phase::FreeRoads(_)) => Placing::prompt(table, Some(Purchase::Road)),

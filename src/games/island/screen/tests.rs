@@ -182,7 +182,7 @@ fn people_trade_behind_a_cover_and_a_restart_resumes_in_the_middle() {
         rig.press("down right up").assert_screen("island-offer").wait(2000);
         let mut rig = rig.cut_power();
         assert!(rig.press("a").shows("You get 1 grain") && rig.press("a").shows("to answer an offer"));
-        rig.press("a").assert_screen("island-answer").press("down a up a");
+        rig.press("a").assert_screen("island-answer").press("up a up a");
         assert!(rig.press("a b a b").shows("to hear the answers"));
         let mut rig = rig.restart();
         assert!(rig.press("a").assert_screen("island-deals").shows("Your 2 wool for 1 grain"));

@@ -1,29 +1,29 @@
 //! The pictures in `assets/island`, and each seat's look.
 
 use crate::games::island::rules::{Resource, Seat};
-use crate::gfx::{Color, Frame, Point, TILE, Tile, palette};
+use crate::gfx::{Color, Frame, Point, TILE, Tile, palette, tile};
 
-macro_rules! tile {
-    ($($part:literal),+) => {
-        Tile::new(include_bytes!(concat!("../../../../assets/island/", $($part),+, ".png")))
-    };
-}
-
-static RESOURCES: [Tile; 5] = [tile!("brick"), tile!("lumber"), tile!("wool"), tile!("grain"), tile!("ore")];
+static RESOURCES: [Tile; 5] = [
+    tile!("island/brick"),
+    tile!("island/lumber"),
+    tile!("island/wool"),
+    tile!("island/grain"),
+    tile!("island/ore"),
+];
 /// The same pictures in quiet colours, so that the pieces stand out from the land.
 static TERRAIN: [Tile; 5] = [
-    tile!("terrain_brick"),
-    tile!("terrain_lumber"),
-    tile!("terrain_wool"),
-    tile!("terrain_grain"),
-    tile!("terrain_ore"),
+    tile!("island/terrain_brick"),
+    tile!("island/terrain_lumber"),
+    tile!("island/terrain_wool"),
+    tile!("island/terrain_grain"),
+    tile!("island/terrain_ore"),
 ];
-pub static DESERT: Tile = tile!("desert");
-pub static ROBBER: Tile = tile!("robber");
-pub static CARD: Tile = tile!("card");
-pub static DEVELOPMENT: Tile = tile!("development");
-pub static ARMY: Tile = tile!("army");
-pub static LONGEST_ROAD: Tile = tile!("longest_road");
+pub static DESERT: Tile = tile!("island/desert");
+pub static ROBBER: Tile = tile!("island/robber");
+pub static CARD: Tile = tile!("island/card");
+pub static DEVELOPMENT: Tile = tile!("island/development");
+pub static ARMY: Tile = tile!("island/army");
+pub static LONGEST_ROAD: Tile = tile!("island/longest_road");
 
 pub fn resource(resource: Resource) -> &'static Tile {
     &RESOURCES[resource as usize]
@@ -53,8 +53,8 @@ macro_rules! livery {
             color: palette::$color,
             edge: palette::$edge,
             markings: (palette::$marking, $steps),
-            settlement: tile!("settlement_", $file),
-            city: tile!("city_", $file),
+            settlement: tile!("island/settlement_", $file),
+            city: tile!("island/city_", $file),
         }
     };
 }

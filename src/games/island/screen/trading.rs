@@ -17,6 +17,9 @@ use crate::grid::Direction;
 
 const MOST_OF_A_KIND: u8 = 9;
 
+/// An offer can arrive while A is being tapped to skip, and that must not give cards away.
+pub const ON_DECLINE: Menu = Menu::at(2);
+
 /// An offer or a counter-offer being put together, as its maker sees it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Draft {
@@ -120,12 +123,14 @@ pub fn draw_answer(frame: &mut Frame, menu: Menu, table: &Table) {
     widgets::hint_bar(frame, "Choose", "Decline");
 }
 
-/// Each rival with the terms that it would take, those who would trade first.
+/// Each rival with the terms that it would take, the deals that can be afforded first.
 fn replies(table: &Table) -> heapless::Vec<(Seat, Option<Offer>), 3> {
     let terms = |seat| table.talks()?.deals().find(|&(other, _)| other == seat).map(|(_, terms)| terms);
     let mut replies: heapless::Vec<_, 3> =
         table.game().rivals(table.game().turn).map(|seat| (seat, terms(seat))).collect();
-    replies.sort_unstable_by_key(|&(seat, terms)| (terms.is_none(), seat));
+    replies.sort_unstable_by_key(|&(seat, terms)| {
+        (terms.is_none(), terms.is_some_and(|terms| !hand(table).covers(terms.give)), seat)
+    });
     replies
 }
 
@@ -158,6 +163,8 @@ pub fn draw_deals(frame: &mut Frame, menu: Menu, table: &Table) {
         stamp(frame, &livery(seat).settlement, Point::new(x + 12, y + 13));
         let answer = if terms == offer {
             "accepts"
+        } else if terms.is_some_and(|terms| !hand(table).covers(terms.give)) {
+            "asks too much"
         } else if terms.is_some() {
             "counters"
         } else {

@@ -79,7 +79,7 @@ impl IslandGame {
                 });
                 let is_after_seven = game.phase == Phase::Robber && news.dice.is_some();
                 panels::headline(frame, placing.headline(game), news.dice.filter(|_| is_after_seven));
-                widgets::hint_bar(frame, placing.verb(), self.back_label());
+                widgets::hint_bar(frame, placing.verb(game), self.back_label());
             }
             Prompt::Victim { to, menu } => {
                 self.draw_table(frame, false);
@@ -139,6 +139,7 @@ impl IslandGame {
         let purpose = match self.prompt {
             Prompt::Answer(_) => "to answer an offer",
             Prompt::Deals(_) => "to hear the answers",
+            _ if game.turn != seat && game.phase == Phase::Main => "to answer an offer",
             _ if game.phase == Phase::Discard => "to discard",
             _ => "for their turn",
         };

@@ -1,12 +1,6 @@
 //! The pictures in `assets/mines`.
 
-use crate::gfx::Tile;
-
-macro_rules! tile {
-    ($($part:literal),+) => {
-        Tile::new(include_bytes!(concat!("../../../../assets/mines/", $($part),+, ".png")))
-    };
-}
+use crate::gfx::{Tile, tile};
 
 /// The tiles that have the outline of a cell.
 pub struct Ground {
@@ -22,14 +16,14 @@ pub struct Ground {
 macro_rules! ground {
     ($name:ident, $prefix:literal, $($number:literal)+) => {
         pub static $name: Ground = {
-            static NUMBERS: [Tile; [$($number),+].len()] = [$(tile!($prefix, $number, "_uncovered")),+];
+            static NUMBERS: [Tile; [$($number),+].len()] = [$(tile!("mines/", $prefix, $number, "_uncovered")),+];
             Ground {
-                covered: tile!($prefix, "covered"),
+                covered: tile!("mines/", $prefix, "covered"),
                 numbers: &NUMBERS,
-                mine: tile!($prefix, "mine_uncovered"),
-                explosion: tile!($prefix, "explosion_uncovered"),
-                cursor: tile!($prefix, "cursor"),
-                ring: tile!($prefix, "ring"),
+                mine: tile!("mines/", $prefix, "mine_uncovered"),
+                explosion: tile!("mines/", $prefix, "explosion_uncovered"),
+                cursor: tile!("mines/", $prefix, "cursor"),
+                ring: tile!("mines/", $prefix, "ring"),
             }
         };
     };
@@ -38,11 +32,11 @@ macro_rules! ground {
 ground!(SQUARE, "", 0 1 2 3 4 5 6 7 8);
 ground!(HEX, "hex_", 0 1 2 3 4 5 6);
 
-pub static FLAG: Tile = tile!("flag");
-pub static WRONG_FLAG: Tile = tile!("wrong_flag");
-pub static KNOWN_SAFE: Tile = tile!("known_safe");
-pub static KNOWN_MINE: Tile = tile!("known_mine");
-pub static SHARED: Tile = tile!("shared");
-pub static GUESS: Tile = tile!("guess");
-pub static CLOCK: Tile = tile!("clock");
-pub static TROPHY: Tile = tile!("trophy");
+pub static FLAG: Tile = tile!("mines/flag");
+pub static WRONG_FLAG: Tile = tile!("mines/wrong_flag");
+pub static KNOWN_SAFE: Tile = tile!("mines/known_safe");
+pub static KNOWN_MINE: Tile = tile!("mines/known_mine");
+pub static SHARED: Tile = tile!("mines/shared");
+pub static GUESS: Tile = tile!("mines/guess");
+pub static CLOCK: Tile = tile!("mines/clock");
+pub static TROPHY: Tile = tile!("mines/trophy");

@@ -1,0 +1,64 @@
+//! `tiledeck quest`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Subcommand;
+
+use super::Outcome;
+use super::tiles::write_new_files;
+use crate::games::quest::formats;
+use crate::gfx::pack;
+
+#[derive(Subcommand)]
+pub enum Quest {
+    /// Name whatever is broken, unreachable or misspelt in a world
+    Check {
+        /// A folder, a map, or a zip of a folder
+        path: PathBuf,
+    },
+    /// Draw a map's visible tile layers
+    Render {
+        /// A .tmx or .tmj file
+        map: PathBuf,
+        /// The PNG file to write
+        out: PathBuf,
+    },
+    /// Write a copy of the built-in world, to edit in Tiled
+    New {
+        /// The folder to make
+        dir: PathBuf,
+    },
+}
+
+impl Quest {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Check { path } => {
+                let (loaded, mut out) = (formats::load(Some(&path)), std::io::stdout().lock());
+                let problems = formats::check(&loaded);
+                problems.iter().try_for_each(|problem| writeln!(out, "{problem}"))?;
+                match problems.len() {
+                    0 => Ok(writeln!(out, "{}: all is well. Rooms: {}", path.display(), loaded.files.len())?),
+                    1 => Err(format!("{} has a problem", path.display()).into()),
+                    count => Err(format!("{} has {count} problems", path.display()).into()),
+                }
+            }
+            Self::Render { map, out } => {
+                let written = formats::render(&map)?.to_png().and_then(|png| std::fs::write(&out, png));
+                Ok(written.map_err(|cause| format!("cannot write {}: {cause}", out.display()))?)
+            }
+            Self::New { dir } => {
+                // The launcher's icon and the meters' are no part of a world.
+                let files = pack::built_in("quest")
+                    .filter_map(|(path, bytes)| Some((path.file_name()?.to_str()?, bytes)));
+                write_new_files(
+                    files
+                        .filter(|(name, _)| *name != "icon.png" && !name.starts_with("need_"))
+                        .map(|(name, bytes)| (dir.join(name), bytes))
+                        .collect(),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Finds what a player could never reach or use.
+
+use std::collections::BTreeSet;
+
+use super::{Loaded, Problem};
+use crate::files::quote;
+use crate::games::quest::rules::{Room, World};
+use crate::grid::{Cell, Direction};
+
+/// Every error, slip and fault of design.
+pub fn check(loaded: &Loaded) -> Vec<Problem> {
+    let (world, mut problems) = (&loaded.world, [loaded.errors.as_slice(), &loaded.slips].concat());
+    let reached = explore(world);
+    let flags: BTreeSet<&String> =
+        world.rooms.iter().flat_map(|room| &room.actions).flat_map(|action| &action.sets).collect();
+    for (index, room) in world.rooms.iter().enumerate() {
+        let mut report = |detail: String| problems.push(Problem::new(&loaded.files[index], detail));
+        let is_reached = |cell: Cell| reached.contains(&(index, cell));
+        if let Some((_, spot)) =
+            world.start.as_ref().filter(|(start, spot)| *start == index && !room.can_walk(spot.cell()))
+        {
+            report(format!("{}: the start is inside a wall", spot.place));
+        }
+        for door in &room.doors {
+            match (world.room_named(&door.to), &door.arrive) {
+                (None, _) if door.to.is_empty() => {
+                    report(format!("{}: this door leads nowhere. Give it a `to`", door.spot.place))
+                }
+                (None, _) => report(format!(
+                    "{}: this door leads nowhere: there is no map {}",
+                    door.spot.place,
+                    quote(&door.to)
+                )),
+                (Some(to), Some(name))
+                    if !world.rooms[to].doors.iter().any(|other| other.name.eq_ignore_ascii_case(name)) =>
+                {
+                    report(format!(
+                        "{}: this door leads nowhere: {} has no door {}",
+                        door.spot.place,
+                        quote(&door.to),
+                        quote(name)
+                    ));
+                }
+                _ => {}
+            }
+        }
+        if !room.grid.cells().any(is_reached) {
+            // A map that failed to load may be the way in.
+            loaded.errors.is_empty().then(|| {
+                report("this room is unreachable: no door that the player can reach leads here".into())
+            });
+            continue;
+        }
+        for door in room
+            .doors
+            .iter()
+            .filter(|door| !room.grid.cells().any(|cell| door.spot.covers(cell) && is_reached(cell)))
+        {
+            report(format!("{}: this door is unreachable", door.spot.place));
+        }
+        let is_in_reach = |cell: Cell| {
+            is_reached(cell)
+                || !room.can_walk(cell) && Direction::ALL.iter().any(|&way| is_reached(cell.step(way)))
+        };
+        for action in &room.actions {
+            if !room.grid.cells().any(|cell| action.spot.covers(cell) && is_in_reach(cell)) {
+                report(format!("{}: this action is unreachable", action.spot.place));
+            }
+            for need in action.needs.iter().filter(|need| !need.starts_with("not ") && !flags.contains(need))
+            {
+                report(format!(
+                    "{}: this action is unreachable: nothing sets {}",
+                    action.spot.place,
+                    quote(need)
+                ));
+            }
+        }
+        for cell in idle_action_cells(room).take(10) {
+            report(format!(
+                "cell {},{}: it has the action flag, but no action object covers it",
+                cell.x, cell.y
+            ));
+        }
+    }
+    problems
+}
+
+fn idle_action_cells(room: &Room) -> impl Iterator<Item = Cell> {
+    room.grid.cells().filter(|&cell| {
+        room.flags_at(cell).action && !room.actions.iter().any(|action| action.spot.covers(cell))
+    })
+}
+
+/// Every cell that can be walked to from the start, with its room.
+fn explore(world: &World) -> BTreeSet<(usize, Cell)> {
+    let (mut reached, mut waiting) = (BTreeSet::new(), Vec::from_iter(world.entrance()));
+    while let Some((index, cell)) = waiting.pop() {
+        let room = &world.rooms[index];
+        if room.can_walk(cell) && reached.insert((index, cell)) {
+            waiting.extend(Direction::ALL.map(|way| (index, cell.step(way))));
+            waiting.extend(room.door_at(cell).and_then(|door| world.arrival(index, door)));
+        }
+    }
+    reached
+}

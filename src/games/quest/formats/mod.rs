@@ -1,0 +1,42 @@
+//! From Tiled's files to a world. `docs/making-worlds.md` says what the properties and objects mean.
+
+mod check;
+mod element;
+mod json;
+mod load;
+mod objects;
+mod reader;
+mod scene;
+mod source;
+
+use std::fmt;
+
+pub use check::check;
+pub use load::{Loaded, load, render};
+pub use scene::Scene;
+pub use source::{Stamp, worlds_in};
+
+/// Something wrong in a world.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub struct Problem {
+    pub file: String,
+    /// The place in the file, if there is one, and the cause.
+    pub detail: String,
+}
+
+impl Problem {
+    fn new(file: &std::path::Path, detail: impl fmt::Display) -> Self {
+        Self { file: file.display().to_string(), detail: detail.to_string() }
+    }
+
+    /// Without the folders, for the screen.
+    pub fn brief(&self) -> String {
+        format!("{}: {}", self.file.rsplit(['/', '\\']).next().unwrap_or_default(), self.detail)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.file, self.detail)
+    }
+}

@@ -1,0 +1,7 @@
+//! Quest: a week with homework and a dog, in a world made of Tiled maps.
+
+pub mod formats;
+pub mod rules;
+mod screen;
+
+pub use screen::Quest;

@@ -1,0 +1,44 @@
+"""Quest on a virtual Pi Zero: what walking costs on the wire, and reloading while it runs."""
+
+import subprocess
+from contextlib import contextmanager
+
+from PIL import Image
+
+from harness import NATIVE, eventually
+from virtual_pi import VirtualPi
+
+FULL_FRAME = 115_200
+MAGENTA = 0xF81F
+
+
+@contextmanager
+def quest(data_dir, *options):
+    command = [NATIVE, "--board", "waveshare-1.3", "--game", "quest", "--data-dir", str(data_dir), *map(str, options)]
+    with VirtualPi(command, pi="zero") as pi:
+        assert pi.wait_until_lit(30)
+        yield pi
+        assert pi.figures()["faults"] == []
+
+
+def test_a_step_inside_a_room_sends_at_most_a_twentieth_of_a_frame(tmp_path):
+    with quest(tmp_path) as pi:
+        pi.press("b", after=1)
+        for button in ["left", "right", "down", "right", "up"]:
+            before = pi.figures()["bytes"]
+            pi.press(button, held=0.005, after=0.04)
+            assert eventually(lambda before=before: pi.figures()["bytes"] > before)
+            assert pi.figures()["bytes"] - before <= FULL_FRAME / 20
+
+
+def test_a_world_and_a_tile_pack_reload_while_the_console_runs(tmp_path):
+    world, data_dir = tmp_path / "world", tmp_path / "data"
+    subprocess.run([NATIVE, "quest", "new", world], check=True)
+    with quest(data_dir, "--world", world) as pi:
+        pi.press("b")
+        Image.new("RGB", (20, 20), "magenta").save(world / "floor.png")
+        assert eventually(lambda: pi.picture().count(MAGENTA) > 5000)
+
+        (data_dir / "tiles/quest").mkdir(parents=True)
+        Image.new("RGB", (20, 20), "magenta").convert("P").save(data_dir / "tiles/quest/need_food.png")
+        assert eventually(lambda: MAGENTA in pi.picture()[: 240 * 20])

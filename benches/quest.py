@@ -13,8 +13,8 @@ sys.path.append(str(ROOT / "tests/virtual-pi"))
 from virtual_pi import VirtualPi
 
 TO_THE_PARK = (
-    "press b; hold down 250; hold right 1700; hold down 1500; hold down 1300"  # living room, garden, park
-    "; hold down 300"
+    "press b; hold down 200; hold right 1650; hold down 600; hold down 1300"  # living room, garden, park
+    "; hold down 500"
 )
 SECONDS = 1.5
 

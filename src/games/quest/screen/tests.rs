@@ -228,7 +228,13 @@ fn the_dog_follows_through_doors_fetches_sleeps_and_barks_at_homework() {
     moods.dedup();
     assert_eq!(moods, ["fetching", "returning", "sitting", "sleeping"]);
 
-    player.act("kitchen", "Cook").go("bedroom", "Study").rig.wait(90_000).press("a").assert_screen("quest-trace");
+    player
+        .act("kitchen", "Cook")
+        .go("bedroom", "Study")
+        .rig
+        .wait(90_000)
+        .press("a")
+        .assert_screen("quest-trace");
     while !player.rig.shows("WOOF!") {
         let Puzzle::Trace { lines, done } = player.get("/puzzle") else { panic!() };
         player.rig.press(name(Puzzle::steps(&lines).nth(done).unwrap()));

@@ -69,7 +69,8 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
         Err(Ok(wrong_usage)) => wrong_usage.exit(),
         Err(Err(error)) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
         Err(Err(error)) => {
-            eprintln!("error: {error}");
+            // `eprintln!` would panic if the reader has gone.
+            let _ = writeln!(std::io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
     }

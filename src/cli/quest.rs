@@ -37,7 +37,8 @@ impl Quest {
             Self::Check { path } => {
                 let (loaded, mut out) = (formats::load(Some(&path)), std::io::stdout().lock());
                 let problems = formats::check(&loaded);
-                problems.iter().try_for_each(|problem| writeln!(out, "{problem}"))?;
+                // The exit code must tell of the problems even if nobody reads them all.
+                let _ = problems.iter().try_for_each(|problem| writeln!(out, "{problem}"));
                 match problems.len() {
                     0 => Ok(writeln!(out, "{}: all is well. Rooms: {}", path.display(), loaded.files.len())?),
                     1 => Err(format!("{} has a problem", path.display()).into()),

@@ -49,6 +49,14 @@ impl Font {
             Self::Small => SMALL.get_or_init(|| latin_1(&FONT_8X13_BOLD)),
             Self::Body | Self::Huge => BODY.get_or_init(|| latin_1(&FONT_10X20)),
         };
+        // Editors put these in by themselves.
+        let character = match character {
+            '‘' | '’' => '\'',
+            '“' | '”' => '"',
+            '–' | '—' => '-',
+            '…' => '.',
+            other => other,
+        };
         glyphs.get(character as usize).unwrap_or(&glyphs['?' as usize])
     }
 }

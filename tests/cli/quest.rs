@@ -60,7 +60,7 @@ fn a_new_world_is_sound_and_plays_as_a_folder_a_map_or_a_zip() {
             .map(|file| (format!("w/{}", file.file_name().display()), std::fs::read(file.path()).unwrap()))),
     );
     home.run("play - --game quest", "shot built-in.png").lines();
-    for world in ["w", "w/kitchen.tmx", "w.zip"] {
+    for world in ["w", "w/kitchen.tmx", "w.zip", "."] {
         assert!(home.run(&format!("quest check {world}"), "").stdout.contains("all is well. Rooms: 6"));
         home.run(&format!("play - --game quest --world {world}"), "shot own.png").lines();
         assert!(home.read("own.png") == home.read("built-in.png"), "{world}");
@@ -106,6 +106,9 @@ fn check_names_each_fault_with_its_file_and_place() {
             r#"width="99999""#,
             "park.tmx: a map's width is 99999, and the limit is 0 to 1024",
         ),
+        ("bedroom.tmx", r#"value="homework""#, r#"value="fetch""#, "no action has `do` = homework"),
+        ("bedroom.tmx", r#"name="Binary""#, r#"name="Loops""#, "another assignment has this name"),
+        ("park.tmx", r#"name="Sit" type="action""#, r#"name="Sit""#, "`Sit` at 6,7: it has no class"),
         ("park.tmx", "orthogonal", "hexagonal", "park.tmx: this map is hexagonal"),
     ];
     for (file, old, new, expected) in faults {
@@ -134,7 +137,7 @@ fn a_bare_json_map_is_walkable_where_it_has_tiles_and_starts_near_its_middle() {
     let map = |cells: [u8; 5]| {
         let tileset =
             json!({ "firstgid": 1, "name": "t", "tilewidth": 8, "tileheight": 8, "image": "grey.png" });
-        let layer = json!({ "type": "tilelayer", "name": "l", "width": 5, "height": 1, "data": cells });
+        let layer = json!({ "type": "tilelayer", "name": "l", "width": 5.0, "height": 1, "data": cells });
         format!(
             "\u{feff}{}",
             json!({ "version": 1, "orientation": "orthogonal", "width": "5", "height": 1, "tilewidth": 8, "tileheight": 8, "tilesets": [tileset], "layers": [layer] })

@@ -4,15 +4,20 @@ use std::collections::BTreeSet;
 
 use super::{Loaded, Problem};
 use crate::files::quote;
-use crate::games::quest::rules::{Room, World};
+use crate::games::quest::rules::{Room, Special, World};
 use crate::grid::{Cell, Direction};
 
 /// Every error, slip and fault of design.
 pub fn check(loaded: &Loaded) -> Vec<Problem> {
     let (world, mut problems) = (&loaded.world, [loaded.errors.as_slice(), &loaded.slips].concat());
+    // With a map missing, all that leads to it or from it would seem wrong too.
+    if loaded.is_partial {
+        return problems;
+    }
     let reached = explore(world);
     let flags: BTreeSet<&String> =
         world.rooms.iter().flat_map(|room| &room.actions).flat_map(|action| &action.sets).collect();
+    let is_never_met = |need: &&String| !need.starts_with("not ") && !flags.contains(need);
     for (index, room) in world.rooms.iter().enumerate() {
         let mut report = |detail: String| problems.push(Problem::new(&loaded.files[index], detail));
         let is_reached = |cell: Cell| reached.contains(&(index, cell));
@@ -45,10 +50,7 @@ pub fn check(loaded: &Loaded) -> Vec<Problem> {
             }
         }
         if !room.grid.cells().any(is_reached) {
-            // A map that failed to load may be the way in.
-            loaded.errors.is_empty().then(|| {
-                report("this room is unreachable: no door that the player can reach leads here".into())
-            });
+            report("this room is unreachable: no door that the player can reach leads here".into());
             continue;
         }
         for door in room
@@ -66,8 +68,7 @@ pub fn check(loaded: &Loaded) -> Vec<Problem> {
             if !room.grid.cells().any(|cell| action.spot.covers(cell) && is_in_reach(cell)) {
                 report(format!("{}: this action is unreachable", action.spot.place));
             }
-            for need in action.needs.iter().filter(|need| !need.starts_with("not ") && !flags.contains(need))
-            {
+            for need in action.needs.iter().filter(is_never_met) {
                 report(format!(
                     "{}: this action is unreachable: nothing sets {}",
                     action.spot.place,
@@ -79,6 +80,25 @@ pub fn check(loaded: &Loaded) -> Vec<Problem> {
             report(format!(
                 "cell {},{}: it has the action flag, but no action object covers it",
                 cell.x, cell.y
+            ));
+        }
+    }
+    let home = loaded.files.get(world.entrance().map_or(0, |(room, _)| room));
+    let mut report = |detail: String| problems.extend(home.map(|file| Problem::new(file, detail)));
+    let has_desk = world
+        .rooms
+        .iter()
+        .flat_map(|room| &room.actions)
+        .any(|action| action.special == Some(Special::Homework));
+    if !world.story.assignments.is_empty() && !has_desk {
+        report("there are assignments, but no action has `do` = homework".into());
+    }
+    for ending in &world.story.endings {
+        for need in ending.needs.iter().filter(is_never_met) {
+            report(format!(
+                "the ending {} is unreachable: nothing sets {}",
+                quote(&ending.name),
+                quote(need)
             ));
         }
     }

@@ -20,7 +20,8 @@ pub fn translate(text: &str) -> Result<Element, String> {
 fn scalar(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string()),
+        // `40.0` becomes `40`.
+        Value::Number(number) => number.as_f64().map(|number| number.to_string()),
         Value::Bool(truth) => Some(u8::from(*truth).to_string()),
         _ => None,
     }

@@ -25,6 +25,8 @@ pub struct Loaded {
     pub sprites: Vec<(String, Image)>,
     /// With any of these the world cannot be played.
     pub errors: Vec<Problem>,
+    /// A map could not be read at all.
+    pub is_partial: bool,
     /// With these it can, though not as its maker meant.
     pub slips: Vec<Problem>,
     pub stamp: Stamp,
@@ -64,7 +66,10 @@ fn read_world(source: &Source, stamp: &mut Stamp, loaded: &mut Loaded) {
                     .flat_map(|to| [to.clone(), to.with_extension("tmx"), to.with_extension("tmj")]);
                 waiting.extend(spellings.map(|path| tidy(&path)).filter(|path| reader.bytes(path).is_ok()));
             }
-            Err(problem) => loaded.errors.push(problem),
+            Err(problem) => {
+                loaded.errors.push(problem);
+                loaded.is_partial = true;
+            }
         }
     }
 

@@ -5,6 +5,7 @@ mod element;
 mod json;
 mod load;
 mod objects;
+mod props;
 mod reader;
 mod scene;
 mod source;

@@ -1,13 +1,13 @@
 //! What a map means: its flags, and its doors, actions and story.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use tiled::{Map, ObjectShape, Properties, PropertyValue};
+use tiled::{Map, ObjectShape};
 
 use super::Problem;
+use super::props::{Props, plain, slip_for};
 use super::scene::{extent, leaves, pixel};
-use super::source::tidy;
+use super::source::{has_extension, tidy};
 use crate::files::quote;
 use crate::games::quest::rules::*;
 use crate::gfx::{Point, Rectangle};
@@ -15,125 +15,10 @@ use crate::grid::Cell;
 
 const CLASSES: [&str; 8] = ["start", "dog", "door", "action", "character", "assignment", "ending", "note"];
 
-/// Reads properties by name, and notes which names were asked for, so that the rest can be reported.
-struct Props<'a> {
-    all: &'a Properties,
-    asked: Vec<&'static str>,
-    faults: Vec<String>,
-}
-
-fn plain(name: &str) -> String {
-    name.trim().to_lowercase().replace([' ', '-'], "_")
-}
-
-/// The known word that `word` is probably a slip for.
-fn slip_for(word: &str, known: &[&'static str]) -> Option<&'static str> {
-    let distance = |known: &&str| strsim::damerau_levenshtein(word, known);
-    known
-        .iter()
-        .copied()
-        .min_by_key(|known| (distance(known), usize::MAX - known.len()))
-        .filter(|known| (1..=1 + known.len() / 6).contains(&distance(known)))
-}
-
-impl<'a> Props<'a> {
-    fn new(all: &'a Properties) -> Self {
-        Self { all, asked: Vec::new(), faults: Vec::new() }
-    }
-
-    fn text(&mut self, name: &'static str) -> Option<&'a str> {
-        self.asked.push(name);
-        match self.all.iter().filter(|(key, _)| plain(key) == name).min_by_key(|(key, _)| *key) {
-            Some((_, PropertyValue::StringValue(text))) => Some(text.trim()).filter(|text| !text.is_empty()),
-            _ => None,
-        }
-    }
-
-    fn parsed<T>(
-        &mut self,
-        name: &'static str,
-        wanted: &str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Option<T> {
-        let text = self.text(name)?;
-        parse(&text.to_lowercase()).or_else(|| {
-            self.faults.push(format!("`{name}` is {}, but must be {wanted}", quote(text)));
-            None
-        })
-    }
-
-    fn number(&mut self, name: &'static str) -> Option<i32> {
-        self.parsed(name, "a number from -1000 to 1000", |text| {
-            text.parse::<f64>()
-                .ok()
-                .filter(|number| number.abs() <= 1000.0)
-                .map(|number| number.round() as i32)
-        })
-    }
-
-    fn choice<T: Copy>(&mut self, name: &'static str, choices: &[(&str, T)]) -> Option<T> {
-        let wanted = choices.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(" or ");
-        self.parsed(name, &wanted, |text| {
-            choices.iter().find(|(word, _)| *word == text).map(|&(_, value)| value)
-        })
-    }
-
-    fn truth(&mut self, name: &'static str) -> Option<bool> {
-        self.parsed(name, "true or false", |text| {
-            ["true", "yes", "1", "false", "no", "0"]
-                .iter()
-                .position(|word| *word == text)
-                .map(|index| index < 3)
-        })
-    }
-
-    /// A page for each line.
-    fn pages(&mut self, name: &'static str) -> Vec<String> {
-        self.text(name)
-            .unwrap_or("")
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-            .map(str::to_owned)
-            .collect()
-    }
-
-    fn words(&mut self, name: &'static str) -> Vec<String> {
-        self.text(name)
-            .unwrap_or("")
-            .split(',')
-            .map(|word| word.trim().to_lowercase())
-            .filter(|word| !word.is_empty())
-            .collect()
-    }
-
-    /// Tiles and maps may carry other programs' properties, so unless `strict` only near misses are reported.
-    fn finish(mut self, strict: bool) -> Vec<String> {
-        let unknown =
-            BTreeSet::from_iter(self.all.keys().filter(|key| !self.asked.contains(&plain(key).as_str())));
-        for key in unknown {
-            match slip_for(&plain(key), &self.asked) {
-                Some(known) => {
-                    self.faults.push(format!("the property {} is unknown. Is it `{known}`?", quote(key)))
-                }
-                None if strict => self.faults.push(format!(
-                    "the property {} is unknown. It can have: {}",
-                    quote(key),
-                    self.asked.join(", ")
-                )),
-                None => {}
-            }
-        }
-        self.faults
-    }
-}
-
 /// A room's name: its path from the world's root, with no extension.
 pub fn room_name(file: &Path, root: &Path) -> String {
     let path = tidy(file);
-    let is_map = path
-        .extension()
-        .is_some_and(|found| ["tmx", "tmj", "json"].iter().any(|known| found.eq_ignore_ascii_case(known)));
+    let is_map = has_extension(&path, &["tmx", "tmj", "json"]);
     let path = path.strip_prefix(tidy(root)).unwrap_or(&path);
     if is_map { path.with_extension("") } else { path.to_owned() }
         .to_string_lossy()
@@ -232,21 +117,7 @@ pub fn add_room(
                 targets.extend(target);
             }
             "action" | "character" => room.add_action(action(&mut props, name, spot), class == "character"),
-            "assignment" => {
-                let (day, puzzle) = (
-                    props.number("day").unwrap_or(1).max(1),
-                    props.choice("puzzle", &[("trace", Kind::Trace), ("bits", Kind::Bits)]),
-                );
-                let (due, parts) =
-                    (props.number("due").unwrap_or(day).max(day), props.number("parts").unwrap_or(1).max(1));
-                world.story.assignments.push(Assignment {
-                    name,
-                    day,
-                    due,
-                    parts,
-                    puzzle: puzzle.unwrap_or(Kind::Trace),
-                });
-            }
+            "assignment" => world.story.assignments.push(assignment(&mut props, name, &world.story)),
             "ending" => world.story.endings.push(Ending {
                 name,
                 homework: props.number("homework").unwrap_or(0),
@@ -259,6 +130,10 @@ pub fn add_room(
                 let slip = slip_for(&class, &CLASSES).map(|known| {
                     format!("{place}: the class {} is unknown. Is it `{known}`?", quote(&class))
                 });
+                let is_ours = class == plain(&name)
+                    && ["say", "to", "minutes", "do"].into_iter().any(|known| props.text(known).is_some());
+                let slip = slip.or(is_ours
+                    .then(|| format!("{place}: it has no class. Give it one of: {}", CLASSES.join(", "))));
                 slips.extend(slip.map(|detail| Problem::new(file, detail)));
                 continue;
             }
@@ -269,6 +144,23 @@ pub fn add_room(
     }
     world.rooms.push(room);
     Ok(targets)
+}
+
+fn assignment(props: &mut Props, name: String, story: &Story) -> Assignment {
+    let (day, parts) = (props.number("day").unwrap_or(1), props.number("parts").unwrap_or(1));
+    let due = props.number("due").unwrap_or(day);
+    let faults = [
+        (day < 1 || parts < 1, "`day` and `parts` must be at least 1"),
+        (due < day, "it is due before it is set"),
+        (
+            story.assignments.iter().any(|other| other.name == name),
+            "another assignment has this name, and the save cannot tell them apart",
+        ),
+    ];
+    props.faults.extend(faults.into_iter().filter(|&(is_so, _)| is_so).map(|(_, fault)| fault.to_owned()));
+    let puzzle =
+        props.choice("puzzle", &[("trace", Kind::Trace), ("bits", Kind::Bits)]).unwrap_or(Kind::Trace);
+    Assignment { name, day: day.max(1), due: due.max(day).max(1), parts: parts.max(1), puzzle }
 }
 
 fn action(props: &mut Props, name: String, spot: Spot) -> Action {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use base64::Engine;
 
 use super::element::Element;
-use super::source::{Source, Stamp, tidy};
+use super::source::{Source, Stamp, has_extension, tidy};
 use super::{Problem, json};
 use crate::files;
 use crate::gfx::image::Image;
@@ -42,11 +42,9 @@ impl tiled::ResourceReader for &mut Reader<'_> {
         let mut read = || {
             let text =
                 files::decode(&self.bytes(path)?).map_err(|line| format!("line {line} is not text"))?;
-            let mut root = if text.trim_start().starts_with('{') {
-                json::translate(&text)
-            } else {
-                Element::from_xml(&text)
-            }?;
+            let is_json =
+                text.trim_start().starts_with('{') || has_extension(path, &["tmj", "tsj", "tj", "json"]);
+            let mut root = if is_json { json::translate(&text) } else { Element::from_xml(&text) }?;
             self.mend(&mut root, path, &mut 0)?;
             Ok::<_, String>(Cursor::new(root.to_string()))
         };

@@ -47,7 +47,7 @@ impl Stamp {
     }
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
 }
 
@@ -92,7 +92,7 @@ impl Source {
                 .map(|entries| Self::Zip(path.to_owned(), entries))
                 .map_err(|cause| Problem::new(path, cause));
         }
-        Ok(Self::Disk(tidy(path)))
+        Ok(Self::Disk(Some(tidy(path)).filter(|tidy| !tidy.as_os_str().is_empty()).unwrap_or(".".into())))
     }
 
     /// What the names of rooms are relative to.

@@ -17,7 +17,7 @@ pub fn draw(frame: &mut Frame, homework: &Homework) {
         Puzzle::Trace { lines, done } => {
             trace(frame, lines, *done);
             widgets::hint_bar(frame, "", "Give up");
-            "Press what it would"
+            "Run it with the pad"
         }
         &Puzzle::Bits { width: count, target, value, cursor } => {
             bits(frame, count, target, value, cursor);

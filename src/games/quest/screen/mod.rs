@@ -181,9 +181,10 @@ impl Game for Quest {
             return;
         }
         let Some((stage, playing)) = self.live.stage.as_ref().zip(self.weeks.get_mut(&self.current)) else {
-            return (!matches!(input, Input::Move(_)) && self.live.error.is_some())
-                .then(|| self.choose_world(cx))
-                .unwrap_or(());
+            if !matches!(input, Input::Move(_)) && self.live.error.is_some() {
+                self.choose_world(cx);
+            }
+            return;
         };
         let world = &stage.loaded.world;
         match (&playing.moment, input) {

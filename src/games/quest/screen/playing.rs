@@ -105,8 +105,8 @@ impl Playing {
     pub fn press(&mut self, input: Input, world: &World, cx: &mut Context) {
         match (&mut self.moment, input) {
             // A tap that is over before the next tick still takes a step.
-            (Moment::Walking, Input::Move(way)) => {
-                return (cx.repeats() == 0).then(|| self.walk(way, true, world, cx)).unwrap_or(());
+            (Moment::Walking, Input::Move(way)) if cx.repeats() == 0 => {
+                return self.walk(way, true, world, cx);
             }
             (Moment::Walking, Input::A) => self.act(world, cx),
             (Moment::Walking, Input::B) if world.story.last_day().is_some() => self.moment = Moment::Planner,

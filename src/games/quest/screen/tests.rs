@@ -265,7 +265,12 @@ fn every_place_and_a_story_told_by_flags() {
         player.planned_day();
         player.rig.press("a");
         player.carry_on().kitchen();
-        player.act("bedroom", "Study").act("bedroom", "Study").rig.press("a a").assert_screen("quest-bits");
+        player
+            .act("bedroom", "Study")
+            .act("bedroom", "Study")
+            .rig
+            .press("a right")
+            .assert_screen("quest-bits");
         assert!(matches!(player.get("/puzzle"), Puzzle::Bits { .. }));
     }
 }

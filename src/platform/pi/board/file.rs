@@ -197,7 +197,8 @@ impl Entry {
         if self.words == ["none"] || self.words == ["false"] || self.words == [""] {
             return Ok(Vec::new());
         }
-        let pin = |word: &String| whole(word.trim_start_matches("gpio").trim_start_matches("bcm"), &(0..=27));
+        let pin =
+            |word: &String| whole::<u8>(word.trim_start_matches("gpio").trim_start_matches("bcm"), &(0..=27));
         self.words
             .iter()
             .map(pin)

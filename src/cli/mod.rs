@@ -7,6 +7,7 @@ mod mines;
 mod options;
 mod play;
 mod quest;
+mod rails;
 mod tiles;
 
 use std::io::Write;
@@ -46,6 +47,9 @@ enum Command {
     /// Make and check worlds for Quest
     #[command(subcommand)]
     Quest(quest::Quest),
+    /// Move 18xx boxes, tables and games in and out of Rails
+    #[command(subcommand)]
+    Rails(rails::Rails),
     /// Write the built-in tiles out, to be repainted
     Tiles(tiles::Tiles),
 }
@@ -62,6 +66,7 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
         Some(Command::Mines(mines)) => mines.run(&options),
         Some(Command::Island(island)) => island.run(&options),
         Some(Command::Quest(quest)) => quest.run(),
+        Some(Command::Rails(rails)) => rails.run(&options),
         Some(Command::Tiles(tiles)) => tiles.run(),
     });
     match outcome.map_err(|error| error.downcast::<clap::Error>()) {

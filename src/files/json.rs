@@ -2,7 +2,28 @@
 
 use serde_json::{Deserializer, Value};
 
-use super::quote;
+use super::{FileError, name_of, quote, read_text};
+
+/// A save must be able to hold whatever was read, inside its own brackets.
+const DEEPEST: usize = 64;
+
+/// Reads a file that is one JSON value.
+pub fn read_document(path: &std::path::Path, megabytes: u64) -> Result<Value, FileError> {
+    parse(&read_text(path, megabytes)?).map_err(|problem| FileError::Wrong { name: name_of(path), problem })
+}
+
+pub fn parse(text: &str) -> Result<Value, String> {
+    fn depth(value: &Value) -> usize {
+        let inside = value
+            .as_array()
+            .into_iter()
+            .flatten()
+            .chain(value.as_object().into_iter().flat_map(|object| object.values()));
+        1 + inside.map(depth).max().unwrap_or(0)
+    }
+    let value = serde_json::from_str(text).map_err(|cause| format!("this is not JSON ({cause})"))?;
+    if depth(&value) > DEEPEST { Err(format!("it is nested more than {DEEPEST} deep")) } else { Ok(value) }
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{file}, line {line}: {problem}")]
@@ -50,6 +71,14 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    pub fn root(value: &'a Value) -> Self {
+        Self { name: "", value }
+    }
+
+    pub fn value(self) -> &'a Value {
+        self.value
+    }
+
     /// A key of this object, unless it is absent or null.
     pub fn optional(self, name: &'a str) -> Option<Self> {
         let object = self.value.as_object()?;
@@ -63,8 +92,41 @@ impl<'a> Field<'a> {
     }
 
     pub fn expected(self, wanted: &str) -> String {
-        let found = self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned);
-        format!("`{}` has {}, where it needs {wanted}", self.name, quote(&found))
+        format!("`{}` has {}, where it needs {wanted}", self.name, quote(&self.words()))
+    }
+
+    /// A string, or anything else as it is written: a name may well be 1830.
+    pub fn words(self) -> String {
+        self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned)
+    }
+
+    pub fn number(self) -> Result<f64, String> {
+        let number = self.value.as_f64().or_else(|| self.value.as_str()?.trim().parse().ok());
+        number.filter(|number| number.is_finite()).ok_or_else(|| self.expected("a number"))
+    }
+
+    pub fn flag(self) -> Result<bool, String> {
+        match self.words().trim().to_lowercase().as_str() {
+            "true" | "1" => Ok(true),
+            "false" | "0" => Ok(false),
+            _ => Err(self.expected("true or false")),
+        }
+    }
+
+    /// A list of at most `most` items. An error says which of them it is in.
+    pub fn entries<T>(
+        self,
+        most: usize,
+        mut read: impl FnMut(Self) -> Result<T, String>,
+    ) -> Result<Vec<T>, String> {
+        let items = self.value.as_array().ok_or_else(|| self.expected("a list"))?;
+        if items.len() > most {
+            return Err(format!("`{}` has {} entries, and the limit is {most}", self.name, items.len()));
+        }
+        let entry = |(index, value)| {
+            read(Self { value, ..self }).map_err(|problem| format!("{}[{index}]: {problem}", self.name))
+        };
+        items.iter().enumerate().map(entry).collect()
     }
 
     pub fn text(self) -> Result<&'a str, String> {
@@ -72,8 +134,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn whole<T: TryFrom<i64>>(self) -> Result<T, String> {
-        let number = self.value.as_f64().or_else(|| self.value.as_str()?.trim().parse().ok());
-        let whole = number.filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
+        let whole = self.number().ok().filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
         whole
             .and_then(|whole| T::try_from(whole as i64).ok())
             .ok_or_else(|| self.expected("a whole number in range"))

@@ -1,11 +1,14 @@
 //! Reading the files that users bring, as their editors really save them.
 
+pub mod archive;
 pub mod json;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+
+use tempfile::NamedTempFile;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -15,6 +18,8 @@ pub enum FileError {
     TooLarge { name: String, megabytes: u64 },
     #[error("{name}, line {line}: this is not text. Save the file as UTF-8")]
     NotText { name: String, line: usize },
+    #[error("{name}: {problem}")]
+    Wrong { name: String, problem: String },
 }
 
 /// What messages call a file. `-` is standard input.
@@ -84,6 +89,34 @@ pub fn walk(folder: &Path, depth: usize, most: usize) -> Vec<PathBuf> {
         paths.extend(walk(inner, depth - 1, most.saturating_sub(paths.len())));
     }
     paths
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+}
+
+/// A hidden file beside `path`, to be written and then [`put_in_place`]. If it is dropped, it is deleted.
+pub fn draft_of(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = folder_of(path);
+    std::fs::create_dir_all(folder)?;
+    // A temporary file's own permissions would keep out the other users of the data folder.
+    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
+}
+
+/// Replaces `path` in one step that a power cut cannot split.
+pub fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    sync_folder(folder_of(path))
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A rename is not safe from a power cut until its folder is synced. Windows has no such call.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }
 
 /// Changes when the file does.

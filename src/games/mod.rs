@@ -3,6 +3,7 @@
 pub mod island;
 pub mod mines;
 pub mod quest;
+pub mod rails;
 
 use crate::Cartridge;
 
@@ -11,5 +12,6 @@ pub fn built_in() -> Vec<Cartridge> {
         Cartridge::importing::<mines::Mines>(),
         Cartridge::of::<island::IslandGame>(),
         Cartridge::importing::<quest::Quest>(),
+        Cartridge::importing::<rails::Rails>(),
     ]
 }

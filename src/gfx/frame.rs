@@ -100,6 +100,19 @@ impl Frame {
         if x < right && y < bottom { rect(x, y, right - x, bottom - y) } else { Rectangle::zero() }
     }
 
+    pub(crate) fn can_show(&self, area: Rectangle) -> bool {
+        self.visible(area).size.width > 0
+    }
+
+    /// Copies `pixels`, row by row, into `area`.
+    pub(crate) fn paste(&mut self, pixels: &[Color], area: Rectangle) {
+        let ((x, y, width, height), (left, top, stride, _)) = (parts(self.visible(area)), parts(area));
+        for y in y..y + height {
+            let source = &pixels[((y - top) * stride + x - left) as usize..][..width as usize];
+            self.row_mut(y)[x as usize..][..width as usize].copy_from_slice(source);
+        }
+    }
+
     pub(crate) fn pixels(&self) -> &[Color] {
         &self.pixels
     }

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use embedded_graphics::pixelcolor::RgbColor;
 
-use super::{Color, Frame, Point};
+use super::{Color, Frame, Point, Rectangle, Size, parts, rect};
 
 /// A picture in full colour: red, green, blue and opacity, row by row.
 #[derive(Clone)]
@@ -46,25 +46,83 @@ impl Image {
         })
     }
 
+    pub fn clear(size: Size) -> Self {
+        Self {
+            width: size.width,
+            height: size.height,
+            pixels: vec![[0; 4]; (size.width * size.height) as usize],
+        }
+    }
+
+    pub fn fill(&mut self, area: Rectangle, color: Color) {
+        let [red, green, blue] = to_rgb(color);
+        let (x, y, width, height) =
+            parts(area.intersection(&rect(0, 0, self.width as i32, self.height as i32)));
+        for y in y..y + height {
+            self.pixels[(y * self.width as i32 + x) as usize..][..width as usize]
+                .fill([red, green, blue, 255]);
+        }
+    }
+
+    pub fn cropped(&self, area: Rectangle) -> Self {
+        Self::from_fn(area.size.width, area.size.height, |x, y| {
+            self.get(area.top_left.x + x, area.top_left.y + y)
+        })
+    }
+
+    /// Made smaller, with each pixel the average of all that it covers, so that fine print stays legible.
+    pub fn shrunk(&self, size: Size) -> Self {
+        // For each new pixel along an axis: the first old one that it covers, and the share of each.
+        let shares = |old: u32, new: u32| -> Vec<(usize, Vec<f32>)> {
+            let covered = |at: u32| {
+                let (start, end) = (at * old, (at + 1) * old);
+                let share =
+                    |from: u32| (end.min((from + 1) * new) - start.max(from * new)) as f32 / old as f32;
+                ((start / new) as usize, (start / new..end.div_ceil(new)).map(share).collect())
+            };
+            (0..new).map(covered).collect()
+        };
+        let (columns, mut pixels) =
+            (shares(self.width, size.width), Vec::with_capacity((size.width * size.height) as usize));
+        let mut sums = vec![[0.0_f32; 4]; self.width as usize];
+        for (top, parts) in shares(self.height, size.height) {
+            sums.fill([0.0; 4]);
+            for (row, part) in self.pixels.chunks(self.width as usize).skip(top).zip(parts) {
+                for (sum, &[red, green, blue, opacity]) in sums.iter_mut().zip(row) {
+                    let weight = part * f32::from(opacity);
+                    *sum = [
+                        sum[0] + weight * f32::from(red),
+                        sum[1] + weight * f32::from(green),
+                        sum[2] + weight * f32::from(blue),
+                        sum[3] + weight,
+                    ];
+                }
+            }
+            pixels.extend(columns.iter().map(|(left, parts)| {
+                let add = |total: [f32; 4], (sum, part): (&[f32; 4], &f32)| {
+                    std::array::from_fn(|at| total[at] + sum[at] * part)
+                };
+                let [red, green, blue, opacity] = sums[*left..].iter().zip(parts).fold([0.0; 4], add);
+                [red / opacity, green / opacity, blue / opacity, opacity].map(|value| (value + 0.5) as u8)
+            }));
+        }
+        Self { width: size.width, height: size.height, pixels }
+    }
+
     /// Lays another image over this one.
     pub fn overlay(&mut self, other: &Self, at: Point) {
         for (y, row) in (at.y..).zip(other.pixels.chunks(other.width.max(1) as usize)) {
-            for (index, over) in (at.x..)
-                .zip(row)
-                .filter(|(_, over)| over[3] > 0)
-                .filter_map(|(x, over)| Some((self.index(x, y)?, over)))
-                .collect::<Vec<_>>()
-            {
-                let under = self.pixels[index];
-                let (top, bottom) =
-                    (u32::from(over[3]) * 255, u32::from(under[3]) * u32::from(255 - over[3]));
-                let mix = |at: usize| {
-                    ((u32::from(over[at]) * top + u32::from(under[at]) * bottom + (top + bottom) / 2)
-                        / (top + bottom)) as u8
-                };
-                self.pixels[index] = [mix(0), mix(1), mix(2), ((top + bottom + 127) / 255) as u8];
+            for (x, &top) in (at.x..).zip(row) {
+                if let Some(index) = self.index(x, y) {
+                    self.pixels[index] = over(self.pixels[index], top);
+                }
             }
         }
+    }
+
+    /// Reads no more than the header.
+    pub fn size_of_png(bytes: &[u8]) -> Result<(u32, u32), ImageError> {
+        Ok(png::Decoder::new(Cursor::new(bytes)).read_header_info()?.size())
     }
 
     pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
@@ -89,6 +147,22 @@ impl Image {
             _ => [pixel[0], pixel[0], pixel[0], 255],
         });
         Ok(Self { width, height, pixels: pixels.collect() })
+    }
+}
+
+/// One pixel laid over another.
+pub fn over(under: [u8; 4], over: [u8; 4]) -> [u8; 4] {
+    match over[3] {
+        0 => under,
+        255 => over,
+        opacity => {
+            let (top, bottom) = (u32::from(opacity) * 255, u32::from(under[3]) * u32::from(255 - opacity));
+            let mix = |at: usize| {
+                ((u32::from(over[at]) * top + u32::from(under[at]) * bottom + (top + bottom) / 2)
+                    / (top + bottom)) as u8
+            };
+            [mix(0), mix(1), mix(2), ((top + bottom + 127) / 255) as u8]
+        }
     }
 }
 

@@ -20,6 +20,7 @@ pub(crate) mod image;
 pub(crate) mod pack;
 pub mod palette;
 pub(crate) mod picture;
+pub(crate) mod sketch;
 mod text;
 mod tile;
 pub(crate) mod transcript;

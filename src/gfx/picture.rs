@@ -35,6 +35,12 @@ impl From<&Image> for Picture {
     }
 }
 
+impl Picture {
+    pub fn area(&self) -> usize {
+        self.pixels.len()
+    }
+}
+
 fn blend(under: Color, over: Color, opacity: u8) -> Color {
     let (under, over, opacity) = (to_rgb(under), to_rgb(over), u32::from(opacity));
     palette::rgb((0..3).fold(0, |rgb, at| {
@@ -49,6 +55,16 @@ impl Frame {
             _ => {
                 target.iter_mut().zip(source).for_each(|(under, &over)| *under = blend(*under, over, opacity))
             }
+        });
+    }
+
+    /// Faintly, as something that cannot be chosen.
+    pub(crate) fn faded_picture(&mut self, picture: &Picture, at: Point) {
+        self.each_run(picture, at, |target, source, opacity| {
+            target
+                .iter_mut()
+                .zip(source)
+                .for_each(|(under, &over)| *under = blend(*under, over, opacity / 3));
         });
     }
 

@@ -27,7 +27,7 @@ fn diehard_dies_at_130() {
 fn it_is_in_the_launcher_beside_ours_and_keeps_its_save() {
     let home = Home::new();
     let launcher = &home
-        .run_program(life(), "play - --data-dir d", "press down down down; state; press a right a")
+        .run_program(life(), "play - --data-dir d", "press down down down down; state; press a right a")
         .lines()[0];
     assert!(launcher["text"].as_array().unwrap().contains(&json!("Life")));
     assert_eq!(home.run_program(life(), "play - --data-dir d", "state").lines()[0]["game"]["population"], 6);

@@ -6,6 +6,7 @@ mod life;
 mod mines;
 mod play;
 mod quest;
+mod rails;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -8,6 +8,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::{BACKUP, TEMPORARY, sibling};
 use crate::console::Event;
+use crate::files::{folder_of, sync_folder};
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot save {}: {cause}", path.display())]
@@ -143,10 +144,10 @@ impl Disk {
 
 /// Replaces a file and keeps the old one as its backup. A cut at any point leaves a whole copy on disk.
 pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     if !folder.exists() {
         fs::create_dir_all(folder)?;
-        folder.parent().map_or(Ok(()), sync_folder)?;
+        sync_folder(folder_of(folder))?;
     }
     let temporary = sibling(path, TEMPORARY);
     let mut file = File::create(&temporary)?;
@@ -158,10 +159,4 @@ pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
         _ => fs::rename(&temporary, path)?,
     }
     sync_folder(folder)
-}
-
-/// A rename is not safe from a power cut until its folder is synced. Windows has no such call.
-fn sync_folder(folder: &Path) -> io::Result<()> {
-    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::objects::{add_room, room_name};
 use super::reader::Reader;
-use super::source::{Source, Stamp, tidy};
+use super::source::{Source, Stamp};
 use super::{Problem, Scene};
+use crate::files::archive::tidy;
 use crate::games::quest::rules::World;
 use crate::gfx::image::Image;
 use crate::gfx::{Rectangle, pack};

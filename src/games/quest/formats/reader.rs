@@ -9,9 +9,10 @@ use std::rc::Rc;
 use base64::Engine;
 
 use super::element::Element;
-use super::source::{Source, Stamp, has_extension, tidy};
+use super::source::{Source, Stamp};
 use super::{Problem, json};
 use crate::files;
+use crate::files::{archive::tidy, has_extension};
 use crate::gfx::image::Image;
 
 /// In cells.

@@ -1,12 +1,12 @@
 //! Where a world's files are: built in, on disk, or in a zip.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Problem;
-use crate::files;
+use crate::files::archive::{Archive, ArchiveError, tidy};
+use crate::files::{self, has_extension};
 use crate::gfx::pack;
 
 const FILE_MEGABYTES: u64 = 32;
@@ -47,23 +47,6 @@ impl Stamp {
     }
 }
 
-pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
-}
-
-/// Resolves `.` and `..` by the text alone, and takes Windows' backslashes.
-pub fn tidy(path: &Path) -> PathBuf {
-    let mut tidy = PathBuf::new();
-    for part in Path::new(&path.to_string_lossy().replace('\\', "/")).components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if tidy.file_name().is_some() => _ = tidy.pop(),
-            other => tidy.push(other),
-        }
-    }
-    tidy
-}
-
 /// The worlds that the player has put in the data folder, or in its `worlds`.
 pub fn worlds_in(data_dir: &Path) -> Vec<PathBuf> {
     let is_world = |path: &PathBuf| match path.is_dir() {
@@ -72,6 +55,11 @@ pub fn worlds_in(data_dir: &Path) -> Vec<PathBuf> {
                 && files::walk(path, DEEPEST_FOLDER, MOST_FILES)
                     .iter()
                     .any(|file| has_extension(file, &["tmx", "tmj"]))
+        }
+        // Another game's zip may lie in the data folder too.
+        false if has_extension(path, &["zip"]) && !files::folder_of(path).ends_with("worlds") => {
+            Archive::open(path, ZIP_MEGABYTES)
+                .is_ok_and(|zip| zip.names().iter().any(|file| has_extension(file, &["tmx", "tmj"])))
         }
         false => has_extension(path, &["zip", "tmx", "tmj"]),
     };
@@ -149,29 +137,7 @@ impl Source {
     }
 }
 
-fn unzip(path: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>, Box<dyn std::error::Error>> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(files::read_bytes(path, ZIP_MEGABYTES)?))?;
-    if archive.len() > MOST_FILES {
-        return Err(format!("it has more than {MOST_FILES} entries").into());
-    }
-    let (mut entries, mut room) = (BTreeMap::new(), ZIP_MEGABYTES << 20);
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index)?;
-        let name = tidy(Path::new(&*String::from_utf8_lossy(entry.name_raw())));
-        if !name.components().all(|part| matches!(part, Component::Normal(_))) {
-            return Err(format!(
-                "its entry {} reaches outside its folder",
-                files::quote(&name.to_string_lossy())
-            )
-            .into());
-        }
-        let mut bytes = Vec::new();
-        room = room
-            .checked_sub(entry.take(room + 1).read_to_end(&mut bytes)? as u64)
-            .ok_or(format!("it unpacks to more than {ZIP_MEGABYTES} MB"))?;
-        if !name.iter().any(|part| part == "__MACOSX" || part.as_encoded_bytes().starts_with(b".")) {
-            entries.insert(tidy(path).join(name), bytes);
-        }
-    }
-    Ok(entries)
+fn unzip(path: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>, ArchiveError> {
+    let mut archive = Archive::open(path, ZIP_MEGABYTES)?;
+    archive.names().iter().map(|name| Ok((tidy(path).join(name), archive.read(name)?))).collect()
 }

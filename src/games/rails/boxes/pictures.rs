@@ -1,0 +1,134 @@
+//! An open box, ready to draw.
+
+use std::cell::RefCell;
+
+use super::pack::{BLOCK, Pack};
+use super::{own_kit, own_sprite};
+use crate::games::rails::art::{self, Gallery, Zoom};
+use crate::games::rails::table::{Kit, Lattice, Sprite, Surface};
+use crate::games::rails::title::Title;
+use crate::gfx::image::Image;
+use crate::gfx::picture::Picture;
+use crate::gfx::{Color, Frame, Point, Rectangle, Size, palette, parts, rect};
+
+const STEPS: [Zoom; 4] = [Zoom(200), Zoom(400), Zoom::PLAYING, Zoom::FULL];
+/// Enough for two screens.
+const MOST_BLOCKS: usize = 64;
+
+fn whole(lattice: &Lattice, screen_width: u32) -> Zoom {
+    Zoom::to_fit(lattice.size(), Size::new(screen_width, 200))
+}
+
+/// The zooms that the player steps through: the whole picture first, and full size last.
+pub fn zooms(lattice: &Lattice, screen_width: u32) -> heapless::Vec<Zoom, 5> {
+    let whole = whole(lattice, screen_width);
+    let closer =
+        STEPS.into_iter().filter(|&zoom| zoom > whole && (zoom == Zoom::FULL || zoom.0 > whole.0 / 4 * 5));
+    [whole].into_iter().chain(closer).collect()
+}
+
+/// Every zoom that either screen or a tray may ask for.
+pub(super) fn all_zooms(lattice: &Lattice) -> Vec<Zoom> {
+    let mut zooms = [&STEPS[..], &[whole(lattice, 240), whole(lattice, 320)]].concat();
+    zooms.sort();
+    zooms.dedup();
+    zooms
+}
+
+pub struct Pictures {
+    kit: Kit,
+    /// The built-in box has none.
+    pack: Option<Pack>,
+    drawn: Gallery,
+    unpacked: Gallery<Sprite>,
+    /// The most recently read is last.
+    blocks: RefCell<Vec<(BlockKey, Vec<Color>)>>,
+}
+
+type BlockKey = (Surface, Zoom, Point);
+
+impl Pictures {
+    pub(super) fn new(pack: Option<Pack>) -> Self {
+        let kit = pack.as_ref().map_or_else(own_kit, |pack| pack.kit().clone());
+        Self {
+            kit,
+            pack,
+            drawn: Gallery::default(),
+            unpacked: Gallery::default(),
+            blocks: RefCell::default(),
+        }
+    }
+
+    pub fn own() -> Self {
+        Self::new(None)
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.pack.is_none()
+    }
+
+    pub fn kit(&self) -> &Kit {
+        &self.kit
+    }
+
+    /// The largest zoom at which a tray's pieces fit in `room`.
+    pub fn zoom_to_fit(&self, tray: usize, room: Size) -> Zoom {
+        let most = Zoom::to_fit(self.kit.trays[tray].size.into(), room);
+        STEPS.into_iter().rfind(|&zoom| zoom <= most).unwrap_or(STEPS[0])
+    }
+
+    pub fn with_sprite(&self, sprite: Sprite, zoom: Zoom, lend: impl FnOnce(&Picture)) {
+        let make = || match &self.pack {
+            None => own_sprite(sprite).image(Title::built_in(), zoom),
+            Some(pack) => pack.sprite(sprite, zoom).unwrap_or(Image::clear(Size::zero())),
+        };
+        self.unpacked.with(sprite, zoom, make, lend);
+    }
+
+    /// Draws the bare map or market with its top left corner at `origin`.
+    pub fn draw_backdrop(&self, frame: &mut Frame, surface: Surface, zoom: Zoom, origin: Point) {
+        let (title, area) =
+            (Title::built_in(), Rectangle::new(origin, zoom.size(self.kit.lattice(surface).size())));
+        match (&self.pack, surface) {
+            (Some(pack), _) => {
+                frame.clipped_to(area, |frame| self.draw_blocks(frame, pack, surface, zoom, area))
+            }
+            (None, Surface::Market) => self.drawn.draw(frame, title, art::Sprite::Market, zoom, origin),
+            (None, Surface::Map) => {
+                frame.fill(frame.area(), art::SEA);
+                for hex in title.hex_ids() {
+                    let at = origin + zoom.point(art::hex_corner(title, hex));
+                    if frame.can_show(Rectangle::new(at, zoom.size(art::TILE))) {
+                        self.drawn.draw(frame, title, art::Sprite::Hex(hex), zoom, at);
+                    }
+                }
+            }
+        }
+    }
+
+    fn draw_blocks(&self, frame: &mut Frame, pack: &Pack, surface: Surface, zoom: Zoom, area: Rectangle) {
+        let (origin, (x, y, width, height)) = (area.top_left, parts(frame.visible(area)));
+        let span = |start: i32, length: i32| {
+            start / BLOCK..if length > 0 { (start + length - 1) / BLOCK + 1 } else { i32::MIN }
+        };
+        let mut blocks = self.blocks.borrow_mut();
+        for row in span(y - origin.y, height) {
+            for column in span(x - origin.x, width) {
+                let key = (surface, zoom, Point::new(column, row));
+                let index = blocks.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+                    let spare = (blocks.len() == MOST_BLOCKS).then(|| blocks.remove(0).1);
+                    let mut pixels = spare.unwrap_or_else(|| vec![palette::NIGHT; (BLOCK * BLOCK) as usize]);
+                    if pack.block(surface, zoom, key.2, &mut pixels).is_none() {
+                        pixels.fill(palette::NIGHT);
+                    }
+                    blocks.push((key, pixels));
+                    blocks.len() - 1
+                });
+                frame.paste(
+                    &blocks[index].1,
+                    rect(origin.x + column * BLOCK, origin.y + row * BLOCK, BLOCK, BLOCK),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A session at full size and in full colour, as BOARD18 draws it.
+
+use std::collections::HashMap;
+
+use super::{BoxError, Source};
+use crate::games::rails::table::{Kind, Session, Surface};
+use crate::gfx::Point;
+use crate::gfx::image::Image;
+
+/// Pieces that are not in the box are left out, so check the session first.
+pub fn render(session: &Session, source: &mut Source, surface: Surface) -> Result<Image, BoxError> {
+    let kit = source.kit.clone();
+    let mut canvas = source.image(&kit.lattice(surface).picture)?;
+    let tiles = session.tiles.iter().filter(|_| surface == Surface::Map).filter_map(|tile| {
+        let corner = kit.map.corner(tile.hex);
+        Some((kit.sprite(Kind::Tile, tile.piece, tile.rotation)?, (f64::from(corner.x), f64::from(corner.y))))
+    });
+    let tokens = session.tokens(surface).iter().filter_map(|token| {
+        let sprite = kit.sprite(Kind::token_on(surface), token.piece, token.flipped.into())?;
+        let (width, height) = kit.trays[sprite.tray].size;
+        Some((
+            sprite,
+            (token.at.0 - f64::from(width.div_ceil(2)), token.at.1 - f64::from(height.div_ceil(2))),
+        ))
+    });
+    let pieces: Vec<_> = tiles.chain(tokens).collect();
+    // Only one sheet is in memory at a time.
+    let mut cut = HashMap::new();
+    for name in kit.pictures() {
+        let wanted: Vec<_> =
+            pieces.iter().filter(|(sprite, _)| kit.trays[sprite.tray].picture == name).collect();
+        if !wanted.is_empty() {
+            let sheet = source.image(name)?;
+            for &(sprite, _) in wanted {
+                cut.entry(sprite).or_insert_with(|| {
+                    sheet.cropped(kit.trays[sprite.tray].area(sprite.number, sprite.face))
+                });
+            }
+        }
+    }
+    for (sprite, (x, y)) in pieces {
+        let image = shifted(&cut[&sprite], x - x.floor(), y - y.floor());
+        canvas.overlay(&image, Point::new(x.floor() as i32, y.floor() as i32));
+    }
+    Ok(canvas)
+}
+
+/// Moved right and down by fractions of a pixel.
+fn shifted(image: &Image, right: f64, down: f64) -> Image {
+    Image::from_fn(image.width + 1, image.height + 1, |x, y| {
+        let mut sum = [0.0; 4];
+        for (back, share) in [(0, 1.0 - right), (1, right)] {
+            for (up, part) in [(0, 1.0 - down), (1, down)] {
+                let [red, green, blue, opacity] = image.get(x - back, y - up).map(f64::from);
+                sum.iter_mut()
+                    .zip([red, green, blue, 1.0])
+                    .for_each(|(sum, value)| *sum += value * opacity * share * part);
+            }
+        }
+        [sum[0] / sum[3], sum[1] / sum[3], sum[2] / sum[3], sum[3]].map(|value| value.round() as u8)
+    })
+}

@@ -1,0 +1,136 @@
+//! A cursor and a camera on the map or the market, and the pieces as they show through it.
+
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{Line, PrimitiveStyle};
+use serde::{Deserialize, Serialize};
+
+use crate::games::rails::art::Zoom;
+use crate::games::rails::boxes::{Pictures, zooms};
+use crate::games::rails::table::{Kind, Kit, Lattice, Session, Surface, Token};
+use crate::gfx::widgets::Camera;
+use crate::gfx::{Color, Frame, Point, Rectangle, Size, palette};
+use crate::grid::{Cell, Direction};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Viewport {
+    pub surface: Surface,
+    pub cursor: Cell,
+    /// `None` shows the whole picture.
+    pub zoom: Option<Zoom>,
+    camera: Camera,
+}
+
+/// Where a picture lies on the screen.
+#[derive(Clone, Copy)]
+pub struct Projection {
+    pub zoom: Zoom,
+    origin: Point,
+}
+
+impl Projection {
+    pub fn of(self, at: Point) -> Point {
+        self.origin + self.zoom.point(at)
+    }
+
+    pub fn outline(self, frame: &mut Frame, lattice: &Lattice, cell: Cell, colour: Color) {
+        let corners = lattice.outline(cell);
+        let width = if self.zoom >= Zoom(400) { 3 } else { 2 };
+        // The dark rim shows on any print.
+        for (colour, width) in [(palette::BLACK, width + 2), (colour, width)] {
+            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                let Ok(()) = Line::new(self.of(from), self.of(to))
+                    .into_styled(PrimitiveStyle::with_stroke(colour, width))
+                    .draw(frame);
+            }
+        }
+    }
+
+    pub fn token_area(self, kit: &Kit, surface: Surface, token: &Token) -> Rectangle {
+        let sprite = kit.sprite(Kind::token_on(surface), token.piece, 0);
+        let size = self.zoom.size(sprite.map_or(Size::zero(), |sprite| kit.trays[sprite.tray].size.into()));
+        let center = self.of(Point::new(token.at.0.round() as i32, token.at.1.round() as i32));
+        Rectangle::new(center - size / 2, size)
+    }
+}
+
+impl Viewport {
+    /// At the playing zoom, with the cursor in the middle of the picture.
+    pub fn new(surface: Surface, kit: &Kit) -> Self {
+        let lattice = kit.lattice(surface);
+        let cursor = lattice.cell_at((f64::from(lattice.size.0 / 2), f64::from(lattice.size.1 / 2)));
+        Self { surface, cursor, zoom: Some(Zoom::PLAYING), camera: Camera::default() }
+    }
+
+    fn zoom(self, lattice: &Lattice, width: u32) -> Zoom {
+        let zooms = zooms(lattice, width);
+        self.zoom.and_then(|wanted| zooms.iter().copied().find(|&zoom| zoom >= wanted)).unwrap_or(zooms[0])
+    }
+
+    /// Steps out to the whole picture, and from there to full size.
+    pub fn zoom_out(&mut self, kit: &Kit, width: u32) {
+        let lattice = kit.lattice(self.surface);
+        let (zooms, now) = (zooms(lattice, width), self.zoom(lattice, width));
+        self.zoom = if now == zooms[0] {
+            Some(Zoom::FULL)
+        } else {
+            zooms[1..].iter().copied().rfind(|&zoom| zoom < now)
+        };
+    }
+
+    pub fn step(&mut self, direction: Direction, kit: &Kit) {
+        let lattice = kit.lattice(self.surface);
+        // The box may have been replaced by a smaller one.
+        let is_lost = !lattice.shows(self.cursor);
+        self.cursor =
+            if is_lost { Self::new(self.surface, kit).cursor } else { lattice.step(self.cursor, direction) };
+    }
+
+    /// Brings the cursor into `view`. The camera moves seldom, and then far, because each move repaints everything.
+    pub fn follow(&mut self, kit: &Kit, view: Rectangle) -> Projection {
+        let lattice = kit.lattice(self.surface);
+        let zoom = self.zoom(lattice, view.size.width);
+        let (world, center) = (zoom.size(lattice.size()), zoom.point(lattice.center(self.cursor)));
+        let corners = lattice.outline(self.cursor).into_iter().map(|corner| zoom.point(corner));
+        let reach = corners.fold(center, Point::component_max) - center;
+        let (target, before) = (Rectangle::with_corners(center - reach, center + reach), self.camera);
+        self.camera.follow(target, 4, view, world);
+        if self.camera != before {
+            self.camera.follow(Rectangle::with_center(center, view.size), 0, view, world);
+        }
+        Projection { zoom, origin: self.camera.origin(view, world) }
+    }
+
+    /// Draws the picture and any pieces in `view`. `on_track` paints between the tiles and the tokens.
+    pub fn draw(
+        mut self,
+        frame: &mut Frame,
+        view: Rectangle,
+        pictures: &Pictures,
+        session: Option<&Session>,
+        on_track: impl FnOnce(&mut Frame, Projection),
+    ) -> Projection {
+        let (kit, surface) = (pictures.kit(), self.surface);
+        let projection = self.follow(kit, view);
+        let zoom = projection.zoom;
+        frame.clipped_to(view, |frame| {
+            pictures.draw_backdrop(frame, surface, zoom, projection.origin);
+            let paint = |frame: &mut Frame, kind, piece, face, at| {
+                if let Some(sprite) = kit.sprite(kind, piece, face)
+                    && frame.can_show(Rectangle::new(at, zoom.size(kit.trays[sprite.tray].size.into())))
+                {
+                    pictures.with_sprite(sprite, zoom, |picture| frame.picture(picture, at));
+                }
+            };
+            for tile in session.iter().filter(|_| surface == Surface::Map).flat_map(|session| &session.tiles)
+            {
+                paint(frame, Kind::Tile, tile.piece, tile.rotation, projection.of(kit.map.corner(tile.hex)));
+            }
+            on_track(frame, projection);
+            for token in session.iter().flat_map(|session| session.tokens(surface)) {
+                let at = projection.token_area(kit, surface, token).top_left;
+                paint(frame, Kind::token_on(surface), token.piece, token.flipped.into(), at);
+            }
+        });
+        projection
+    }
+}

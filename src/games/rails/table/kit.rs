@@ -1,0 +1,123 @@
+//! What a box says about its pictures. (`Box` is taken, so it is a kit.)
+
+use serde::{Deserialize, Serialize};
+
+use super::{Count, Lattice, Surface};
+use crate::gfx::{Rectangle, rect};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Kit {
+    pub id: String,
+    pub name: String,
+    pub version: String,
+    pub author: String,
+    pub map: Lattice,
+    pub market: Lattice,
+    pub trays: Vec<Tray>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    Tile,
+    MapToken,
+    MarketToken,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tray {
+    pub kind: Kind,
+    pub name: String,
+    pub picture: String,
+    pub start: (i32, i32),
+    pub step: (i32, i32),
+    pub size: (u32, u32),
+    pub pieces: Vec<Supply>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Supply {
+    pub count: Count,
+    /// A tile's rotations, or a token's sides.
+    pub faces: u8,
+    /// BOARD18 cannot read how many rotations there are, and so may save any.
+    pub turns_freely: bool,
+}
+
+/// A piece as a session names it. The map's trays and the market's are numbered apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub sheet: usize,
+    pub number: usize,
+}
+
+/// One picture of a piece. `tray` counts all the trays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Sprite {
+    pub tray: usize,
+    pub number: usize,
+    pub face: u8,
+}
+
+impl Kind {
+    pub fn surface(self) -> Surface {
+        if self == Self::MarketToken { Surface::Market } else { Surface::Map }
+    }
+
+    pub fn token_on(surface: Surface) -> Self {
+        if surface == Surface::Market { Self::MarketToken } else { Self::MapToken }
+    }
+}
+
+impl Tray {
+    /// Where a sprite is on the tray's picture.
+    pub fn area(&self, number: usize, face: u8) -> Rectangle {
+        let (number, face) = (number as i32, i32::from(face));
+        let (column, row) = if self.kind == Kind::Tile { (number, face) } else { (face, number) };
+        rect(
+            self.start.0 + column * self.step.0,
+            self.start.1 + row * self.step.1,
+            self.size.0 as i32,
+            self.size.1 as i32,
+        )
+    }
+}
+
+impl Kit {
+    pub fn lattice(&self, surface: Surface) -> &Lattice {
+        if surface == Surface::Map { &self.map } else { &self.market }
+    }
+
+    /// A surface's trays in the order of their sheet numbers, each with its place among all the trays.
+    pub fn sheets(&self, surface: Surface) -> impl Iterator<Item = (usize, &Tray)> + Clone {
+        self.trays.iter().enumerate().filter(move |(_, tray)| tray.kind.surface() == surface)
+    }
+
+    /// A piece's sprite, if it is in the box and of this kind.
+    pub fn sprite(&self, kind: Kind, piece: Piece, face: u8) -> Option<Sprite> {
+        let (index, tray) = self.sheets(kind.surface()).nth(piece.sheet)?;
+        (tray.kind == kind && piece.number < tray.pieces.len()).then_some(Sprite {
+            tray: index,
+            number: piece.number,
+            face,
+        })
+    }
+
+    pub fn supply(&self, kind: Kind, piece: Piece) -> Option<Supply> {
+        self.sprite(kind, piece, 0).map(|sprite| self.trays[sprite.tray].pieces[sprite.number])
+    }
+
+    pub fn full_counts(&self) -> Vec<Vec<Count>> {
+        self.sheets(Surface::Map)
+            .map(|(_, tray)| tray.pieces.iter().map(|supply| supply.count).collect())
+            .collect()
+    }
+
+    /// Each picture's name, once.
+    pub fn pictures(&self) -> Vec<&str> {
+        let mut names = vec![self.map.picture.as_str()];
+        for name in [&self.market.picture].into_iter().chain(self.trays.iter().map(|tray| &tray.picture)) {
+            names.extend((!names.contains(&name.as_str())).then_some(name.as_str()));
+        }
+        names
+    }
+}

@@ -1,0 +1,86 @@
+//! The free table, which works as BOARD18's does: it knows pictures and positions, and no rules.
+
+mod geometry;
+mod kit;
+mod moves;
+mod session;
+mod stack;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::geometry::{Lattice, Layout, Pixel, Surface};
+pub use self::kit::{Kind, Kit, Piece, Sprite, Supply, Tray};
+pub use self::moves::{Move, Refusal};
+pub use self::session::{Count, Session, Tile, Token};
+pub use self::stack::Restack;
+
+/// How far back undo reaches.
+const MOST_MOVES: usize = 200;
+pub const MOST_SNAPSHOTS: usize = 20;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Table {
+    pub name: String,
+    pub box_id: String,
+    session: Session,
+    /// The position before the oldest of `moves`.
+    start: Session,
+    moves: Vec<Move>,
+    /// How many of `moves` lead to `session`. The rest can be redone.
+    done: usize,
+    pub snapshots: Vec<(String, Session)>,
+}
+
+impl Table {
+    pub fn of(session: Session, kit: &Kit) -> Self {
+        let (name, box_id) = (session.name().unwrap_or(&kit.name).to_owned(), kit.id.clone());
+        Self {
+            name,
+            box_id,
+            start: session.clone(),
+            session,
+            moves: Vec::new(),
+            done: 0,
+            snapshots: Vec::new(),
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn play(&mut self, play: Move, kit: &Kit) -> Result<(), Refusal> {
+        self.session.apply(&play, kit)?;
+        self.moves.truncate(self.done);
+        self.moves.push(play);
+        if self.moves.len() > MOST_MOVES {
+            // Here and below, a move that worked once is refused only if the box has since been changed.
+            let _ = self.start.apply(&self.moves.remove(0), kit);
+        }
+        self.done = self.moves.len();
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.done < self.moves.len()
+    }
+
+    pub fn undo(&mut self, kit: &Kit) {
+        self.go_to(self.done.saturating_sub(1), kit);
+    }
+
+    pub fn redo(&mut self, kit: &Kit) {
+        self.go_to(self.moves.len().min(self.done + 1), kit);
+    }
+
+    fn go_to(&mut self, done: usize, kit: &Kit) {
+        (self.done, self.session) = (done, self.start.clone());
+        self.moves.iter().take(done).for_each(|play| _ = self.session.apply(play, kit));
+    }
+}

@@ -1,0 +1,119 @@
+use serde_json::{Value, json};
+
+use crate::{Home, shared};
+
+fn session() -> Value {
+    json!({
+        "note": {"kept": [1, 2.5]},
+        "gname": "Mine",
+        "boxID": 7,
+        "brdTls": [{"sheetNumber": 0, "tileNumber": 3, "xCoord": 4, "yCoord": 4, "rotate": 1, "by": "me"}],
+        "brdTks": [{"sheetNumber": 3, "tokenNumber": 2, "xCoord": 855.4444580078125, "yCoord": 200, "flip": true}],
+        "mktTks": [],
+        "trayCounts": [],
+    })
+}
+
+fn read_json(path: &str) -> Value {
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+}
+
+/// Its width, and its pixels as they look on white.
+fn on_white(png: &[u8]) -> (usize, Vec<[i32; 3]>) {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut bytes).unwrap().width as usize;
+    let blend = |pixel: &[u8]| {
+        [0, 1, 2].map(|channel| 255 - (255 - i32::from(pixel[channel])) * i32::from(pixel[3]) / 255)
+    };
+    (width, bytes.chunks(4).map(blend).collect())
+}
+
+#[test]
+fn a_session_comes_back_as_it_went_in() {
+    let home = Home::new();
+    home.run("rails import - --data-dir d", &format!("\u{feff}{:#}\r\n", session())).lines();
+    assert_eq!(home.run("rails export --data-dir d", "").stdout.trim(), session().to_string());
+    assert_eq!(
+        home.run("play - --game rails --data-dir d", "press down; state").lines()[0]["game"]["tiles"],
+        1
+    );
+    assert_eq!(home.run("rails export --data-dir d", "").stdout.trim(), session().to_string());
+}
+
+#[test]
+fn a_bad_session_names_its_entry_and_leaves_the_table_alone() {
+    let home = Home::new();
+    home.run("rails import -", &session().to_string()).lines();
+    let mut bad = session();
+    bad["brdTls"][0]["tileNumber"] = json!(99);
+    home.run("rails import - --box 1889-tiledeck", &bad.to_string())
+        .assert_fails(1, "brdTls[0]: the box 1889-tiledeck has no tile 99");
+    home.run("rails import -", &bad.to_string()).assert_fails(1, "no box here fits");
+    home.run("rails import -", "{\"gname\":\n}").assert_fails(1, "line 2");
+    assert_eq!(home.run("rails export", "").lines(), [session()]);
+}
+
+#[test]
+fn the_built_in_box_draws_the_same_from_its_zip() {
+    let home = Home::new();
+    home.write("s.json", session().to_string());
+    for command in [
+        "export --box-zip own.zip",
+        "render s.json --box own.zip a.png",
+        "render s.json --box 1889-tiledeck b.png",
+    ] {
+        home.run(&format!("rails {command}"), "").lines();
+    }
+    assert!(on_white(&home.read("a.png").unwrap()) == on_white(&home.read("b.png").unwrap()));
+}
+
+#[test]
+fn a_box_cannot_name_a_picture_outside_itself() {
+    let home = Home::new();
+    home.run("play - --game mines", "shot outside.png").lines();
+    std::fs::create_dir(home.0.path().join("box")).unwrap();
+    let grid = json!({"imgLoc": "../outside.png", "xStart": 0, "xStep": 50, "yStart": 0, "yStep": 87});
+    home.write(
+        "box/x.json",
+        json!({"bname": "x", "version": "1", "board": grid, "market": grid, "tray": []}).to_string(),
+    );
+    home.run("rails add-box box", "").assert_fails(1, "outside.png");
+}
+
+#[test]
+#[ignore = "needs ../shared/rails"]
+fn real_sessions_find_their_boxes_come_back_whole_and_draw_as_board18_does() {
+    let (home, produced) = (Home::new(), shared("rails/sessions/produced"));
+    for id in ["1830-REP02", "1862EA-OBH01"] {
+        home.run(&format!("rails add-box {}", shared(&format!("rails/boxes/board18-{id}.zip"))), "").lines();
+        home.run(&format!("rails import {produced}/{id}.json"), "").lines();
+        assert_eq!(home.run("rails export", "").lines(), [read_json(&format!("{produced}/{id}.json"))]);
+    }
+    let pictures = [
+        ("1830-REP02", "board.x470-y420", 470, 420),
+        ("1830-REP02", "market.x380-y0", 380, 0),
+        ("1862EA-OBH01", "board", 0, 0),
+        ("1862EA-OBH01", "market", 0, 0),
+        ("1889-MKR01", "board", 0, 0),
+        ("1889-MKR01", "market", 0, 0),
+    ];
+    for (id, name, left, top) in pictures {
+        let (zip, flag) = (
+            shared(&format!("rails/boxes/board18-{id}.zip")),
+            if name.starts_with("market") { "--market" } else { "" },
+        );
+        home.run(&format!("rails render {produced}/{id}.json --box {zip} {flag} out.png"), "").lines();
+        let (our_width, ours) = on_white(&home.read("out.png").unwrap());
+        let (width, theirs) = on_white(&std::fs::read(format!("{produced}/{id}.{name}.png")).unwrap());
+        for (index, pixel) in theirs.iter().enumerate() {
+            let our = ours[(top + index / width) * our_width + left + index % width];
+            assert!(
+                (0..3).all(|channel| (our[channel] - pixel[channel]).abs() <= 3),
+                "{id} {name} at {index}"
+            );
+        }
+    }
+}

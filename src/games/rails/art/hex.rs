@@ -194,7 +194,7 @@ impl Sheet {
 
     fn cost(&mut self, cost: i32, room: &mut Room) {
         if cost > 0 {
-            self.print(&format!("¥{cost}"), room.take(), palette::MAROON);
+            self.badge(&format!("¥{cost}"), room.take(), palette::MAROON, palette::CREAM);
         }
     }
 

@@ -13,16 +13,17 @@ fn own_table(width: u32) -> Rig {
 }
 
 fn saved_session(rig: &mut Rig) -> Session {
-    match rig.saved::<Rails>().current {
+    match rig.wait(2000).saved::<Rails>().current {
         Kept::Table(desk) => desk.table.session().clone(),
     }
 }
 
-/// Moves down the open menu to a row, and chooses it.
-fn pick(rig: &mut Rig, rows_down: usize, row: &str) {
-    rig.press(&"down ".repeat(rows_down));
-    assert!(rig.shows(row), "{:?}", rig.state().text);
-    rig.press("a");
+/// Chooses a row of the menu that has just opened.
+fn pick<'a>(rig: &'a mut Rig, row: &str) -> &'a mut Rig {
+    let text = rig.state().text;
+    let is_title = |text: &&String| text.starts_with("1889") || text.len() <= 3 && *text != "Map";
+    let index = text.iter().skip_while(is_title).position(|shown| shown == row);
+    rig.press(&"down ".repeat(index.unwrap_or_else(|| panic!("no {row} in {text:?}")))).press("a")
 }
 
 #[test]
@@ -32,7 +33,8 @@ fn a_tile_is_laid_upgraded_and_given_a_token() {
         rig.assert_screen("rails-table").press("a a right").assert_screen("rails-trays");
         rig.press("a right").assert_screen("rails-preview").press("a");
         assert_eq!(saved_session(&mut rig).counts[0][1], Count::Left(1));
-        rig.press("a a down a a a down a right a a a").assert_screen("rails-table-menu");
+        rig.press("a a down a a a");
+        pick(&mut rig, "New token").press("right a a a").assert_screen("rails-table-menu");
         let session = saved_session(&mut rig);
         assert_eq!(
             (session.tiles.len(), session.map_tokens.len(), session.counts[0][1]),
@@ -47,17 +49,19 @@ fn a_tile_is_laid_upgraded_and_given_a_token() {
 #[test]
 fn undo_redo_and_snapshots_survive_a_power_cut() {
     let mut rig = own_table(240);
-    rig.press("a a a a a up up up a a a b right a a a a");
+    pick(rig.press("a a a a a"), "Snapshots").press("a").assert_screen("rails-name");
+    rig.press("a b right a a a a");
+    rig.wait(2000);
     let mut rig = rig.cut_power();
     assert_eq!(rig.state().game["tiles"], 2);
-    rig.press("a up up up up a b");
+    pick(rig.press("a"), "Undo");
+    rig.wait(2000);
     let mut rig = rig.cut_power();
     assert_eq!(rig.state().game["tiles"], 1);
-    rig.press("a up up up up a");
+    pick(rig.press("a"), "Redo");
     assert_eq!(rig.state().game["tiles"], 2);
-    rig.press("a up up up a");
-    pick(&mut rig, 1, "Snapshot 1");
-    pick(&mut rig, 0, "Restore");
+    pick(rig.press("a"), "Snapshots");
+    pick(pick(&mut rig, "Snapshot 1"), "Restore");
     assert_eq!(rig.state().game["tiles"], 1);
 }
 
@@ -70,7 +74,7 @@ fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
     std::fs::write(rig.data_dir.path().join("board18-Copy-A.zip"), source.write_zip().unwrap()).unwrap();
     rig.wait(1100);
     assert!(rig.shows("Copy-A"));
-    rig.press("up a");
+    rig.assert_screen("rails-list").press("up a");
     let game = rig.state().game;
     assert_eq!(
         [&game["box"], &game["tiles"], &game["table"]],

@@ -54,10 +54,11 @@ impl Projection {
 }
 
 impl Viewport {
-    /// At the playing zoom, with the cursor in the middle of the picture.
+    /// At the playing zoom, with the cursor in the middle of the map, or among the market's starting prices.
     pub fn new(surface: Surface, kit: &Kit) -> Self {
         let lattice = kit.lattice(surface);
-        let cursor = lattice.cell_at((f64::from(lattice.size.0 / 2), f64::from(lattice.size.1 / 2)));
+        let part = if surface == Surface::Map { 2 } else { 4 };
+        let cursor = lattice.cell_at((f64::from(lattice.size.0 / part), f64::from(lattice.size.1 / part)));
         Self { surface, cursor, zoom: Some(Zoom::PLAYING), camera: Camera::default() }
     }
 

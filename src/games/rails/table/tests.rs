@@ -80,7 +80,7 @@ fn every_recorded_step_gives_board18s_result() {
             steps += 1;
         }
     }
-    assert_eq!(steps, 109);
+    assert_eq!(steps, 111);
 }
 
 #[test]

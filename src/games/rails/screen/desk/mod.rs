@@ -186,7 +186,7 @@ impl Desk {
         };
         let projection = view.draw(frame, area, pictures, session, |_, _| {});
         let lattice = pictures.kit().lattice(view.surface);
-        let colour = if matches!(self.mode, Mode::Draft(_)) { palette::RED } else { palette::WHITE };
+        let colour = if matches!(self.mode, Mode::Draft(_)) { palette::WHITE } else { palette::RED };
         frame.clipped_to(area, |frame| projection.outline(frame, lattice, view.cursor, colour));
         match &self.mode {
             Mode::Menu(commands) => {

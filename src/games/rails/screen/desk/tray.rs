@@ -72,7 +72,7 @@ impl Trays {
                     frame.fill_rounded(place, palette::WHITE);
                 }
                 let count = session.count(self.kind, piece, kit);
-                draw_piece(frame, pictures, self.kind, piece, 0, place.offset(-2), count.is_spent());
+                draw_piece(frame, pictures, self.kind, piece, 0, place, count.is_spent());
                 if let Count::Left(left) = count {
                     let (text, corner) = (Label::of(left.clamp(-9, 999)), place.top_left + slot);
                     let width = 8 * text.len() as i32 + 4;
@@ -97,7 +97,9 @@ pub fn draw_piece(
     faded: bool,
 ) {
     let Some(sprite) = pictures.kit().sprite(kind, piece, face) else { return };
-    let zoom = pictures.zoom_to_fit(sprite.tray, area.size);
+    // The tips of a pointed tile are worth losing for larger print.
+    let zoom =
+        pictures.zoom_to_fit(sprite.tray, area.size + Size::new(0, if kind == Kind::Tile { 6 } else { 0 }));
     let at = Rectangle::with_center(area.center(), zoom.size(pictures.kit().trays[sprite.tray].size.into()))
         .top_left;
     frame.clipped_to(area, |frame| {

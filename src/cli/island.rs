@@ -3,12 +3,13 @@
 use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 use serde_json::json;
 
+use super::options::Player;
 use super::{Options, Outcome, print_line, progress_bar, wrong_usage};
 use crate::files::json::{Field, LineError, read_objects};
-use crate::games::island::bot::{self, Bot, Entrant, View};
+use crate::games::island::bot::{self, Bot, Entrant, Level, View};
 use crate::games::island::formats::{read_action, read_move, read_setup, state_line};
 use crate::games::island::rules::Game;
 use crate::{Rng, files};
@@ -45,21 +46,6 @@ pub enum Island {
     },
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Player {
-    Random,
-    Easy,
-    Normal,
-    Hard,
-}
-
 impl Island {
     pub fn run(self, options: &Options) -> Outcome {
         match self {
@@ -67,10 +53,7 @@ impl Island {
             Self::Selfplay { players, games } => {
                 selfplay(&players, games, Rng::named(options.seed_or_random(), "island"))
             }
-            Self::Bot { level } => {
-                let level = [bot::Level::Easy, bot::Level::Normal, bot::Level::Hard][level as usize];
-                serve(level, Rng::named(options.seed.unwrap_or(0), "island bots"))
-            }
+            Self::Bot { level } => serve(level, Rng::named(options.seed.unwrap_or(0), "island bots")),
         }
     }
 }
@@ -105,12 +88,7 @@ fn selfplay(players: &[Player], games: u64, mut rng: Rng) -> Outcome {
     if !(2..=4).contains(&players.len()) {
         return Err(wrong_usage("--players takes two to four players"));
     }
-    let entrant = |player: &Player| match player {
-        Player::Random => Entrant::Random,
-        Player::Easy => Entrant::Bot(bot::Level::Easy),
-        Player::Normal => Entrant::Bot(bot::Level::Normal),
-        Player::Hard => Entrant::Bot(bot::Level::Hard),
-    };
+    let entrant = |player: &Player| player.level().map_or(Entrant::Random, Entrant::Bot);
     let mut seated: Vec<Entrant> = players.iter().map(entrant).collect();
     let (mut wins, mut actions) = (vec![0u64; players.len()], 0);
     for (_, first) in progress_bar(games).wrap_iter(0..games).zip((0..players.len()).cycle()) {
@@ -123,7 +101,7 @@ fn selfplay(players: &[Player], games: u64, mut rng: Rng) -> Outcome {
 }
 
 /// The arena's protocol: a setup, then actions, with a list of moves whenever an answer is wanted.
-fn serve(level: bot::Level, mut rng: Rng) -> Outcome {
+fn serve(level: Level, mut rng: Rng) -> Outcome {
     let mut view = None::<View>;
     let mut hear = |line: Field| -> Result<Option<usize>, String> {
         if line.optional("tiles").is_some() {

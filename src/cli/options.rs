@@ -9,6 +9,7 @@ use super::{Outcome, wrong_usage};
 use crate::console::saves::{self, Store};
 use crate::console::{Cartridge, Events, Settings, Setup};
 use crate::games::quest;
+use crate::games::seats::Level;
 use crate::gfx::Size;
 
 #[derive(Args)]
@@ -68,5 +69,20 @@ impl Options {
         }
         let settings = Settings::load(&mut store);
         Ok(Setup { games, game, seed, screen: Size::new(240, 240), settings, store, events })
+    }
+}
+
+/// A seat in `selfplay`.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Player {
+    Easy,
+    Normal,
+    Hard,
+    Random,
+}
+
+impl Player {
+    pub fn level(self) -> Option<Level> {
+        [Level::Easy, Level::Normal, Level::Hard].get(self as usize).copied()
     }
 }

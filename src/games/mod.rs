@@ -1,9 +1,10 @@
-//! The built-in games. None of them imports another.
+//! The built-in games. None of them imports another. `seats` is shared.
 
 pub mod island;
 pub mod mines;
 pub mod quest;
 pub mod rails;
+pub mod seats;
 
 use crate::Cartridge;
 

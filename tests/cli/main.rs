@@ -7,6 +7,7 @@ mod mines;
 mod play;
 mod quest;
 mod rails;
+mod rails_games;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

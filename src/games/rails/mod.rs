@@ -1,11 +1,13 @@
 //! Rails: 18xx railway games. [`table`] is a free table that enforces nothing, and [`boxes`] holds its
-//! pictures. A [`title`] is one game's data, which [`art`] draws.
+//! pictures. A [`title`] is one game's data, which [`art`] draws and [`rules`] enforces.
 
 pub mod art;
+pub mod bot;
 pub mod boxes;
 pub mod formats;
+pub mod rules;
 mod screen;
 pub mod table;
 pub mod title;
 
-pub use screen::{Desk, Kept, Rails};
+pub use screen::{Desk, Kept, Play, Rails};

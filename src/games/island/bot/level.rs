@@ -1,17 +1,9 @@
 //! How the three levels differ.
 
-use serde::{Deserialize, Serialize};
+pub use crate::games::seats::Level;
 
 use super::judge::Outlook;
 use super::search::Effort;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-}
 
 impl Level {
     pub(super) fn outlook(self) -> Outlook {

@@ -4,26 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::tiles::livery;
 use crate::Rng;
-use crate::games::island::bot::Level;
 use crate::games::island::rules::{Game, Island, Options, Seat, Table};
+pub use crate::games::seats::{Occupant, occupant_name};
+use crate::games::seats::{SEAT_CHOICES, Speed};
 use crate::gfx::Frame;
 use crate::gfx::widgets::{self, Menu, Row, cycle, step_number};
 use crate::grid::Direction;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Occupant {
-    Person,
-    Bot(Level),
-}
-
-const SEAT_CHOICES: [Option<Occupant>; 5] = [
-    Some(Occupant::Person),
-    Some(Occupant::Bot(Level::Easy)),
-    Some(Occupant::Bot(Level::Normal)),
-    Some(Occupant::Bot(Level::Hard)),
-    None,
-];
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Choices {
@@ -90,25 +76,6 @@ impl Choices {
     }
 }
 
-pub fn occupant_name(occupant: Option<Occupant>) -> &'static str {
-    match occupant {
-        Some(Occupant::Person) => "Person",
-        Some(Occupant::Bot(Level::Easy)) => "Easy",
-        Some(Occupant::Bot(Level::Normal)) => "Normal",
-        Some(Occupant::Bot(Level::Hard)) => "Hard",
-        None => "Nobody",
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Speed {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-}
-
 /// How the computer players behave.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Manners {
@@ -119,20 +86,20 @@ pub struct Manners {
 impl Manners {
     /// How many ticks each of their moves stays on the screen.
     pub fn beat(self) -> u32 {
-        [110, 60, 24][self.speed as usize]
+        self.speed.beat()
     }
 
     pub fn step(&mut self, menu: &mut Menu, direction: Direction) {
         match (direction, menu.selected()) {
             (Direction::Up | Direction::Down, _) => menu.step(direction, 2),
-            (_, 0) => self.speed = cycle(self.speed, direction, &[Speed::Slow, Speed::Normal, Speed::Fast]),
+            (_, 0) => self.speed = cycle(self.speed, direction, &Speed::ALL),
             _ => self.no_offers ^= true,
         }
     }
 
     pub fn draw(self, frame: &mut Frame, menu: Menu) {
         let area = widgets::page(frame, "Computer players", "");
-        let speed = Row::new("Speed").adjustable(["Slow", "Normal", "Fast"][self.speed as usize]);
+        let speed = Row::new("Speed").adjustable(self.speed.name());
         menu.draw(
             frame,
             area,

@@ -108,7 +108,7 @@ fn market(title: &Title, zoom: Zoom) -> Image {
         };
         image.fill(Rectangle::new(area.top_left, area.size.saturating_sub(Size::new(1, 1))), paper);
         let font = if zoom == Zoom::FULL { Font::Body } else { Font::Small };
-        if area.size.width > 3 * font.width() as u32 - 1 {
+        if area.size.width > 3 * font.width() as u32 + 3 {
             let center = area.top_left + Point::new(area.size.width as i32 / 2, font.height() / 2 + 1);
             image.write(&title.market.price(square).to_string(), center, font, palette::BLACK);
         }

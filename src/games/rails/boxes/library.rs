@@ -143,7 +143,7 @@ impl Library {
                     .map_or(String::new(), |why| format!(" ({why})"));
                 let known = Self::ids(self.boxes.iter().map(|(kit, _)| kit));
                 Err(format!(
-                    "no box here fits it{why}. The boxes are: {known}. Add its box with `tiledeck rails add-box`"
+                    "no box here fits it{why}. The boxes are: {known}. If its own is missing, add it with `tiledeck rails add-box`"
                 ))
             }
             ref several => Err(format!(

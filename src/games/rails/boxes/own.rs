@@ -1,7 +1,9 @@
 //! The built-in title as a box.
 
 use crate::games::rails::art::{self, Zoom};
-use crate::games::rails::table::{Count, Kind, Kit, Lattice, Layout, Session, Sprite, Supply, Surface, Tray};
+use crate::games::rails::table::{
+    Count, Kind, Kit, Lattice, Layout, Piece, Session, Sprite, Supply, Surface, Tray,
+};
 use crate::games::rails::title::{Colour, CorpId, TileId, Title};
 use crate::gfx::image::Image;
 use crate::gfx::{Point, Size};
@@ -71,8 +73,15 @@ pub fn own_sprite(Sprite { tray, number, face }: Sprite) -> art::Sprite {
     }
 }
 
-/// Where the next token on a hex belongs, if a city there has room.
-pub fn own_slot(session: &Session, kit: &Kit, hex: Cell) -> Option<Point> {
+pub fn own_piece(tile: TileId) -> Piece {
+    let title = Title::built_in();
+    let colour = title[tile].face.colour;
+    let sheet = TILE_TRAYS.iter().position(|&(tray, _)| tray == colour).unwrap_or(0);
+    Piece { sheet, number: tiles_of(title, colour).take_while(|&other| other != tile).count() }
+}
+
+/// Where the next token on a hex belongs, if a city there has room after its first `kept` slots.
+pub fn own_slot(session: &Session, kit: &Kit, hex: Cell, kept: usize) -> Option<Point> {
     let title = Title::built_in();
     let laid = session.tile_on(hex).and_then(|tile| kit.sprite(Kind::Tile, tile.piece, 0)).map(own_sprite);
     let slots = match laid {
@@ -85,7 +94,7 @@ pub fn own_slot(session: &Session, kit: &Kit, hex: Cell) -> Option<Point> {
             (token.at.0 - f64::from(at.x)).abs().max((token.at.1 - f64::from(at.y)).abs()) > 10.0
         })
     };
-    (0..slots).map(|slot| kit.map.center(hex) + art::slot_offset(slots, slot).rounded()).find(is_free)
+    (kept..slots).map(|slot| kit.map.center(hex) + art::slot_offset(slots, slot).rounded()).find(is_free)
 }
 
 /// One of the pictures that [`own_kit`] names.

@@ -1,7 +1,11 @@
 //! Other programs' files.
 
+pub mod actions;
 pub mod kit;
+pub mod log;
+pub mod position;
 pub mod session;
+pub mod state;
 
 /// The most that a session or a log may be.
 pub const MEGABYTES: u64 = 16;

@@ -4,15 +4,36 @@ use crate::Page;
 
 pub const PAGES: &[Page] = &[
     Page::new(
+        "The aim",
+        "You are an investor. Buy shares in railways, and run those in which you hold the most. The richest player wins: cash, shares and privates all count.",
+    ),
+    Page::new(
+        "Buttons",
+        "A chooses. Left shows the map, right the market, and B the companies, players and log. Hold menu for a suggested move.",
+    ),
+    Page::new(
+        "The auction",
+        "Privates pay a fixed income. Buy the cheapest, or bid on another. Keep ¥325 if you can: that floats a railway.",
+    ),
+    Page::new(
+        "Stock rounds",
+        "On each turn, buy one share and sell any. A railway floats when half of it is sold, and gets ten times its starting price.",
+    ),
+    Page::new(
+        "Operating rounds",
+        "Each railway lays a tile, may open a station, runs its trains, pays or keeps the revenue, and buys trains. Paying raises its price.",
+    ),
+    Page::new(
+        "Trains",
+        "A 3-train visits three stops. The first 4 rusts the 2s, the first 6 the 3s, and the first D the 4s. A railway must have a train, even if its president pays.",
+    ),
+    Page::new(
+        "The end",
+        "The game ends when the bank runs out of money, or when a president cannot pay for a train.",
+    ),
+    Page::new(
         "The free table",
-        "It has a map, a market and pieces, and no rules. The pad moves the cursor, B zooms, and A lists what you can do there.",
+        "It has pieces and no rules, and opens BOARD18's boxes and sessions. Start one under Tables and games, in the pause menu.",
     ),
-    Page::new(
-        "Laying a tile",
-        "Press A and choose Lay tile. Take one from the trays, turn it with left and right, and press A.",
-    ),
-    Page::new(
-        "Other titles",
-        "Copy BOARD18 boxes and sessions into the data folder. They show under Tables and games in the pause menu.",
-    ),
+    Page::new("Credit", "This is an unofficial implementation of 1889, which Yasutaka Ikeda designed."),
 ];

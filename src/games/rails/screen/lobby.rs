@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use super::{Kept, shortened};
 use crate::games::rails::boxes::{Library, OWN_ID, Stamp};
 use crate::games::rails::table::Session;
+use crate::games::rails::title::Title;
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Label};
 use crate::grid::Direction;
 
 #[derive(Clone)]
 pub enum Entry {
+    NewGame,
     Kept(usize),
     /// A table on a box: a new one, or one that has been read from a file.
     Table {
@@ -34,6 +36,7 @@ impl Lobby {
         let (stamp, library) = (Stamp::of_library(data_dir), Library::scan(data_dir));
         let mut rows = Vec::new();
         let mut add = |name: &str, kind, entry| rows.push((shortened(name, 15), kind, entry));
+        add(&Title::built_in().id, "New game", Entry::NewGame);
         kept.enumerate().for_each(|(index, kept)| add(kept.name(), "Resume", Entry::Kept(index)));
         for (kit, _) in &library.boxes {
             let name = if kit.id == OWN_ID { &kit.name } else { &kit.id };

@@ -4,6 +4,7 @@ mod desk;
 mod help;
 mod loading;
 mod lobby;
+mod play;
 #[cfg(test)]
 mod tests;
 mod viewport;
@@ -16,10 +17,13 @@ use serde_json::Value;
 pub use self::desk::Desk;
 use self::loading::{Loading, NewTable};
 use self::lobby::{Entry, Lobby};
+use self::play::Choices;
+pub use self::play::Play;
 use super::boxes::{Library, OWN_ID, Pictures};
-use super::formats::{self, session};
+use super::formats::{self, log, position, session};
 use super::table::Table;
 use crate::console::{Importer, Keyboard};
+use crate::games::seats::Occupant;
 use crate::gfx::widgets;
 use crate::gfx::{Frame, Label};
 use crate::{Context, Game, Input, Page, files};
@@ -29,6 +33,7 @@ const MOST_KEPT: usize = 12;
 /// How often the list looks for new files.
 const WATCH_TICKS: u32 = 60;
 const LIST: &str = "Tables and games";
+const TRY: &str = "Try on a free table";
 const RENAME: &str = "Rename";
 const DELETE: &str = "Delete";
 
@@ -47,11 +52,13 @@ pub struct Rails {
 #[serde(rename_all = "snake_case")]
 pub enum Kept {
     Table(Box<Desk>),
+    Game(Box<Play>),
 }
 
 /// Something that takes the place of the current table or game.
 enum Sheet {
     Lobby(Lobby),
+    Setup(Choices),
     Loading(Loading),
     Notice(String),
     Renaming(Keyboard),
@@ -69,18 +76,21 @@ impl Kept {
     fn name(&self) -> &str {
         match self {
             Self::Table(desk) => &desk.table.name,
+            Self::Game(play) => &play.name,
         }
     }
 
     fn rename(&mut self, name: String) {
         match self {
             Self::Table(desk) => desk.table.name = name,
+            Self::Game(play) => play.name = name,
         }
     }
 
     fn box_id(&self) -> &str {
         match self {
             Self::Table(desk) => &desk.table.box_id,
+            Self::Game(_) => OWN_ID,
         }
     }
 }
@@ -88,6 +98,10 @@ impl Kept {
 impl Rails {
     pub fn into_current(self) -> Kept {
         self.current
+    }
+
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.all().filter_map(|kept| if let Kept::Table(desk) = kept { Some(&desk.table) } else { None })
     }
 
     fn all(&self) -> impl Iterator<Item = &Kept> {
@@ -104,12 +118,21 @@ impl Rails {
     }
 
     /// Makes it the current one, under a name that no other has.
-    fn keep(&mut self, mut kept: Kept, cx: &mut Context) {
+    fn keep(&mut self, kept: Kept, cx: &mut Context) {
+        let mut old = std::mem::replace(&mut self.current, kept);
+        if let Kept::Game(play) = &mut old {
+            play.put_down();
+        }
+        // A game in which nothing has happened is not worth a place in the list.
+        if !matches!(&old, Kept::Game(play) if play.record.actions().is_empty()) {
+            self.others.insert(0, old);
+        }
+        let kept = &self.current;
         let names = (1..)
             .map(|copy| if copy == 1 { kept.name().to_owned() } else { format!("{} {copy}", kept.name()) });
-        let name = names.into_iter().find(|name| self.all().all(|other| other.name() != name));
-        kept.rename(name.unwrap_or_default());
-        self.others.insert(0, std::mem::replace(&mut self.current, kept));
+        let name = names.into_iter().find(|name| self.others.iter().all(|other| other.name() != name));
+        self.current.rename(name.unwrap_or_default());
+
         cx.save_soon();
     }
 
@@ -135,7 +158,23 @@ impl Rails {
         if let Some(session) = session {
             self.keep(Kept::Table(Box::new(Desk::new(Table::of(session, kit), kit))), cx);
         }
-        (self.pictures, self.sheet) = (pictures, None);
+        self.sheet = None;
+        match &mut self.current {
+            Kept::Game(play) => play.take_up(kit, cx),
+            Kept::Table(desk) => {
+                if let Err(problem) = desk.table.session().check_pieces(kit) {
+                    self.sheet = Some(Sheet::Notice(format!("Its box has changed. {problem}")));
+                    return;
+                }
+            }
+        }
+        self.pictures = pictures;
+    }
+
+    fn choose(&mut self, entry: Entry, cx: &mut Context) {
+        if let Err(problem) = self.open_entry(entry, cx) {
+            self.sheet = Some(Sheet::Notice(problem));
+        }
     }
 
     fn open_entry(&mut self, entry: Entry, cx: &mut Context) -> Result<(), String> {
@@ -150,11 +189,17 @@ impl Rails {
             Entry::Fault(problem) => return Err(problem),
             _ if self.all().count() >= MOST_KEPT => {
                 return Err(format!(
-                    "{MOST_KEPT} tables and games are kept already. Delete one in its pause menu."
+                    "{MOST_KEPT} tables and games can be kept. Delete some, each in its pause menu."
                 ));
             }
             Entry::Table { box_id, session } => {
                 self.open_box(&box_id, Some(session.map_or(NewTable::Empty, NewTable::With)), cx)
+            }
+            Entry::NewGame => {
+                let latest = self.all().find_map(|kept| {
+                    if let Kept::Game(play) = kept { Some(Choices::like(play)) } else { None }
+                });
+                self.sheet = Some(Sheet::Setup(latest.unwrap_or_default()));
             }
             Entry::File(path) => self.open_file(&path, cx)?,
         }
@@ -165,6 +210,14 @@ impl Rails {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let json = files::json::read_document(path, formats::MEGABYTES);
         let json = json.map_err(|error| error.to_string().replace(&files::name_of(path), &name))?;
+        if log::is_log(&json) {
+            let play = log::read(&json)
+                .and_then(log::Log::play_all)
+                .map_err(|problem| format!("{name}: {problem}"))?;
+            let people = vec![Occupant::Person; play.setup.players.len()];
+            self.receive(Kept::Game(Box::new(Play::new(play, people, cx.rng().fork()))), cx);
+            return Ok(());
+        }
         let session = session::read(&json).map_err(|problem| format!("{name}: {problem}"))?;
         let library = Library::scan(cx.data_dir());
         match &library.fitting(&session)[..] {
@@ -192,10 +245,13 @@ impl Rails {
                 lobby.step(direction);
                 self.sheet = Some(sheet);
             }
-            (Sheet::Lobby(lobby), Input::A) => {
-                if let Err(problem) = self.open_entry(lobby.chosen(), cx) {
-                    self.sheet = Some(Sheet::Notice(problem));
-                }
+            (Sheet::Lobby(lobby), Input::A) => self.choose(lobby.chosen(), cx),
+            (Sheet::Setup(choices), Input::Move(direction)) => {
+                choices.step(direction);
+                self.sheet = Some(sheet);
+            }
+            (Sheet::Setup(choices), Input::A) => {
+                self.receive(Kept::Game(Box::new(choices.start(cx.rng()))), cx)
             }
             (Sheet::Deleting, Input::A) => {
                 self.current =
@@ -217,11 +273,11 @@ impl Game for Rails {
     const ICON: &[u8] = include_bytes!("../../../../assets/rails/icon.png");
     const HELP: &[Page] = help::PAGES;
 
-    fn new(_: &mut Context) -> Self {
-        let pictures = Pictures::own();
-        let table = Table::of(session::blank("1889 table", pictures.kit()), pictures.kit());
-        let current = Kept::Table(Box::new(Desk::new(table, pictures.kit())));
-        Self { current, others: Vec::new(), pictures, sheet: None }
+    fn new(cx: &mut Context) -> Self {
+        let current = Kept::Game(Box::new(Choices::default().start(cx.rng())));
+        let mut rails = Self { current, others: Vec::new(), pictures: Pictures::own(), sheet: None };
+        rails.take_up(cx);
+        rails
     }
 
     fn loaded(&mut self, cx: &mut Context) {
@@ -237,10 +293,22 @@ impl Game for Rails {
         }
         match &mut self.current {
             Kept::Table(desk) => desk.press(input, &self.pictures, cx),
+            Kept::Game(play) if play.shows_score() && input == Input::A => self.new_game(cx),
+            Kept::Game(play) => play.press(input, self.pictures.kit(), cx),
+        }
+    }
+
+    fn hint(&mut self, cx: &mut Context) {
+        match (&self.sheet, &mut self.current) {
+            (None, Kept::Game(play)) => play.hint(self.pictures.kit(), cx),
+            _ => cx.show_help(),
         }
     }
 
     fn job_done(&mut self, cx: &mut Context) {
+        if let (true, Kept::Game(play)) = (self.pictures.is_own(), &mut self.current) {
+            play.job_done(self.pictures.kit(), cx);
+        }
         if let Some(Sheet::Loading(loading)) = &mut self.sheet {
             let new_table = &mut loading.new_table;
             match loading.thinking.take().map(|opened| (opened, new_table.take())) {
@@ -255,7 +323,14 @@ impl Game for Rails {
         match &self.sheet {
             Some(Sheet::Loading(loading)) => Some(loading.thinking.next_tick()),
             Some(Sheet::Lobby(_)) => Some(WATCH_TICKS),
-            _ => None,
+            Some(_) => None,
+            None => {
+                if let Kept::Game(play) = &self.current {
+                    play.next_tick()
+                } else {
+                    None
+                }
+            }
         }
     }
 
@@ -265,7 +340,12 @@ impl Game for Rails {
             Some(Sheet::Lobby(lobby)) => {
                 lobby.refresh([&self.current].into_iter().chain(&self.others), cx.data_dir())
             }
-            _ => {}
+            Some(_) => {}
+            None => {
+                if let Kept::Game(play) = &mut self.current {
+                    play.tick(elapsed, self.pictures.kit(), cx);
+                }
+            }
         }
     }
 
@@ -288,23 +368,37 @@ impl Game for Rails {
             (None, kept) if !self.is_ready() => {
                 ask(frame, "Its box is not open", &shortened(kept.box_id(), 30), LIST, "")
             }
+            (Some(Sheet::Setup(choices)), _) => choices.draw(frame),
             (None, Kept::Table(desk)) => desk.draw(frame, &self.pictures),
+            (None, Kept::Game(play)) => play.draw(frame, &self.pictures),
         }
     }
 
     fn new_game(&mut self, cx: &mut Context) {
-        self.show_list(cx);
+        match self.current {
+            Kept::Game(_) => self.choose(Entry::NewGame, cx),
+            Kept::Table(_) => self.show_list(cx),
+        }
     }
 
     fn pause_items(&self) -> Vec<&'static str> {
-        vec![LIST, RENAME, DELETE]
+        match &self.current {
+            Kept::Game(play) => play.pause_items().chain([TRY, LIST, RENAME, DELETE]).collect(),
+            Kept::Table(_) => vec![LIST, RENAME, DELETE],
+        }
     }
 
     fn pause_item(&mut self, item: &str, cx: &mut Context) {
-        match item {
-            RENAME => self.sheet = Some(Sheet::Renaming(Keyboard::new(self.current.name()))),
-            DELETE => self.sheet = Some(Sheet::Deleting),
-            _ => self.show_list(cx),
+        self.sheet = None;
+        match (item, &mut self.current) {
+            (RENAME, kept) => self.sheet = Some(Sheet::Renaming(Keyboard::new(kept.name()))),
+            (DELETE, _) => self.sheet = Some(Sheet::Deleting),
+            (LIST, _) | (_, Kept::Table(_)) => self.show_list(cx),
+            (TRY, Kept::Game(play)) => {
+                let session = position::of(play.record.game(), "1889 position", self.pictures.kit());
+                self.choose(Entry::Table { box_id: OWN_ID.into(), session: Some(session) }, cx);
+            }
+            (_, Kept::Game(play)) => play.pause_item(item, self.pictures.kit(), cx),
         }
     }
 
@@ -315,13 +409,16 @@ impl Game for Rails {
             (Some(Sheet::Renaming(_)), _) => "rails-name",
             (Some(Sheet::Notice(_) | Sheet::Deleting), _) => "rails-notice",
             (None, _) if !self.is_ready() => "rails-notice",
+            (Some(Sheet::Setup(_)), _) => "rails-setup",
             (None, Kept::Table(desk)) => desk.screen_name(),
+            (None, Kept::Game(play)) => play.screen_name(),
         }
     }
 
     fn summary(&self) -> Value {
         match &self.current {
             Kept::Table(desk) => desk.summary(),
+            Kept::Game(play) => play.summary(),
         }
     }
 }

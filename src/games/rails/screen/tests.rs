@@ -15,6 +15,7 @@ fn own_table(width: u32) -> Rig {
 fn saved_session(rig: &mut Rig) -> Session {
     match rig.wait(2000).saved::<Rails>().current {
         Kept::Table(desk) => desk.table.session().clone(),
+        Kept::Game(_) => panic!("it is a game"),
     }
 }
 
@@ -84,4 +85,63 @@ fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
     assert_eq!(rig.state().screen, "rails-table");
     rig.choose(DELETE).press("a");
     assert_eq!(rig.state().game["tiles"], 1);
+}
+
+#[test]
+fn a_whole_game_is_played_by_taking_each_suggestion() {
+    for width in WIDTHS {
+        let (mut rig, mut seen) = (Rig::new::<Rails>(3, width), Vec::new());
+        while rig.state().screen != "rails-score" {
+            let state = rig.state();
+            let step = state.game["step"].as_str().unwrap_or("").to_owned();
+            let is_late = state.game["phase"] != "2" || step == "auction";
+            if state.screen == "rails-waiting" {
+                if step == "dividend" && is_late && !seen.contains(&"news".to_owned()) && rig.shows("ran for")
+                {
+                    rig.assert_screen("rails-news");
+                    seen.push("news".into());
+                }
+                if seen.contains(&"news".to_owned()) {
+                    rig.press("a")
+                } else {
+                    rig.wait(500)
+                };
+                continue;
+            }
+            if is_late && !seen.contains(&step) {
+                rig.assert_screen(&format!("rails-{step}"));
+                match step.as_str() {
+                    "auction" => rig.press("down a").assert_screen("rails-amount").press("b"),
+                    "track" => rig
+                        .press("a")
+                        .assert_screen("rails-hexes")
+                        .press("a")
+                        .assert_screen("rails-tiles")
+                        .press("b"),
+                    "shares" => {
+                        for page in ["company", "log", "privates-page", "trains-page", "players"] {
+                            rig.press(if page == "company" { "b" } else { "a" })
+                                .assert_screen(&format!("rails-{page}"));
+                        }
+                        rig.press("b right").assert_screen("rails-market")
+                    }
+                    _ => &mut rig,
+                };
+                seen.push(step);
+            }
+            assert_eq!(rig.press("hint").state().screen, "rails-question");
+            rig.press("a");
+        }
+        rig.assert_screen("rails-score").press("a").assert_screen("rails-setup");
+    }
+}
+
+#[test]
+fn undo_goes_back_past_the_computer_players_even_after_a_restart() {
+    let mut rig = Rig::new::<Rails>(1, 240);
+    rig.press("a a");
+    assert!(rig.state().game["actions"].as_u64() >= Some(4));
+    let mut rig = rig.restart();
+    assert_eq!(rig.choose("Undo").state().game["actions"], 0);
+    assert_eq!(rig.choose(TRY).state().screen, "rails-table");
 }

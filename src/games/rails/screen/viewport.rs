@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::rails::art::Zoom;
 use crate::games::rails::boxes::{Pictures, zooms};
-use crate::games::rails::table::{Kind, Kit, Lattice, Session, Surface, Token};
+use crate::games::rails::table::{Kind, Kit, Lattice, Layout, Session, Surface, Token};
+use crate::games::rails::title::Title;
 use crate::gfx::widgets::Camera;
-use crate::gfx::{Color, Frame, Point, Rectangle, Size, palette};
+use crate::gfx::{Color, Frame, Label, Point, Rectangle, Size, palette};
 use crate::grid::{Cell, Direction};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -17,7 +18,7 @@ pub struct Viewport {
     pub cursor: Cell,
     /// `None` shows the whole picture.
     pub zoom: Option<Zoom>,
-    camera: Camera,
+    camera: Option<Camera>,
 }
 
 /// Where a picture lies on the screen.
@@ -33,14 +34,20 @@ impl Projection {
     }
 
     pub fn outline(self, frame: &mut Frame, lattice: &Lattice, cell: Cell, colour: Color) {
-        let corners = lattice.outline(cell);
+        // On the market it goes round the cell, clear of the price.
+        let (center, grow) =
+            (self.of(lattice.center(cell)), if lattice.layout == Layout::Squares { 2 } else { 0 });
+        let outside = |corner: Point| {
+            corner + Point::new((corner.x - center.x).signum(), (corner.y - center.y).signum()) * grow
+        };
+        let corners: heapless::Vec<_, 6> =
+            lattice.outline(cell).into_iter().map(|corner| outside(self.of(corner))).collect();
         let width = if self.zoom >= Zoom(400) { 3 } else { 2 };
         // The dark rim shows on any print.
         for (colour, width) in [(palette::BLACK, width + 2), (colour, width)] {
             for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                let Ok(()) = Line::new(self.of(from), self.of(to))
-                    .into_styled(PrimitiveStyle::with_stroke(colour, width))
-                    .draw(frame);
+                let Ok(()) =
+                    Line::new(from, to).into_styled(PrimitiveStyle::with_stroke(colour, width)).draw(frame);
             }
         }
     }
@@ -53,13 +60,26 @@ impl Projection {
     }
 }
 
+/// The hex or price under the cursor, on the built-in box.
+pub fn describe_cursor(view: Viewport) -> Option<Label> {
+    let title = Title::built_in();
+    if view.surface == Surface::Market {
+        return title
+            .market
+            .at(view.cursor.x, view.cursor.y)
+            .map(|square| Label::of(format_args!("¥{}", title.market.price(square))));
+    }
+    let hex = &title[title.hex_at(view.cursor.into())?];
+    Some(Label::of(format_args!("{} {}", hex.id, hex.name.as_deref().unwrap_or(""))))
+}
+
 impl Viewport {
     /// At the playing zoom, with the cursor in the middle of the map, or among the market's starting prices.
     pub fn new(surface: Surface, kit: &Kit) -> Self {
         let lattice = kit.lattice(surface);
         let part = if surface == Surface::Map { 2 } else { 4 };
         let cursor = lattice.cell_at((f64::from(lattice.size.0 / part), f64::from(lattice.size.1 / part)));
-        Self { surface, cursor, zoom: Some(Zoom::PLAYING), camera: Camera::default() }
+        Self { surface, cursor, zoom: Some(Zoom::PLAYING), camera: None }
     }
 
     fn zoom(self, lattice: &Lattice, width: u32) -> Zoom {
@@ -86,6 +106,11 @@ impl Viewport {
             if is_lost { Self::new(self.surface, kit).cursor } else { lattice.step(self.cursor, direction) };
     }
 
+    /// Puts the cursor in the middle of the view.
+    pub fn recentre(&mut self) {
+        self.camera = None;
+    }
+
     /// Brings the cursor into `view`. The camera moves seldom, and then far, because each move repaints everything.
     pub fn follow(&mut self, kit: &Kit, view: Rectangle) -> Projection {
         let lattice = kit.lattice(self.surface);
@@ -93,12 +118,13 @@ impl Viewport {
         let (world, center) = (zoom.size(lattice.size()), zoom.point(lattice.center(self.cursor)));
         let corners = lattice.outline(self.cursor).into_iter().map(|corner| zoom.point(corner));
         let reach = corners.fold(center, Point::component_max) - center;
-        let (target, before) = (Rectangle::with_corners(center - reach, center + reach), self.camera);
-        self.camera.follow(target, 4, view, world);
-        if self.camera != before {
-            self.camera.follow(Rectangle::with_center(center, view.size), 0, view, world);
+        let mut camera = self.camera.unwrap_or_default();
+        camera.follow(Rectangle::with_corners(center - reach, center + reach), 4, view, world);
+        if Some(camera) != self.camera {
+            camera.follow(Rectangle::with_center(center, view.size), 0, view, world);
         }
-        Projection { zoom, origin: self.camera.origin(view, world) }
+        self.camera = Some(camera);
+        Projection { zoom, origin: camera.origin(view, world) }
     }
 
     /// Draws the picture and any pieces in `view`. `on_track` paints between the tiles and the tokens.

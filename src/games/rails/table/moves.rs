@@ -129,6 +129,12 @@ impl Session {
         Ok(())
     }
 
+    /// Lays a tile on an empty hex, even with none left in its tray.
+    pub fn put_tile(&mut self, piece: Piece, hex: Cell, rotation: u8, kit: &Kit) {
+        self.recount(piece, -1, kit);
+        self.tiles.push(Tile { piece, hex, rotation, written: None });
+    }
+
     /// Returns how many faces the piece has.
     fn take_from_tray(&mut self, kind: Kind, piece: Piece, kit: &Kit) -> Result<u8, Refusal> {
         let supply = kit.supply(kind, piece).ok_or(Refusal::NoSuchPiece)?;
@@ -146,8 +152,10 @@ impl Session {
     }
 
     fn recount(&mut self, piece: Piece, change: i32, kit: &Kit) {
-        if self.counts.is_empty() {
-            self.counts = kit.full_counts();
+        // Trays that the session does not count yet are full.
+        if self.counts.len() < kit.sheets(Surface::Map).count() {
+            let counted = self.counts.len();
+            self.counts.extend(kit.full_counts().into_iter().skip(counted));
         }
         if let Some(Count::Left(left)) =
             self.counts.get_mut(piece.sheet).and_then(|tray| tray.get_mut(piece.number))

@@ -64,6 +64,9 @@ pub struct Title {
     pub corporations: Vec<Corporation>,
     pub trains: Vec<TrainSpec>,
     pub market: Market,
+    /// Where corporations may start, the lowest first.
+    #[serde(skip)]
+    pub pars: Vec<Square>,
     pub hexes: Vec<Hex>,
     pub tiles: Vec<Tile>,
 }
@@ -177,6 +180,9 @@ impl Title {
         for corp in title.corp_ids() {
             title.corporations[corp.index()].home = title.hex_named(&title[corp].home_name)?;
         }
+        title.pars =
+            title.market.squares().filter(|&square| title.market.zone(square) == Zone::Par).collect();
+        title.pars.sort_by_key(|&square| title.market.price(square));
         title.join_up_map()?;
         Some(title)
     }

@@ -18,12 +18,12 @@ pub struct Draft {
 /// Where a token that comes to a hex or cell starts out: in a free city slot, or beside the others.
 pub fn landing(pictures: &Pictures, session: &Session, on: Surface, cell: Cell) -> Pixel {
     let lattice = pictures.kit().lattice(on);
-    let slot = own_slot(session, pictures.kit(), cell).filter(|_| pictures.is_own() && on == Surface::Map);
+    let slot = own_slot(session, pictures.kit(), cell, 0).filter(|_| pictures.is_own() && on == Surface::Map);
     let crowd = session.tokens_in(on, lattice, cell).count();
     let (x, y) = match (slot, on) {
         (Some(_), _) => (0, 0),
         (None, Surface::Map) => [(0, 0), (24, 0), (-24, 0), (0, 24), (0, -24)][crowd % 5],
-        (None, Surface::Market) => [(-8, 10), (0, 6), (8, 2), (14, -2)][crowd % 4],
+        (None, Surface::Market) => [(-12, 12), (12, 12), (0, 20), (20, 0)][crowd % 4],
     };
     let center = slot.unwrap_or(lattice.center(cell));
     let at = (f64::from(center.x + x), f64::from(center.y + y));

@@ -11,11 +11,10 @@ use self::commands::{Command, Commands};
 use self::draft::{Draft, landing};
 use self::tray::Trays;
 use super::shortened;
-use super::viewport::Viewport;
+use super::viewport::{Viewport, describe_cursor};
 use crate::console::Keyboard;
 use crate::games::rails::boxes::Pictures;
 use crate::games::rails::table::{Kind, Kit, Move, Piece, Refusal, Surface, Table};
-use crate::games::rails::title::Title;
 use crate::gfx::widgets;
 use crate::gfx::{Frame, palette, rect};
 use crate::{Context, Input};
@@ -176,13 +175,11 @@ impl Desk {
             }),
             _ => Some(now),
         };
-        let title = Title::built_in();
-        let hex =
-            title.hex_at(view.cursor.into()).filter(|_| pictures.is_own() && view.surface == Surface::Map);
+        let place = describe_cursor(view).filter(|_| pictures.is_own()).unwrap_or_default();
         let area = match &self.mode {
             Mode::Draft(draft) => widgets::page(frame, draft.words().0, ""),
             Mode::Hidden => widgets::page(frame, "Pieces hidden", ""),
-            _ => widgets::page(frame, shortened(&self.table.name, 23), hex.map_or("", |hex| &title[hex].id)),
+            _ => widgets::page(frame, shortened(&self.table.name, 23), place.split(' ').next().unwrap_or("")),
         };
         let projection = view.draw(frame, area, pictures, session, |_, _| {});
         let lattice = pictures.kit().lattice(view.surface);

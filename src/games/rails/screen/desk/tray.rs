@@ -1,7 +1,10 @@
 //! Choosing a piece from the trays.
 
-use crate::games::rails::boxes::Pictures;
+use crate::games::rails::art::Sprite;
+use crate::games::rails::boxes::{Pictures, own_sprite};
+use crate::games::rails::screen::shortened;
 use crate::games::rails::table::{Count, Kind, Kit, Piece, Session};
+use crate::games::rails::title::Title;
 use crate::gfx::widgets::{self, Menu};
 use crate::gfx::{Frame, Label, Point, Rectangle, Size, Style, palette, rect};
 use crate::grid::Direction;
@@ -57,14 +60,23 @@ impl Trays {
 
     pub fn draw(&self, frame: &mut Frame, pictures: &Pictures, session: &Session) {
         let (kit, slot) = (pictures.kit(), slot(self.kind));
-        let name = kit.sprite(self.kind, self.piece(), 0).map_or("", |sprite| &kit.trays[sprite.tray].name);
+        let name = match kit
+            .sprite(self.kind, self.piece(), 0)
+            .map(|sprite| (sprite.tray, pictures.is_own().then(|| own_sprite(sprite))))
+        {
+            Some((_, Some(Sprite::Tile(tile, _)))) => {
+                Label::of(format_args!("Tile {}", Title::built_in()[tile].id))
+            }
+            Some((tray, _)) => shortened(&kit.trays[tray].name, 16),
+            None => Label::default(),
+        };
         let count = session.count(self.kind, self.piece(), kit);
         let left = if let Count::Left(left) = count {
             Label::of(format_args!("{left} left"))
         } else {
             Label::of("Plenty")
         };
-        let area = widgets::page(frame, super::super::shortened(name, 16), left);
+        let area = widgets::page(frame, name, left);
         self.row.draw_with(frame, area, slot.height as i32, self.rows.iter(), |frame, row, area, _| {
             for (column, &piece) in (0..).zip(row) {
                 let place = Rectangle::new(area.top_left + Point::new(column * slot.width as i32, 0), slot);

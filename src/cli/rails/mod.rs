@@ -1,19 +1,23 @@
 //! `tiledeck rails`
 
+mod games;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::Subcommand;
+use clap::{Subcommand, ValueEnum};
 use serde_json::json;
 
+use super::options::Player;
 use super::{Options, Outcome, print_line, progress_bar};
 use crate::console::saves::{self, Current};
-use crate::files;
 use crate::games::rails::boxes::{self, Library, Progress, Source};
-use crate::games::rails::formats::{MEGABYTES, session};
+use crate::games::rails::formats::{MEGABYTES, log, position, session};
 use crate::games::rails::table::{Session, Surface, Table};
-use crate::games::rails::{Desk, Kept, Rails as Game};
+use crate::games::rails::{Desk, Kept, Play, Rails as Game};
+use crate::games::seats::{Occupant, SEAT_CHOICES};
+use crate::{Cancel, Rng, files};
 
 #[derive(Subcommand)]
 pub enum Rails {
@@ -23,18 +27,27 @@ pub enum Rails {
         #[arg(value_name = "ZIP|DIR")]
         path: PathBuf,
     },
-    /// Make a BOARD18 session the current table
+    /// Make a BOARD18 session the current table, or an 18xx.games log the current game
     Import {
         /// A JSON file, or - for standard input
         file: PathBuf,
         /// The session's box. Without this, it is told from the shape of the trays
         #[arg(long = "box", value_name = "ID|ZIP|DIR")]
         kit: Option<String>,
+        /// Who takes each seat of a log, separated by commas. Any others are people
+        #[arg(long, value_delimiter = ',', ignore_case = true)]
+        seats: Vec<Sitter>,
+        /// Play a log's illegal actions, with a warning
+        #[arg(long)]
+        lenient: bool,
     },
-    /// Write the current table
+    /// Write the current table as a BOARD18 session, or the current game as an 18xx.games log
     Export {
         /// The file to write, if not standard output
         out: Option<PathBuf>,
+        /// With board18, a game's position is written as a session for the built-in box
+        #[arg(long, ignore_case = true)]
+        format: Option<Format>,
         /// Write the built-in box instead, as a BOARD18 zip
         #[arg(long, value_name = "OUT", conflicts_with = "out")]
         box_zip: Option<PathBuf>,
@@ -52,6 +65,47 @@ pub enum Rails {
         /// The PNG file to write
         out: PathBuf,
     },
+    /// Check an 18xx.games log against the rules, and print the state after each action
+    Replay(LogFile),
+    /// Print the best routes at each run of an 18xx.games log
+    Routes(LogFile),
+    /// Play games between computer players, rotating the seats
+    Selfplay {
+        /// Two to six of them, separated by commas
+        #[arg(
+            long,
+            value_delimiter = ',',
+            ignore_case = true,
+            default_value = "normal,normal,normal,normal"
+        )]
+        players: Vec<Player>,
+        /// How many games to play
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        games: u64,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct LogFile {
+    /// A JSON file, or - for standard input
+    log: PathBuf,
+    /// Play illegal actions, with a warning
+    #[arg(long)]
+    lenient: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Board18,
+    Log,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Sitter {
+    Person,
+    Easy,
+    Normal,
+    Hard,
 }
 
 impl Rails {
@@ -64,9 +118,34 @@ impl Rails {
                     &json!({ "id": source.kit.id, "name": source.kit.name, "version": source.kit.version }),
                 )
             }
-            Self::Import { file, kit } => import(&file, kit.as_deref(), &options.data_dir()?),
+            Self::Import { file, kit, seats, lenient } => {
+                let (json, data_dir) = (files::json::read_document(&file, MEGABYTES)?, options.data_dir()?);
+                let kept = if log::is_log(&json) {
+                    let record = games::read_log(&file, &json, lenient)?;
+                    let occupant = |seat| {
+                        seats
+                            .get(seat)
+                            .and_then(|&sitter| SEAT_CHOICES[sitter as usize])
+                            .unwrap_or(Occupant::Person)
+                    };
+                    let occupants = (0..record.setup.players.len()).map(occupant).collect();
+                    Kept::Game(Box::new(Play::new(
+                        record,
+                        occupants,
+                        Rng::named(options.seed_or_random(), "rails"),
+                    )))
+                } else {
+                    lay_table(&file, &json, kit.as_deref(), &data_dir)?
+                };
+                Ok(saves::post::<Game>(&data_dir, &kept)?)
+            }
+            Self::Replay(LogFile { log, lenient }) => games::replay(&log, lenient),
+            Self::Routes(LogFile { log, lenient }) => games::routes(&log, lenient),
+            Self::Selfplay { players, games } => {
+                games::selfplay(&players, games, Rng::named(options.seed_or_random(), "rails"))
+            }
             Self::Export { box_zip: Some(out), .. } => write(Some(&out), &Source::own().write_zip()?),
-            Self::Export { out, .. } => export(out.as_deref(), &options.data_dir()?),
+            Self::Export { out, format, .. } => export(out.as_deref(), format, &options.data_dir()?),
             Self::Render { session: file, kit, market, out } => {
                 let session = read_session(&file, &files::json::read_document(&file, MEGABYTES)?)?;
                 let mut source = find_box(&file, &session, kit.as_deref(), &options.data_dir()?)?;
@@ -99,10 +178,24 @@ fn find_box(path: &Path, session: &Session, named: Option<&str>, data_dir: &Path
         }
     };
     session.check_pieces(&source.kit).map_err(in_file(path))?;
+    if let Err(problem) = session.check(&source.kit) {
+        writeln!(std::io::stderr(), "warning: {}", in_file(path)(problem))?;
+    }
     Ok(source)
 }
 
 fn install(data_dir: &Path, source: &mut Source) -> Outcome {
+    if let Ok(Current::Saved(game)) = saves::current::<Game>(data_dir) {
+        for table in game.tables().filter(|table| table.box_id.eq_ignore_ascii_case(&source.kit.id)) {
+            let refuse = |problem| {
+                format!(
+                    "this would replace the box of the table {}, which it does not fit: {problem}",
+                    files::quote(&table.name)
+                )
+            };
+            table.session().check_pieces(&source.kit).map_err(refuse)?;
+        }
+    }
     let (bar, progress) = (progress_bar(100), Progress::default());
     std::thread::scope(|scope| {
         let worker = scope.spawn(|| boxes::install(data_dir, source, &progress));
@@ -114,19 +207,18 @@ fn install(data_dir: &Path, source: &mut Source) -> Outcome {
     })
 }
 
-fn import(path: &Path, named: Option<&str>, data_dir: &Path) -> Outcome {
-    let json = files::json::read_document(path, MEGABYTES)?;
-    let session = read_session(path, &json)?;
+fn lay_table(path: &Path, json: &serde_json::Value, named: Option<&str>, data_dir: &Path) -> Outcome<Kept> {
+    let session = read_session(path, json)?;
     let mut source = find_box(path, &session, named, data_dir)?;
     if named.is_some_and(|name| Path::new(name).exists()) {
         install(data_dir, &mut source)?;
     }
-    let pictures = boxes::open(data_dir, &source.kit.id, &Progress::default(), &crate::Cancel::default())?;
+    let pictures = boxes::open(data_dir, &source.kit.id, &Progress::default(), &Cancel::default())?;
     let desk = Desk::new(Table::of(session, pictures.kit()), pictures.kit());
-    Ok(saves::post::<Game>(data_dir, &Kept::Table(Box::new(desk)))?)
+    Ok(Kept::Table(Box::new(desk)))
 }
 
-fn export(out: Option<&Path>, data_dir: &Path) -> Outcome {
+fn export(out: Option<&Path>, format: Option<Format>, data_dir: &Path) -> Outcome {
     let kept = match saves::current::<Game>(data_dir)? {
         Current::Imported(kept) => kept,
         Current::Saved(game) => game.into_current(),
@@ -135,7 +227,14 @@ fn export(out: Option<&Path>, data_dir: &Path) -> Outcome {
         }
     };
     let json = match kept {
+        Kept::Table(_) if format == Some(Format::Log) => {
+            return Err("a free table has no log. Only a game has".into());
+        }
         Kept::Table(desk) => session::write(desk.table.session()),
+        Kept::Game(play) if format == Some(Format::Board18) => {
+            session::write(&position::of(play.record.game(), &play.name, &boxes::own_kit()))
+        }
+        Kept::Game(play) => log::write(&play.record),
     };
     write(out, format!("{json}\n").as_bytes())
 }

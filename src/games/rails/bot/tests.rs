@@ -1,0 +1,33 @@
+use super::*;
+use crate::games::rails::title::Title;
+use crate::games::seats::Level;
+
+fn play(levels: &[Level], seed: u64) -> Game {
+    let styles: Vec<_> = levels.iter().map(|&level| Some(Style::of(level).clone())).collect();
+    let mut game = Game::new(Title::built_in(), levels.len(), None).unwrap();
+    play_out(&mut game, &styles, &mut Rng::new(seed), |_, _| {});
+    game
+}
+
+#[test]
+fn every_level_finishes_a_game_at_every_size_of_table() {
+    for seats in 2..=6 {
+        for level in [Level::Easy, Level::Normal, Level::Hard] {
+            let game = play(&vec![level; seats], 1);
+            assert!(
+                matches!(game.round, Round::Over(_)) && game.turn < 30,
+                "{seats} {level:?} {}",
+                game.turn
+            );
+        }
+    }
+}
+
+#[test]
+fn hard_ends_richer_than_easy() {
+    let lead = |seed| {
+        let game = play(&[Level::Easy, Level::Hard, Level::Easy], seed);
+        game.worth(Seat(1)) - game.worth(Seat(0)).max(game.worth(Seat(2)))
+    };
+    assert!((0..4).map(lead).sum::<i32>() > 0);
+}

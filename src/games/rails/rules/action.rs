@@ -1,0 +1,84 @@
+//! What can be done, and what follows by itself.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Laid, Route, Seat, Step, Train};
+use crate::games::rails::title::{CorpId, HexId, PrivateId, Square, TrainKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Actor {
+    Player(Seat),
+    Corp(CorpId),
+    Private(PrivateId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Action {
+    pub by: Actor,
+    pub play: Move,
+}
+
+/// Certificate 0 is the president's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    /// On the cheapest private, when nobody has bid for it, this is a purchase.
+    Bid {
+        private: PrivateId,
+        price: i32,
+    },
+    Start {
+        corp: CorpId,
+        square: Square,
+    },
+    /// By a private, this is its exchange.
+    Buy {
+        corp: CorpId,
+        certificate: u8,
+    },
+    Sell {
+        corp: CorpId,
+        certificates: heapless::Vec<u8, 9>,
+        percent: i32,
+    },
+    Lay {
+        hex: HexId,
+        laid: Laid,
+    },
+    Station(HexId),
+    Run(Vec<Route>),
+    PayOut,
+    Withhold,
+    BuyTrain {
+        train: Train,
+        price: i32,
+        trade_in: Option<Train>,
+    },
+    Discard(Train),
+    BuyPrivate {
+        private: PrivateId,
+        price: i32,
+    },
+    Pass,
+    Bankrupt,
+    EndGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Awarded { private: PrivateId, seat: Seat, price: i32 },
+    Discounted { private: PrivateId, price: i32 },
+    PrivatesPaid,
+    StockRound(u8),
+    OperatingRound(u8, u8),
+    CannotTrade(Seat),
+    Floated(CorpId),
+    NewPresident(CorpId, Seat),
+    PriceMoved { corp: CorpId, from: i32, to: i32 },
+    Skipped(CorpId, Step),
+    NewPhase(TrainKind),
+    Rusted(TrainKind),
+    PrivatesClosed,
+    BankBroke,
+}

@@ -1,0 +1,98 @@
+//! A game together with how it came about. With no chance in the game, the actions are all that need be kept.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Action, Game, Illegal};
+use crate::games::rails::title::{PrivateId, Title};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Player {
+    /// As its log has it: most often a number.
+    pub id: Value,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub title: String,
+    pub players: Vec<Player>,
+    /// Under the beginner option, each seat's private.
+    pub deal: Option<Vec<PrivateId>>,
+}
+
+#[derive(Clone)]
+pub struct Record {
+    pub setup: Setup,
+    opening: Game,
+    game: Game,
+    actions: Vec<Action>,
+}
+
+impl Record {
+    pub fn new(setup: Setup) -> Option<Self> {
+        let title = Some(Title::built_in()).filter(|title| title.id == setup.title)?;
+        let opening = Game::new(title, setup.players.len(), setup.deal.as_deref())?;
+        Some(Self { setup, game: opening.clone(), opening, actions: Vec::new() })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn opening(&self) -> &Game {
+        &self.opening
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// With `lenient`, an action that breaks a rule is played, and the rule returned.
+    pub fn play(&mut self, action: Action, lenient: bool) -> Result<Option<Illegal>, Illegal> {
+        let broken = if lenient {
+            self.game.play_leniently(&action)?
+        } else {
+            self.game.play(&action).map(|()| None)?
+        };
+        self.actions.push(action);
+        Ok(broken)
+    }
+
+    /// Plays the game through again. `see` gets each action with the positions before and after it.
+    pub fn review(&self, mut see: impl FnMut(&Game, &Action, &Game)) {
+        let mut game = self.opening.clone();
+        for action in &self.actions {
+            let before = game.clone();
+            // It was played once already.
+            let _ = game.play_leniently(action);
+            see(&before, action, &game);
+        }
+    }
+
+    /// Keeps only the first `count` actions.
+    pub fn rewind(&mut self, count: usize) {
+        self.actions.truncate(count);
+        self.game = self.opening.clone();
+        self.actions.iter().for_each(|action| _ = self.game.play_leniently(action));
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        (&self.setup, &self.actions).serialize(out)
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        use serde::de::Error;
+        let (setup, actions) = <(Setup, Vec<Action>)>::deserialize(input)?;
+        let mut record = Self::new(setup).ok_or_else(|| D::Error::custom("there is no such game"))?;
+        actions
+            .into_iter()
+            .try_for_each(|action| record.play(action, true).map(drop))
+            .map_err(D::Error::custom)?;
+        Ok(record)
+    }
+}

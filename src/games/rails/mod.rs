@@ -8,6 +8,8 @@ pub mod formats;
 pub mod rules;
 mod screen;
 pub mod table;
+#[cfg(feature = "internals")]
+pub mod timing;
 pub mod title;
 
 pub use screen::{Desk, Kept, Play, Rails};

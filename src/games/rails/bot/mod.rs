@@ -10,6 +10,8 @@ mod style;
 mod tests;
 mod track;
 mod trains;
+#[cfg(feature = "internals")]
+pub mod tune;
 
 use std::cell::RefCell;
 

@@ -23,6 +23,13 @@ impl Bot<'_> {
             .map_or(i32::MAX, |kind| self.trains_until(kind))
     }
 
+    /// Whether the trains that never rust have begun to sell, and the last ordinary kind has not.
+    pub(super) fn is_racing(&self) -> bool {
+        let title = self.game.title;
+        let last = title.train_kinds().rfind(|&kind| title[kind].count.is_some());
+        Some(self.game.phase) < last && self.trains_until_closing() <= 3
+    }
+
     fn scrapper(&self, kind: TrainKind) -> Option<TrainKind> {
         self.game.title.train_kinds().find(|&later| self.game.rusted_by(later) == Some(kind))
     }

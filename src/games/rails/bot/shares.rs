@@ -169,7 +169,10 @@ impl Bot<'_> {
             .clone()
             .rfind(|&square| is_enough(title.market.price(square)))
             .or_else(|| pars.next().filter(|_| is_needed))?;
-        let is_ready = game.legal_pars(stock).any(|legal| legal == square);
+        let has_means = is_needed
+            || TO_FLOAT * title.market.price(square) <= game.cash(self.seat)
+                && game.certificates(self.seat) + 4 <= game.certificate_limit();
+        let is_ready = has_means && game.legal_pars(stock).any(|legal| legal == square);
         if is_ready { Some(Move::Start { corp, square }) } else { self.sell_worst(f32::MAX, Some(corp)) }
     }
 

@@ -39,6 +39,12 @@ pub struct Style {
     pub saving_runs: f32,
     /// The same for a train that is only wanted.
     pub growth_runs: f32,
+    /// The same for a train that would rust other people's, as the first of its kind.
+    pub rush_runs: f32,
+    /// The most that it pays from its pocket, by leaving a corporation trainless on purpose.
+    pub pocket: f32,
+    /// What it adds to the merit of any train from the bank while the late trains are coming out.
+    pub hurry: f32,
     /// It does not save when there are fewer rounds than this to go.
     pub saving_horizon: f32,
 

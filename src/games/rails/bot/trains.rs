@@ -41,7 +41,10 @@ impl Bot<'_> {
                 if survivors(other).next().is_none() { (price - game[other].cash).max(0) } else { 0 };
             (2 * lost + replacement) as f32 * self.interest(other)
         };
-        gain - self.style.train_payback * price as f32 - self.style.rusting * others.map(harm).sum::<f32>()
+        let haste = if self.is_racing() && kind == self.next_kind() { self.style.hurry } else { 0.0 };
+        gain + haste
+            - self.style.train_payback * price as f32
+            - self.style.rusting * others.map(harm).sum::<f32>()
     }
 
     /// The best train that the corporation can pay for, with its merit.
@@ -92,12 +95,14 @@ impl Bot<'_> {
         let (game, cash, price) = (self.game, self.game[corp].cash, self.game.cheapest_train_price());
         let (is_forced, is_short) = (game.must_buy_train(corp), game.shortfall(corp) > 0);
         let is_late = self.rounds_left() < self.style.saving_horizon;
-        let mut siblings = self
-            .own_corps()
-            .filter(|&other| other != corp && self.style.moves_trains > 0.5 && (1..price).contains(&cash));
+        let mut siblings =
+            self.own_corps().filter(|&other| other != corp && self.style.moves_trains > 0.5 && cash > 0);
         let deal = |other: CorpId| {
             let (train, has_spare) = (*game[other].trains.iter().min()?, game[other].trains.len() > 1);
-            let pools_money = game[other].cash < price && game[other].cash + cash >= price && !is_late;
+            let is_stuck = game[other].cash < price || game[other].trains.len() == game.era().limit;
+            let can_help = !has_spare && self.is_racing();
+            let help = if can_help { game.cash(self.seat).min(self.style.pocket as i32) } else { 0 };
+            let pools_money = cash < price && is_stuck && game[other].cash + cash + help >= price && !is_late;
             let is_good = if is_forced { has_spare || is_short || pools_money } else { pools_money };
             let play = Move::BuyTrain { train, price: cash, trade_in: None };
             (is_good && game.check(&Action { by: Actor::Corp(corp), play: play.clone() }).is_ok())
@@ -145,6 +150,7 @@ impl Bot<'_> {
         } else {
             style.saving_runs
         });
+        let runs = if self.is_racing() { runs.max(style.rush_runs) } else { runs };
         gap > 0.0
             && gap <= runs * revenue
             && self.rounds_left() >= style.saving_horizon

@@ -134,7 +134,7 @@ fn add_options(line: &mut Value, record: &Record) {
             let buy = |(corp, from): (CorpId, Holder)| {
                 vec![title[corp].id.as_str(), if from == Holder::Ipo { "ipo" } else { "pool" }]
             };
-            line["legal_buys"] = sorted(game.legal_buys(stock).map(buy));
+            line["legal_buys"] = game.legal_buys(stock).map(buy).collect();
             line["legal_pars"] = sorted(game.legal_pars(stock).map(|square| title.market.price(square)));
             line["legal_sales"] = sales();
         }

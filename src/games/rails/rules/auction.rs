@@ -1,5 +1,7 @@
 //! The opening auction of the privates.
 
+use serde::{Deserialize, Serialize};
+
 use super::check::{Verdict, require};
 use super::{Event, Game, MOST_KINDS, MOST_SEATS, Move, Owner, Round, Seat};
 use crate::games::rails::title::PrivateId;
@@ -7,7 +9,7 @@ use crate::games::rails::title::PrivateId;
 /// The least raise, and the fall in the first private's price.
 const RAISE: i32 = 5;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Auction {
     /// Whose normal turn it is. A contest does not move it.
     seat: Seat,

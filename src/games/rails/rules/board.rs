@@ -13,7 +13,8 @@ pub struct Laid {
 }
 
 /// Small enough to copy for each tile that a computer player tries.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(from = "Pieces", into = "Pieces")]
 pub struct Board {
     pub(super) title: &'static Title,
     tiles: [Option<Laid>; 64],
@@ -22,6 +23,27 @@ pub struct Board {
     bases: [u64; 8],
     /// A bit for each copy of a tile that is on the map.
     copies_laid: [u8; 64],
+}
+
+/// A board as it is saved: the tile and the stations on each hex.
+#[derive(Serialize, Deserialize)]
+struct Pieces(Vec<(Option<Laid>, Corps)>);
+
+impl From<Board> for Pieces {
+    fn from(board: Board) -> Self {
+        Self(board.title.hex_ids().map(|hex| (board.tile(hex), board.stations(hex))).collect())
+    }
+}
+
+impl From<Pieces> for Board {
+    fn from(Pieces(hexes): Pieces) -> Self {
+        let (title, mut board) = (Title::built_in(), Self::new(Title::built_in()));
+        for (hex, (laid, stations)) in title.hex_ids().zip(hexes) {
+            laid.into_iter().for_each(|laid| board.lay(hex, laid));
+            title.corp_ids().filter(|&corp| stations.has(corp)).for_each(|corp| board.place(hex, corp));
+        }
+        board
+    }
 }
 
 /// Where a train has been: a bit for each hex side, and for each stop.

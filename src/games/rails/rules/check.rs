@@ -53,6 +53,12 @@ impl Game {
                     "only the president may sell shares for a train",
                 );
             }
+            // They are asked in order, but may answer in any.
+            (Actor::Corp(corp), Move::Discard(_))
+                if step == Step::Discard && self[corp].trains.len() > self.era().limit =>
+            {
+                return Ok(());
+            }
             (_, Move::Pass) => !matches!(step, Step::Run | Step::Dividend | Step::Discard),
             (_, Move::Bid { .. }) => step == Step::Auction,
             (_, Move::Start { .. } | Move::Buy { .. } | Move::Sell { .. }) => step == Step::Shares,

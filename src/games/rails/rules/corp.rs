@@ -11,14 +11,14 @@ pub struct Train {
     pub serial: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Holder {
     Ipo,
     Pool,
     Player(Seat),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Corp {
     pub cash: i32,
     pub par: i32,

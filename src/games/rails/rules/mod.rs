@@ -49,7 +49,7 @@ impl Seat {
 }
 
 /// A set of corporations.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Corps(u8);
 
 impl Corps {
@@ -67,7 +67,7 @@ impl Corps {
 }
 
 /// Who has a private.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Owner {
     /// It is closed, or not in this game.
     Nobody,
@@ -76,7 +76,7 @@ pub enum Owner {
     Corp(CorpId),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Round {
     Auction(Auction),
     Stock(Stock),
@@ -84,7 +84,7 @@ pub enum Round {
     Over(Ending),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
     Bank,
     Bankrupt,
@@ -93,7 +93,7 @@ pub enum Ending {
 }
 
 /// The kinds of decision.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     Auction,
@@ -110,8 +110,9 @@ pub enum Step {
     FreeTile,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Game {
+    #[serde(skip, default = "Title::built_in")]
     pub title: &'static Title,
     pub beginner: bool,
     pub round: Round,
@@ -124,6 +125,7 @@ pub struct Game {
     pub board: Board,
     pub pool_trains: Vec<Train>,
     /// What the latest action led to.
+    #[serde(skip)]
     pub news: Vec<Event>,
     cash: heapless::Vec<i32, MOST_SEATS>,
     corps: heapless::Vec<Corp, MOST_KINDS>,

@@ -1,10 +1,12 @@
 //! A corporation's turn.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Corps, Event, Game, Holder, MOST_KINDS, Move, Owner, Seat, Step};
 use crate::games::rails::title::{CorpId, PrivateId};
 use crate::grid::Direction;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Operating {
     /// Which round of the set this is, from 1, and how many there are.
     pub number: u8,

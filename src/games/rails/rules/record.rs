@@ -1,4 +1,4 @@
-//! A game together with how it came about. With no chance in the game, the actions are all that need be kept.
+//! A game together with how it came about.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -21,7 +21,7 @@ pub struct Setup {
     pub deal: Option<Vec<PrivateId>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Record {
     pub setup: Setup,
     opening: Game,
@@ -40,6 +40,7 @@ impl Record {
         &self.game
     }
 
+    /// Its news is not kept in a save.
     pub fn opening(&self) -> &Game {
         &self.opening
     }
@@ -75,24 +76,5 @@ impl Record {
         self.actions.truncate(count);
         self.game = self.opening.clone();
         self.actions.iter().for_each(|action| _ = self.game.play_leniently(action));
-    }
-}
-
-impl Serialize for Record {
-    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        (&self.setup, &self.actions).serialize(out)
-    }
-}
-
-impl<'de> Deserialize<'de> for Record {
-    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        use serde::de::Error;
-        let (setup, actions) = <(Setup, Vec<Action>)>::deserialize(input)?;
-        let mut record = Self::new(setup).ok_or_else(|| D::Error::custom("there is no such game"))?;
-        actions
-            .into_iter()
-            .try_for_each(|action| record.play(action, true).map(drop))
-            .map_err(D::Error::custom)?;
-        Ok(record)
     }
 }

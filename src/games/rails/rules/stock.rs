@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::check::{Verdict, require};
 use super::corp::percent_of;
 use super::{Corps, Event, Game, Holder, MOST_KINDS, MOST_SEATS, Move, Owner, Round, Seat};
@@ -13,7 +15,7 @@ const MOST_IN_POOL: i32 = 50;
 /// A corporation floats when no more than this is unsold.
 const FLOATS_AT: i32 = 50;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Stock {
     pub seat: Seat,
     /// Turns in a row with no purchase and no sale.

@@ -142,7 +142,7 @@ impl Play {
             scene.draw(frame, rect(0, 20, width, 180), pictures);
             let pitch = width / routes.len().max(1) as i32;
             for ((place, route), colour) in (0..).zip(routes).zip(TRAIN_COLOURS) {
-                let text = format_args!("{}:{}", game.title[route.train.kind].id, game.earnings(route));
+                let text = format_args!("{}:¥{}", game.title[route.train.kind].id, game.earnings(route));
                 frame.text_in(text, rect(place * pitch, 200, pitch, 20), Style::body(colour).centered());
             }
             return widgets::hint_bar(frame, &format!("Run {}", offer.value), back);
@@ -176,7 +176,21 @@ impl Play {
         let below = top + list_height;
         let is_forced = matches!(&game.round, Round::Stock(stock) if game.must_sell(stock));
         let note = if is_forced { "You are over a limit, and must sell." } else { &offer.note };
-        widgets::fitted_paragraph(frame, note, rect(6, below, width - 12, 220 - below), palette::MIST);
+        widgets::fitted_paragraph(
+            frame,
+            note,
+            rect(6, below, width - 12, if rows <= 4 && !on_map { 205 } else { 220 } - below),
+            palette::MIST,
+        );
+        if rows <= 4 && !on_map {
+            for (x, text, style, side) in [
+                (5, "Map", Style::small(palette::STEEL), Direction::Left),
+                (width - 6, "Market", Style::small(palette::STEEL).right(), Direction::Right),
+            ] {
+                widgets::arrow(frame, Point::new(x, 212), side, palette::STEEL);
+                frame.text(text, Point::new(x - 7 * side.delta().0, 206), style);
+            }
+        }
         widgets::hint_bar(frame, "Choose", back);
     }
 

@@ -1,0 +1,50 @@
+//! What `benches/rails.rs` measures.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::bot::{Style, play_out};
+use super::formats::log;
+use super::rules::{Game, Move};
+use super::title::Title;
+use crate::Rng;
+use crate::games::seats::Level;
+
+/// The quickest of five.
+fn time(mut work: impl FnMut()) -> Duration {
+    let once = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    };
+    (0..5).map(once).min().unwrap_or_default()
+}
+
+/// How many actions a log has, the time to read and check them from its JSON values, and the time to route each run.
+pub fn time_log(json: &Value) -> Result<(usize, Duration, Vec<Duration>), String> {
+    let replay = || {
+        let log::Log { mut record, entries } = log::read(json)?;
+        entries.iter().try_for_each(|entry| entry.play(&mut record, true, |_, _| {}).map(drop))?;
+        Ok::<_, String>(record)
+    };
+    let (record, mut runs) = (replay()?, Vec::new());
+    record.review(|game, action, _| {
+        if let (Move::Run(_), Some(turn)) = (&action.play, game.operating()) {
+            runs.push(time(|| drop(black_box(game.best_routes(turn.corp)))));
+        }
+    });
+    Ok((record.actions().len(), time(|| drop(black_box(replay()))), runs))
+}
+
+/// The time of each decision in a game among four Hards.
+pub fn time_hard(seed: u64) -> Vec<Duration> {
+    let (mut times, mut last) = (Vec::new(), Instant::now());
+    if let Some(mut game) = Game::new(Title::built_in(), 4, None) {
+        play_out(&mut game, &vec![Some(Style::of(Level::Hard).clone()); 4], &mut Rng::new(seed), |_, _| {
+            times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
+        });
+    }
+    times
+}

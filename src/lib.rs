@@ -10,6 +10,8 @@ mod games;
 pub mod gfx;
 pub mod grid;
 mod platform;
+#[cfg(any(test, feature = "internals"))]
+mod trials;
 
 pub use cli::run;
 pub use console::{Button, Cancel, Cartridge, Context, Game, Input, Job, Page, Rng, TICKS_PER_SECOND};
@@ -22,4 +24,5 @@ pub mod internals {
     pub use crate::games::island::bot::train::train as train_island;
     pub use crate::games::rails::bot::tune::tune as tune_rails;
     pub use crate::games::rails::timing::{time_hard as time_rails_hard, time_log as time_rails_log};
+    pub use crate::trials::{fuzz::parse, soak::soak, ticks::ticks};
 }

@@ -1,5 +1,10 @@
 //! `tiledeck` with no subcommand: the console itself, on a Pi or in a window.
 
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::sync::atomic::Ordering;
+
 use super::Outcome;
 use super::options::{Backend, Options};
 use crate::console::{Cartridge, Setup};
@@ -8,6 +13,23 @@ use crate::platform::{self, pi};
 
 pub fn run(options: &Options, games: Vec<Cartridge>) -> Outcome {
     let mut setup = options.setup(games, &options.data_dir()?, options.seed_or_random())?;
+    // systemd keeps this folder, in memory, across a restart. Only a crash leaves the mark in it.
+    let mark = std::env::var_os("RUNTIME_DIRECTORY")
+        .filter(|_| options.service)
+        .map(|folder| Path::new(&folder).join("running"));
+    if let Some((service, mark)) = setup.service.as_mut().zip(mark.as_ref()) {
+        service.is_recovering =
+            File::create_new(mark).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists);
+    }
+    let (service, outcome) = (setup.service.clone(), show(options, setup));
+    mark.into_iter().for_each(|mark| drop(std::fs::remove_file(mark)));
+    if service.is_some_and(|service| service.power_off.load(Ordering::Relaxed)) {
+        std::process::exit(pi::system::POWER_OFF.into());
+    }
+    outcome
+}
+
+fn show(options: &Options, mut setup: Setup) -> Outcome {
     #[cfg(unix)]
     platform::quit_on_signals(setup.events.sender.clone())?;
 

@@ -8,6 +8,7 @@ mod options;
 mod play;
 mod quest;
 mod rails;
+mod system;
 mod tiles;
 
 use std::io::Write;
@@ -52,6 +53,15 @@ enum Command {
     Rails(rails::Rails),
     /// Write the built-in tiles out, to be repainted
     Tiles(tiles::Tiles),
+    /// Make a Pi start the console at boot: enable SPI, record the board and enable the service
+    Setup(system::Setup),
+    /// Check a Pi's set-up, and give the command that cures each fault
+    Doctor(system::Doctor),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Manual { folder: std::path::PathBuf },
 }
 
 /// Runs the whole console and its command line, with `games` in the launcher after the built-in ones.
@@ -68,6 +78,10 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
         Some(Command::Quest(quest)) => quest.run(),
         Some(Command::Rails(rails)) => rails.run(&options),
         Some(Command::Tiles(tiles)) => tiles.run(),
+        Some(Command::Setup(setup)) => setup.run(&options),
+        Some(Command::Doctor(doctor)) => doctor.run(&options),
+        Some(Command::Completions { shell }) => system::completions(shell),
+        Some(Command::Manual { folder }) => system::manual(&folder),
     });
     match outcome.map_err(|error| error.downcast::<clap::Error>()) {
         Ok(()) => ExitCode::SUCCESS,

@@ -7,10 +7,11 @@ use clap::{Args, ValueEnum};
 
 use super::{Outcome, wrong_usage};
 use crate::console::saves::{self, Store};
-use crate::console::{Cartridge, Events, Settings, Setup};
+use crate::console::{Cartridge, Events, Service, Settings, Setup};
 use crate::games::quest;
 use crate::games::seats::Level;
 use crate::gfx::Size;
+use crate::platform::pi::system::{Root, share_with_group};
 
 #[derive(Args)]
 pub struct Options {
@@ -29,9 +30,12 @@ pub struct Options {
     /// Make the random numbers repeatable [default: random, but 0 in `play`]
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
-    /// The folder for saves and settings [default: your data folder, but a temporary one in `play`]
+    /// The folder for saves and settings [default: the service's if there is one, else yours, but a temporary one in `play`]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    /// Run as the Pi's service: Power off takes the place of Quit, and exits with 80
+    #[arg(long, global = true, hide = true)]
+    pub service: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -42,7 +46,11 @@ pub enum Backend {
 
 impl Options {
     pub fn data_dir(&self) -> Outcome<PathBuf> {
-        let found = self.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("tiledeck")));
+        let shared =
+            || Some(Root::live().data_dir()).filter(|folder| cfg!(target_os = "linux") && folder.is_dir());
+        let found =
+            self.data_dir.clone().or_else(shared).or_else(|| Some(dirs::data_dir()?.join("tiledeck")));
+        found.iter().for_each(|folder| share_with_group(folder));
         found.ok_or_else(|| "there is no home folder to keep saves in. Name a folder with --data-dir".into())
     }
 
@@ -68,7 +76,16 @@ impl Options {
             saves::post::<quest::Quest>(data_dir, &world.canonicalize()?.to_string_lossy().into_owned())?;
         }
         let settings = Settings::load(&mut store);
-        Ok(Setup { games, game, seed, screen: Size::new(240, 240), settings, store, events })
+        Ok(Setup {
+            games,
+            game,
+            seed,
+            screen: Size::new(240, 240),
+            settings,
+            store,
+            events,
+            service: self.service.then(Service::default),
+        })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::Direction;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(300);
@@ -57,6 +59,37 @@ pub enum Role {
     Hint,
 }
 
+/// What each button does. Both count in the order of [`Button::NAMED`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layout([usize; 7]);
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self([0, 1, 2, 3, 4, 5, 6])
+    }
+}
+
+impl Layout {
+    /// With each direction swapped for its opposite.
+    pub fn turned(self) -> Self {
+        Self(self.0.map(|job| if job < 4 { job ^ 1 } else { job }))
+    }
+
+    /// The button that is now `order[0]` becomes up, and so on.
+    pub fn reordered(self, order: &[Button]) -> Self {
+        Self(
+            self.0.map(|job| {
+                order.iter().position(|&button| button == Button::NAMED[job % 7].1).unwrap_or(job)
+            }),
+        )
+    }
+
+    fn role_of(self, key: Key) -> Role {
+        let place = Button::NAMED.iter().position(|&(_, button)| key.role == Role::Button(button));
+        place.map_or(key.role, |place| Role::Button(Button::NAMED[self.0[place] % 7].1))
+    }
+}
+
 /// One physical switch or keyboard key. Several may have the same role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
@@ -83,6 +116,8 @@ pub enum Signal {
 
 struct Contact {
     key: Key,
+    /// What the layout made of the key when it closed.
+    role: Role,
     /// When it last opened, or `None` while it is closed.
     opened: Option<Duration>,
     /// When a direction next repeats, or menu becomes a hint.
@@ -91,6 +126,7 @@ struct Contact {
 }
 
 pub struct Buttons {
+    pub layout: Layout,
     /// How long a contact must stay open to count as released. Closing any sooner is a bounce.
     settle: Duration,
     contacts: Vec<Contact>,
@@ -99,7 +135,7 @@ pub struct Buttons {
 
 impl Buttons {
     pub fn new(settle: Duration) -> Self {
-        Self { settle, contacts: Vec::new(), repeats: 0 }
+        Self { layout: Layout::default(), settle, contacts: Vec::new(), repeats: 0 }
     }
 
     /// A contact closed. A press acts on this first edge.
@@ -114,12 +150,13 @@ impl Buttons {
         if key.is_stick {
             // A direction that closed a moment earlier has acted already, but it need not repeat.
             let directions =
-                self.contacts.iter_mut().filter(|contact| contact.key.role != Role::Button(Button::Menu));
+                self.contacts.iter_mut().filter(|contact| contact.role != Role::Button(Button::Menu));
             directions.for_each(|contact| contact.held_until = None);
         }
         let stick_is_in = self.contacts.iter().any(|contact| contact.key.is_stick && is_down(contact));
-        let (signal, hold) = match key.role {
-            Role::Button(Button::Pad(_)) if stick_is_in => (None, None),
+        let role = self.layout.role_of(key);
+        let (signal, hold) = match role {
+            _ if stick_is_in && matches!(key.role, Role::Button(Button::Pad(_))) => (None, None),
             Role::Button(Button::Pad(direction)) => {
                 (Some(Signal::Press(Input::Move(direction))), Some(FIRST_REPEAT))
             }
@@ -129,9 +166,20 @@ impl Buttons {
             Role::Hint => (Some(Signal::Hint), None),
         };
         self.contacts.retain(|contact| contact.key != key);
-        self.contacts.push(Contact { key, opened: None, held_until: hold.map(|hold| at + hold), repeats: 0 });
+        self.contacts.push(Contact {
+            key,
+            role,
+            opened: None,
+            held_until: hold.map(|hold| at + hold),
+            repeats: 0,
+        });
         self.repeats = 0;
         signal
+    }
+
+    /// Whatever is down now will not repeat, or count as a tap or a hold.
+    pub fn swallow(&mut self) {
+        self.contacts.iter_mut().for_each(|contact| contact.held_until = None);
     }
 
     /// A contact opened.
@@ -151,7 +199,7 @@ impl Buttons {
         let index =
             self.contacts.iter().position(|contact| self.due(contact).is_some_and(|due| due <= now))?;
         let contact = &mut self.contacts[index];
-        if let Role::Button(Button::Pad(direction)) = contact.key.role {
+        if let Role::Button(Button::Pad(direction)) = contact.role {
             contact.held_until = Some(now + NEXT_REPEAT);
             contact.repeats += 1;
             self.repeats = contact.repeats;
@@ -165,14 +213,14 @@ impl Buttons {
         let held_until = contact.held_until?;
         match contact.opened {
             None => Some(held_until),
-            Some(opened) => (contact.key.role == Role::Button(Button::Menu)).then(|| opened + self.settle),
+            Some(opened) => (contact.role == Role::Button(Button::Menu)).then(|| opened + self.settle),
         }
     }
 
     pub fn is_held(&self, button: Button) -> bool {
         self.contacts.iter().any(|contact| {
             let ignored = matches!(button, Button::Pad(_)) && contact.held_until.is_none();
-            contact.key.role == Role::Button(button) && contact.opened.is_none() && !ignored
+            contact.role == Role::Button(button) && contact.opened.is_none() && !ignored
         })
     }
 

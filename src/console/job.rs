@@ -70,9 +70,9 @@ impl Jobs {
         Job { result, cancel }
     }
 
-    /// Blocks until every job has ended.
-    pub fn wait(&mut self) {
+    /// Blocks until every job has ended, and returns whether there was one.
+    pub fn wait(&mut self) -> bool {
         // A panic travels with the job's result, so there is nothing to learn from the thread.
-        self.threads.drain(..).for_each(|thread| drop(thread.join()));
+        self.threads.drain(..).map(|thread| drop(thread.join())).count() > 0
     }
 }

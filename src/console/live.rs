@@ -10,15 +10,16 @@ use crate::gfx::{Frame, Size};
 /// Waking later than this means that the process was stopped, and the game should not race to catch up.
 const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 
-/// Runs the console until it quits, then saves. `show` gets every frame and must not block.
-pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&Frame)) {
+/// Runs the console until it quits, then saves. `show` gets every frame, with whether the screen is asleep, and must
+/// not block.
+pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&Frame, bool)) {
     let mut frame = Frame::new(setup.screen);
     saves::watch(setup.store.data_dir().to_owned(), setup.events.sender.clone());
     let mut console = Console::new(setup, settle);
     let mut start = Instant::now();
     while !console.has_quit() {
         console.draw(&mut frame);
-        show(&frame);
+        show(&frame, console.is_asleep());
 
         let wake = console.next_wake();
         let mut event = match wake {
@@ -51,6 +52,7 @@ pub struct Mailbox(Arc<(Mutex<Contents>, Condvar)>);
 struct Contents {
     frame: Frame,
     fresh: bool,
+    asleep: bool,
     closed: bool,
 }
 
@@ -58,6 +60,8 @@ struct Contents {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Delivery {
     Frame,
+    /// A black frame: the screen should be switched off.
+    Sleep,
     Nothing,
     Closed,
 }
@@ -65,15 +69,15 @@ pub enum Delivery {
 impl Mailbox {
     pub fn new(size: Size) -> Self {
         Self(Arc::new((
-            Mutex::new(Contents { frame: Frame::new(size), fresh: false, closed: false }),
+            Mutex::new(Contents { frame: Frame::new(size), fresh: false, asleep: false, closed: false }),
             Condvar::new(),
         )))
     }
 
-    pub fn post(&self, frame: &Frame) {
+    fn post(&self, frame: &Frame, asleep: bool) {
         let mut contents = self.lock();
         contents.frame.copy_from(frame);
-        contents.fresh = true;
+        (contents.fresh, contents.asleep) = (true, asleep);
         self.0.1.notify_one();
     }
 
@@ -89,8 +93,8 @@ impl Mailbox {
             }
         }
         let closer = Closer(self, posted);
-        run(setup, settle, |frame| {
-            self.post(frame);
+        run(setup, settle, |frame, asleep| {
+            self.post(frame, asleep);
             closer.1();
         });
     }
@@ -112,7 +116,7 @@ impl Mailbox {
             Delivery::Closed
         } else if std::mem::take(&mut contents.fresh) {
             std::mem::swap(frame, &mut contents.frame);
-            Delivery::Frame
+            if contents.asleep { Delivery::Sleep } else { Delivery::Frame }
         } else {
             Delivery::Nothing
         }

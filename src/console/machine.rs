@@ -1,5 +1,6 @@
 //! The console itself: who gets each press, what happens when, and when to save.
 
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ use super::saves::{SaveFile, Store, TILES};
 use super::screens::{Launcher, Pause, Reader, Request, Screen, View};
 use super::shelf::{Services, Slot};
 use super::time::{tick_at, time_of};
-use super::{Event, Setup};
+use super::{Event, Service, Setup};
 use crate::gfx::{Frame, pack, palette, widgets};
 
 /// How long a move waits for others to share its write. With the write itself that is under 2 seconds.
@@ -48,13 +49,20 @@ pub struct Console {
     save_fault: Option<String>,
     /// What is shown over the screen for a while, and until when.
     warning: Option<(String, Duration)>,
+    /// When a button was last pressed.
+    last_activity: Duration,
+    asleep: bool,
+    service: Option<Service>,
     quit: bool,
 }
 
 impl Console {
     /// `settle` is how long the platform's contacts may bounce.
     pub fn new(setup: Setup, settle: Duration) -> Self {
-        let Setup { games, game, seed, screen, settings, mut store, events } = setup;
+        let Setup { games, game, seed, screen, settings, mut store, events, service } = setup;
+        let is_recovering = service.as_ref().is_some_and(|service| service.is_recovering);
+        let mut buttons = Buttons::new(settle);
+        buttons.layout = settings.buttons;
         let place: Place = store.load_plain(PLACE).unwrap_or_default();
         let last = games.iter().position(|cartridge| cartridge.name == place.game);
         let mut console = Self {
@@ -70,7 +78,8 @@ impl Console {
                 screen,
                 data_dir: store.data_dir().to_owned(),
                 jobs: Jobs::new(events.sender),
-                buttons: Buttons::new(settle),
+                buttons,
+                quit_label: if service.is_some() { "Power off" } else { "Quit" },
                 settings,
             },
             store,
@@ -79,14 +88,18 @@ impl Console {
             save_due: None,
             save_fault: None,
             warning: None,
+            last_activity: Duration::ZERO,
+            asleep: false,
+            service,
             quit: false,
         };
         console.repaint();
         let imported = console.take_parcels();
-        let resumed = imported.or(last.filter(|_| place.playing));
+        let resumed = imported.or(last.filter(|_| place.playing && !is_recovering));
         console.obey(game.or(resumed).map_or(Request::Launcher, Request::Play));
         // Merely switching on is nothing to write down.
         console.save_due = console.save_due.filter(|_| imported.is_some());
+        console.recover();
         console
     }
 
@@ -98,14 +111,23 @@ impl Console {
         self.quit
     }
 
+    pub fn is_asleep(&self) -> bool {
+        self.asleep
+    }
+
+    fn sleep_due(&self) -> Option<Duration> {
+        self.services.settings.sleep_after().filter(|_| !self.asleep).map(|idle| self.last_activity + idle)
+    }
+
     /// When something next happens by itself. With `None`, nothing does until an event arrives.
     pub fn next_wake(&self) -> Option<Duration> {
-        let ticks = self.running_game().and_then(Running::next_tick);
+        let ticks = self.ask_game(|game| game.next_tick()).flatten();
         let game = ticks.map(|ticks| time_of(tick_at(self.now) + u64::from(ticks.max(1))));
         [
             game,
             self.services.buttons.next_due(),
             self.save_due,
+            self.sleep_due(),
             self.warning.as_ref().map(|warning| warning.1),
         ]
         .into_iter()
@@ -119,7 +141,7 @@ impl Console {
             let stop = self.next_wake().map_or(time, |wake| wake.min(time)).max(self.now);
             let elapsed = tick_at(stop) - tick_at(self.now);
             self.now = stop;
-            if elapsed > 0 && self.running_game().is_some() {
+            if elapsed > 0 && self.is_playing() {
                 self.call(Call::Tick(u32::try_from(elapsed).unwrap_or(u32::MAX)));
             }
             while let Some(signal) = self.services.buttons.fire(stop) {
@@ -129,6 +151,11 @@ impl Console {
                 self.save();
             }
             self.warning.take_if(|(_, until)| *until <= stop);
+            if self.sleep_due().is_some_and(|due| due <= stop) {
+                // Whatever is waiting to be saved still falls due.
+                self.asleep = true;
+            }
+            self.recover();
             if stop >= time {
                 return;
             }
@@ -140,8 +167,14 @@ impl Console {
         self.advance_to(at);
         if !closed {
             self.services.buttons.open(key, at);
-        } else if let Some(signal) = self.services.buttons.close(key, at) {
-            self.signal(signal);
+        } else {
+            let signal = self.services.buttons.close(key, at);
+            // The press that wakes the screen does nothing else.
+            if self.wake() {
+                self.services.buttons.swallow();
+            } else {
+                signal.into_iter().for_each(|signal| self.signal(signal));
+            }
         }
         self.advance_to(at);
     }
@@ -164,11 +197,13 @@ impl Console {
             Event::Repaint => self.repaint(),
             Event::Parcel => {
                 if let Some(slot) = self.take_parcels() {
+                    self.wake();
                     self.obey(Request::Play(slot));
                 }
             }
             Event::Quit => self.quit = true,
         }
+        self.recover();
     }
 
     /// Blocks until every job has ended and been heard, those started meanwhile included.
@@ -180,12 +215,23 @@ impl Console {
         }
     }
 
-    /// Blocks until the saves that have begun are on disk.
-    pub fn finish_saves(&mut self) {
-        self.store.flush();
+    /// Blocks until every job has ended, and returns whether there was one.
+    #[cfg(feature = "internals")]
+    pub fn wait_for_jobs(&mut self) -> bool {
+        self.services.jobs.wait()
+    }
+
+    /// Handles the events that are waiting.
+    pub fn hear_all(&mut self) {
         while let Ok(event) = self.events.try_recv() {
             self.handle(event);
         }
+    }
+
+    /// Blocks until the saves that have begun are on disk.
+    pub fn finish_saves(&mut self) {
+        self.store.flush();
+        self.hear_all();
     }
 
     /// Saves everything, and waits until it is on disk.
@@ -194,53 +240,92 @@ impl Console {
         self.finish_saves();
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
-        if let Some(transcript) = &mut frame.transcript {
-            transcript.clear();
+    pub fn draw(&mut self, frame: &mut Frame) {
+        self.paint(frame);
+        if self.recover() {
+            self.paint(frame);
         }
-        frame.fill(frame.area(), palette::NIGHT);
+        if self.services.settings.left_handed {
+            frame.turn_round();
+        }
+    }
+
+    fn paint(&self, frame: &mut Frame) {
+        frame.begin(if self.asleep { palette::BLACK } else { palette::NIGHT });
+        if self.asleep {
+            return;
+        }
         match self.screens.last() {
             Some(screen) => {
-                let Services { settings, buttons, .. } = &self.services;
+                let Services { settings, buttons, quit_label, .. } = &self.services;
                 screen.draw(
                     frame,
-                    &View { slots: &self.slots, settings, buttons, save_fault: self.save_fault.as_deref() },
+                    &View {
+                        slots: &self.slots,
+                        settings,
+                        buttons,
+                        quit_label,
+                        save_fault: self.save_fault.as_deref(),
+                    },
                 );
             }
-            None => self.running_game().into_iter().for_each(|game| game.draw(frame)),
+            None => drop(self.ask_game(|game| game.draw(frame))),
         }
         if let Some((fault, _)) = &self.warning {
             widgets::caption(frame, fault, palette::ORANGE);
         }
     }
 
+    /// Notes that something has happened, and returns whether the screen was asleep.
+    fn wake(&mut self) -> bool {
+        self.last_activity = self.now;
+        let was_asleep = std::mem::take(&mut self.asleep);
+        self.deliver_jobs();
+        was_asleep
+    }
+
+    /// Goes to the launcher, with a message, if a game has crashed. Returns whether one had.
+    fn recover(&mut self) -> bool {
+        let Some(index) = self.slots.iter().position(Slot::has_crashed) else { return false };
+        let message = self.slots[index].clear_up(&mut self.store);
+        self.obey(Request::Launcher);
+        self.screens.push(Box::new(Reader::notice("Sorry", &message, self.services.screen)));
+        true
+    }
+
     pub fn screen_name(&self) -> &'static str {
         match self.screens.last() {
+            _ if self.asleep => "asleep",
             Some(screen) => screen.name(),
-            None => self.running_game().map_or("", Running::screen_name),
+            None => self.ask_game(|game| game.screen_name()).unwrap_or(""),
         }
     }
 
     /// The summary of the game being played, paused or not.
     pub fn summary(&self) -> Value {
-        self.slots[self.current].game().filter(|_| self.in_game).map_or(Value::Null, Running::summary)
+        self.slots[self.current].ask(|game| game.summary()).filter(|_| self.in_game).unwrap_or_default()
     }
 
-    fn running_game(&self) -> Option<&dyn Running> {
-        self.slots[self.current].game().filter(|_| self.screens.is_empty())
+    fn is_playing(&self) -> bool {
+        self.screens.is_empty() && !self.asleep
+    }
+
+    fn ask_game<T>(&self, question: impl FnOnce(&dyn Running) -> T) -> Option<T> {
+        self.is_playing().then(|| self.slots[self.current].ask(question))?
     }
 
     fn signal(&mut self, signal: Signal) {
         if self.quit {
             return;
         }
+        self.last_activity = self.now;
         self.save_within(SAVE_PRESS_AFTER);
         let slot = &self.slots[self.current];
         let request = match (self.screens.last_mut(), signal) {
             (Some(screen), _) => screen.signal(signal, &self.services, &self.slots),
             (None, Signal::Press(input)) => return self.call(Call::Press(input)),
             (None, Signal::Hint) => return self.call(Call::Hint),
-            (None, Signal::Pause) => Request::Open(Box::new(Pause::new(slot))),
+            (None, Signal::Pause) => Request::Open(Box::new(Pause::new(slot, self.services.quit_label))),
         };
         self.obey(request);
     }
@@ -268,10 +353,17 @@ impl Console {
                 self.save_within(SAVE_MOVE_AFTER);
             }
             Request::Settings(settings) => {
-                self.services.settings = settings;
+                (self.services.buttons.layout, self.services.settings) = (settings.buttons, settings);
                 self.save_within(SAVE_MOVE_AFTER);
             }
-            Request::Quit => self.quit = true,
+            Request::CloseWith(settings) => {
+                self.screens.pop();
+                self.obey(Request::Settings(settings));
+            }
+            Request::Quit => {
+                self.service.iter().for_each(|service| service.power_off.store(true, Ordering::Relaxed));
+                self.quit = true;
+            }
         }
         for report in self.store.take_reports().into_iter().rev() {
             self.screens.push(Box::new(Reader::notice(
@@ -300,7 +392,7 @@ impl Console {
     }
 
     fn deliver_jobs(&mut self) {
-        if self.running_game().is_some() && std::mem::take(&mut self.slots[self.current].job_done) {
+        if self.is_playing() && std::mem::take(&mut self.slots[self.current].job_done) {
             self.call(Call::JobDone);
         }
     }

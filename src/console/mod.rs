@@ -24,6 +24,8 @@ mod tests;
 mod thinking;
 mod time;
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 
@@ -52,6 +54,16 @@ pub struct Setup {
     pub settings: Settings,
     pub store: saves::Store,
     pub events: Events,
+    /// Set when the console is the Pi's service.
+    pub service: Option<Service>,
+}
+
+#[derive(Clone, Default)]
+pub struct Service {
+    /// The last run crashed, so the game that it was in is not reopened.
+    pub is_recovering: bool,
+    /// The player chose *Power off*.
+    pub power_off: Arc<AtomicBool>,
 }
 
 /// Something that wakes the loop.

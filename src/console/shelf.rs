@@ -1,5 +1,7 @@
-//! The games in the launcher, each with its state once it has been opened.
+//! The games in the launcher, each with its state once it has been opened. A game's panic stops here.
 
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 use super::cartridge::{Call, Running};
@@ -17,6 +19,8 @@ pub struct Services {
     pub jobs: Jobs,
     pub buttons: Buttons,
     pub settings: Settings,
+    /// *Quit*, or *Power off*.
+    pub quit_label: &'static str,
 }
 
 pub struct Slot {
@@ -28,16 +32,40 @@ pub struct Slot {
     rng: Rng,
     /// It stays in memory after the player leaves, so that a disk that cannot be written loses nothing.
     game: Option<Box<dyn Running>>,
+    /// It has panicked, so its state must never be saved.
+    crashed: Cell<bool>,
+    /// It came from its save, and the player has done nothing since.
+    is_as_loaded: bool,
+}
+
+/// Runs a game's code, and notes a panic.
+fn guard<T>(crashed: &Cell<bool>, run: impl FnOnce() -> T) -> Option<T> {
+    if crashed.get() {
+        None
+    } else {
+        catch_unwind(AssertUnwindSafe(run)).inspect_err(|_| crashed.set(true)).ok()
+    }
 }
 
 impl Slot {
     pub fn new(index: usize, cartridge: Cartridge, seed: u64) -> Self {
         let (icon, rng) = (Tile::icon_of(cartridge.name, cartridge.icon), Rng::named(seed, cartridge.name));
-        Self { cartridge, icon, job_done: false, index, rng, game: None }
+        Self {
+            cartridge,
+            icon,
+            job_done: false,
+            index,
+            rng,
+            game: None,
+            crashed: Cell::new(false),
+            is_as_loaded: false,
+        }
     }
 
-    pub fn game(&self) -> Option<&dyn Running> {
-        self.game.as_deref()
+    /// `None` if the game is not open, or panics.
+    pub fn ask<T>(&self, question: impl FnOnce(&dyn Running) -> T) -> Option<T> {
+        let game = self.game.as_deref()?;
+        guard(&self.crashed, || question(game))
     }
 
     /// Makes sure that the game is in memory: from its save if it has one, and otherwise new.
@@ -45,12 +73,33 @@ impl Slot {
         if self.game.is_some() {
             return;
         }
-        self.game = store.load(self.cartridge.file, self.cartridge.restore);
-        if self.game.is_some() {
+        let Cartridge { file, restore, start, .. } = self.cartridge;
+        self.game = guard(&self.crashed, || store.load(file, restore)).flatten();
+        self.is_as_loaded = self.game.is_some() || self.crashed.get();
+        if self.is_as_loaded {
             self.call(Call::Loaded, services);
         } else {
-            self.game = Some((self.cartridge.start)(&mut context(self.index, &mut self.rng, services)));
+            self.game = guard(&self.crashed, || start(&mut context(self.index, &mut self.rng, services)));
         }
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.crashed.get()
+    }
+
+    /// Forgets a game that has crashed, and says what will happen next. A save that crashes it is moved aside.
+    pub fn clear_up(&mut self, store: &mut Store) -> String {
+        let game = self.game.take();
+        drop(catch_unwind(AssertUnwindSafe(|| drop(game))));
+        self.crashed.set(false);
+        let is_moved =
+            std::mem::take(&mut self.is_as_loaded) && store.set_aside_crashing(self.cartridge.file);
+        let next = if is_moved {
+            "Its save did that, and is kept aside. It will open on the one before, or afresh."
+        } else {
+            "Its last save is safe."
+        };
+        format!("{} ran into a fault and was stopped. {next}", self.cartridge.title)
     }
 
     /// Returns whether there was anything in the inbox for this game, good or bad.
@@ -60,30 +109,32 @@ impl Slot {
         for path in &parcels {
             if let Some(parcel) = store.read_parcel(self.cartridge.file, path, unwrap) {
                 self.open(store, services);
-                self.call(Call::Import(parcel), services);
-                self.save(store);
-                store.discard_once_saved(path);
+                // If the old save crashed the game, the parcel waits for the next start.
+                if !self.has_crashed() {
+                    self.call(Call::Import(parcel), services);
+                    self.save(store);
+                    store.discard_once_saved(path);
+                }
             }
         }
         !parcels.is_empty()
     }
 
     pub fn call(&mut self, call: Call, services: &mut Services) -> Wishes {
+        self.is_as_loaded &= matches!(call, Call::Loaded | Call::Tick(_) | Call::JobDone);
         let mut cx = context(self.index, &mut self.rng, services);
         if let Some(game) = &mut self.game {
-            game.call(call, &mut cx);
+            guard(&self.crashed, || game.call(call, &mut cx));
         }
         cx.wishes
     }
 
     pub fn save(&self, store: &Store) {
-        if let Some(game) = &self.game {
-            store.save(self.cartridge.file, game.save());
-        }
+        self.ask(|game| store.save(self.cartridge.file, game.save()));
     }
 }
 
 fn context<'a>(slot: usize, rng: &'a mut Rng, services: &'a mut Services) -> Context<'a> {
-    let Services { screen, data_dir, jobs, buttons, settings } = services;
+    let Services { screen, data_dir, jobs, buttons, settings, .. } = services;
     Context { slot, screen: *screen, data_dir, rng, jobs, buttons, settings, wishes: Wishes::default() }
 }

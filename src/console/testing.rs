@@ -40,7 +40,8 @@ impl Rig {
         let events = Events::default();
         let mut store = Store::open(data_dir.path(), events.sender.clone()).unwrap();
         let (screen, settings) = (Size::new(width, 240), Settings::load(&mut store));
-        let setup = Setup { games: vec![cartridge], game, seed, screen, settings, store, events };
+        let setup =
+            Setup { games: vec![cartridge], game, seed, screen, settings, store, events, service: None };
         Self { driver: Driver::new(setup, None), cartridge, width, data_dir }
     }
 
@@ -89,6 +90,11 @@ impl Rig {
     pub fn state(&mut self) -> State {
         let state = self.driver.state();
         assert!(state.spoilt.is_empty(), "clipped or overlapping on {}: {:?}", state.screen, state.spoilt);
+        // The console catches a game's panic, which must not hide it from that game's tests.
+        assert!(
+            self.cartridge.name == "probe" || state.text.first().is_none_or(|title| title != "Sorry"),
+            "it panicked"
+        );
         state
     }
 

@@ -10,6 +10,8 @@ use super::*;
 use crate::gfx::{Frame, widgets};
 use crate::grid::Direction;
 
+const FATAL_MOVES: u32 = 5;
+
 #[derive(Default, Serialize, Deserialize)]
 struct Probe {
     moves: u32,
@@ -40,6 +42,10 @@ impl Game for Probe {
             }
             Input::B => self.job = Some(cx.spawn(|_| 42)),
             Input::Move(Direction::Up) => drop(cx.spawn(|cancel| while !cancel.is_cancelled() {})),
+            Input::Move(Direction::Left) if self.moves == FATAL_MOVES => {
+                self.moves += 100;
+                panic!("on a press")
+            }
             Input::Move(_) => self.steps += 1,
         }
     }
@@ -59,6 +65,7 @@ impl Game for Probe {
 
     fn draw(&self, frame: &mut Frame) {
         widgets::page(frame, "Probe", self.moves);
+        frame.clipped_to(crate::gfx::rect(0, 0, 1, 1), |_| assert!(self.answer != 13, "on drawing"));
     }
 
     fn migrate(version: u32, save: Value) -> Value {
@@ -166,4 +173,57 @@ fn the_consoles_own_screens() {
         rig.press("b b down a").assert_screen("test-card");
         assert!(rig.press("b b down a").has_quit());
     }
+}
+
+#[test]
+fn the_screen_sleeps_with_the_game_paused_and_the_waking_press_does_nothing_else() {
+    for (button, ms) in [("a", 60), ("menu", 60), ("menu", 900), ("down", 900)] {
+        let mut rig = rig();
+        assert_eq!(rig.wait(299_000).state().screen, "probe");
+        let asleep = rig.wait(600_000).state();
+        assert_eq!((asleep.screen, &asleep.game["ticks"]), ("asleep", &json!(300 * 60)));
+        let awake = rig.hold(button, ms).state();
+        assert_eq!(
+            (awake.screen, &awake.game["moves"], &awake.game["steps"]),
+            ("probe", &json!(0), &json!(0))
+        );
+        assert_eq!(rig.press("a").state().game["moves"], 1);
+    }
+}
+
+#[test]
+fn the_picture_and_the_pad_turn_together_and_buttons_can_be_remapped() {
+    let mut rig = rig();
+    rig.choose("Launcher").press("down a up up up");
+    let upright = rig.frame().pixel(crate::gfx::Point::new(7, 7));
+    assert_eq!(rig.press("a").frame().pixel(crate::gfx::Point::new(232, 232)), upright);
+    // Up is now down, and leads to Remap. A and B change places.
+    assert_eq!(rig.press("up a").state().screen, "remap");
+    rig.press("down up right left b a menu").press("a down b");
+    let mut rig = rig.restart();
+    assert_eq!(rig.press("b b b").state().game["moves"], 3);
+}
+
+#[test]
+fn pressing_a_button_twice_cancels_remapping() {
+    let mut rig = rig();
+    rig.choose("Launcher").press("down a up up a b").assert_screen("remap");
+    assert_eq!(rig.press("b").state().screen, "settings");
+    assert_eq!(rig.press("b").state().screen, "launcher");
+}
+
+#[test]
+fn a_panic_returns_to_the_launcher_and_the_last_save_is_still_good() {
+    let mut rig = rig();
+    rig.press("a a a a a").wait(2000).press("left");
+    assert!(rig.shows("fault"));
+    assert_eq!(rig.press("a").state().screen, "launcher");
+    assert_eq!(rig.restart().press("a").state().game["moves"], FATAL_MOVES);
+}
+
+#[test]
+fn a_save_that_crashes_its_game_is_kept_aside() {
+    let mut rig = Rig::resume(&Probe { answer: 13, ..Probe::default() }, 240);
+    assert!(rig.shows("fault") && rig.data_dir.path().join("saves/probe.json.crashed-1").exists());
+    assert_eq!(rig.press("a a").state().game["answer"], 0);
 }

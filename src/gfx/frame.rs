@@ -83,6 +83,17 @@ impl Frame {
         self.fill(rect(x + width - thickness, y, thickness, height), color);
     }
 
+    /// Starts a new picture, even if the last one was left half drawn.
+    pub(crate) fn begin(&mut self, color: Color) {
+        self.transcript.iter_mut().for_each(Transcript::clear);
+        self.clip = self.area();
+        self.pixels.fill(color);
+    }
+
+    pub(crate) fn turn_round(&mut self) {
+        self.pixels.reverse();
+    }
+
     /// Runs `draw` with everything outside `area` protected.
     pub fn clipped_to(&mut self, area: Rectangle, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;

@@ -8,6 +8,8 @@ mod play;
 mod quest;
 mod rails;
 mod rails_games;
+mod saves;
+mod system;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

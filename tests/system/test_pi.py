@@ -175,3 +175,26 @@ def test_each_set_up_fault_gets_one_message_with_its_remedy(tmp_path, options, o
         [message] = pi.process.communicate(timeout=10)[1].splitlines()
         assert remedy in message
         assert pi.process.returncode == 1
+
+
+def test_the_screen_sleeps_and_the_press_that_wakes_it_does_nothing_else(start, tmp_path):
+    # In Settings, Sleep after goes from 5 minutes to 15 seconds.
+    choose = "press menu down down down left left left"
+    subprocess.run([NATIVE, "play", "-", "--data-dir", tmp_path], input=choose, text=True, check=True)
+    with start(*MINES) as pi:
+        before = pi.picture()
+        assert eventually(lambda: pi.dark and not pi.panel.awake, 30)
+        press(pi, "a")
+        assert shows(pi, [before])
+
+
+def test_after_a_crash_the_service_starts_in_the_launcher(start, tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path_factory.mktemp("run")))
+    with start("--service", *MINES) as pi:
+        press(pi, "a")
+        time.sleep(2)
+        pi.stop(signal.SIGABRT)
+    with start("--service") as pi:
+        assert shows(pi, played([], ""))
+        press(pi, "up a")
+        assert pi.process.wait(10) == 80

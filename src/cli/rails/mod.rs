@@ -10,7 +10,7 @@ use clap::{Subcommand, ValueEnum};
 use serde_json::json;
 
 use super::options::Player;
-use super::{Options, Outcome, print_line, progress_bar};
+use super::{Options, Outcome, print_line, progress_bar, wrong_usage};
 use crate::console::saves::{self, Current};
 use crate::games::rails::boxes::{self, Library, Progress, Source};
 use crate::games::rails::formats::{MEGABYTES, log, position, session};
@@ -122,6 +122,12 @@ impl Rails {
                 let (json, data_dir) = (files::json::read_document(&file, MEGABYTES)?, options.data_dir()?);
                 let kept = if log::is_log(&json) {
                     let record = games::read_log(&file, &json, lenient)?;
+                    if seats.len() > record.setup.players.len() {
+                        return Err(wrong_usage(format!(
+                            "--seats names more than the game's {} players",
+                            record.setup.players.len()
+                        )));
+                    }
                     let occupant = |seat| {
                         seats
                             .get(seat)

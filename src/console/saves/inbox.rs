@@ -72,3 +72,10 @@ pub fn current<G: Importer>(data_dir: &Path) -> Result<Current<G>, ReadError> {
         found => found.map_err(|fault| ReadError { path, fault }),
     }
 }
+
+/// The same for one of the console's own files.
+pub fn peek<T: serde::de::DeserializeOwned>(data_dir: &Path, file: SaveFile) -> Option<T> {
+    let path = file.path(data_dir);
+    let read = |copy: &PathBuf| envelope::read(copy, file.version, |_, data| serde_json::from_str(data)).ok();
+    [path.clone(), sibling(&path, BACKUP)].iter().find_map(read).map(|(value, _)| value)
+}

@@ -11,7 +11,7 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 
-pub use inbox::{Current, current, post};
+pub use inbox::{Current, current, peek, post};
 pub use store::Store;
 pub use watch::{TILES, watch};
 pub use writer::WriteError;

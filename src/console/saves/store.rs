@@ -143,6 +143,18 @@ impl Store {
         self.writer.send(Order::Discard { path: path.to_owned() });
     }
 
+    /// Moves aside a save that crashes its game, and the backup too if that is the same. Returns whether it could.
+    pub fn set_aside_crashing(&mut self, file: SaveFile) -> bool {
+        self.flush();
+        let path = file.path(&self.data_dir);
+        let (backup, contents) = (sibling(&path, BACKUP), fs::read(&path).ok());
+        if contents.is_none() || fs::read(&backup).ok() == contents {
+            move_aside(&backup, "crashed");
+        }
+        self.writer.send(Order::Known { path: path.clone(), contents: String::new() });
+        move_aside(&path, "crashed").is_some()
+    }
+
     pub fn take_reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.reports)
     }
@@ -151,8 +163,7 @@ impl Store {
         let mut kept_as = None;
         if !matches!(fault, Fault::Missing) {
             let kind = if matches!(fault, Fault::Newer(_)) { "newer" } else { "damaged" };
-            let mut names = (1..10_000).map(|number| sibling(path, &format!("{kind}-{number}")));
-            kept_as = names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok());
+            kept_as = move_aside(path, kind);
             if kept_as.is_none() {
                 self.writer.send(Order::Protect { path: file.path(&self.data_dir) });
             }
@@ -161,6 +172,11 @@ impl Store {
         eprintln!("warning: {report}");
         self.reports.push(report);
     }
+}
+
+fn move_aside(path: &Path, kind: &str) -> Option<PathBuf> {
+    let mut names = (1..10_000).map(|number| sibling(path, &format!("{kind}-{number}")));
+    names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
 }
 
 /// Locking the folder itself works on a full or read-only disk too, but Windows cannot do it.

@@ -74,20 +74,22 @@ impl Screen for Launcher {
         frame.tile(&LOGO, Point::new(width / 2 - 53, 4));
         frame.text("tiledeck", Point::new(width / 2 - 27, 4), Style::body(palette::WHITE));
         let list = rect(0, HEADER, width, frame.height() - HEADER - BAR);
-        self.menu.draw_with(frame, list, CARD, entries(view.slots), draw_card);
+        self.menu.draw_with(frame, list, CARD, entries(view.slots), |frame, entry, area, selected| {
+            draw_card(frame, entry, area, selected, view.quit_label)
+        });
         match self.entry(view.slots) {
             Entry::Game(_) => widgets::hint_bar(frame, "Play", "Help"),
             Entry::Settings => widgets::hint_bar(frame, "Open", "Games"),
-            Entry::Quit => widgets::hint_bar(frame, "Quit", "Games"),
+            Entry::Quit => widgets::hint_bar(frame, view.quit_label, "Games"),
         }
     }
 }
 
-fn draw_card(frame: &mut Frame, entry: Entry, area: Rectangle, selected: bool) {
+fn draw_card(frame: &mut Frame, entry: Entry, area: Rectangle, selected: bool, quit_label: &str) {
     let (icon, title, tagline) = match entry {
         Entry::Game(slot) => (&slot.icon, slot.cartridge.title, slot.cartridge.tagline),
         Entry::Settings => (&SETTINGS, "Settings", "Options and tests"),
-        Entry::Quit => (&QUIT, "Quit", "Save and leave"),
+        Entry::Quit => (&QUIT, quit_label, "Saves first"),
     };
     let (x, y, width, _) = parts(area);
     let (paper, ink, faint) = if selected {

@@ -4,6 +4,7 @@ mod button_test;
 mod launcher;
 mod pause;
 mod reader;
+mod remap;
 mod settings;
 mod test_card;
 
@@ -29,6 +30,7 @@ pub struct View<'a> {
     pub slots: &'a [Slot],
     pub settings: &'a Settings,
     pub buttons: &'a Buttons,
+    pub quit_label: &'static str,
     pub save_fault: Option<&'a str>,
 }
 
@@ -44,5 +46,7 @@ pub enum Request {
     Resume(Call<'static>),
     Launcher,
     Settings(Settings),
+    /// Close, with new settings.
+    CloseWith(Settings),
     Quit,
 }

@@ -1,7 +1,7 @@
 //! The pause menu. It hides the game, so that a stopped clock gives no time to think.
 
 use super::{Reader, Request, Screen, View};
-use crate::console::cartridge::{Call, Running};
+use crate::console::cartridge::Call;
 use crate::console::input::Signal;
 use crate::console::shelf::{Services, Slot};
 use crate::console::{Cartridge, Input};
@@ -25,10 +25,12 @@ enum Item {
 }
 
 impl Pause {
-    pub fn new(slot: &Slot) -> Self {
+    pub fn new(slot: &Slot, quit_label: &'static str) -> Self {
         let mut items = vec![("Resume", Item::Resume), ("New game", Item::NewGame)];
-        items.extend(slot.game().into_iter().flat_map(Running::pause_items).map(|label| (label, Item::Own)));
-        items.extend([("How to play", Item::Help), ("Launcher", Item::Launcher), ("Quit", Item::Quit)]);
+        items.extend(
+            slot.ask(|game| game.pause_items()).into_iter().flatten().map(|label| (label, Item::Own)),
+        );
+        items.extend([("How to play", Item::Help), ("Launcher", Item::Launcher), (quit_label, Item::Quit)]);
         Self { cartridge: slot.cartridge, items, menu: Menu::default() }
     }
 }

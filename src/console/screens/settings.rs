@@ -1,14 +1,17 @@
 //! The settings, and the way to the hardware tests.
 
 use super::button_test::ButtonTest;
+use super::remap::Remap;
 use super::test_card::TestCard;
 use super::{Request, Screen, View};
 use crate::console::input::Signal;
 use crate::console::shelf::{Services, Slot};
 use crate::console::{Input, Settings};
-use crate::gfx::widgets::{self, Menu, Row};
+use crate::gfx::widgets::{self, Menu, Row, cycle};
 use crate::gfx::{Frame, Style, palette, parts, rect};
 use crate::grid::Direction;
+
+const SLEEP_SECONDS: [u32; 6] = [15, 60, 120, 300, 900, 0];
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -20,26 +23,52 @@ enum Item {
     ReducedMotion,
     ButtonTest,
     TestCard,
+    Sleep,
+    LeftHanded,
+    Remap,
+    UsualButtons,
 }
 
-const ITEMS: [Item; 3] = [Item::ReducedMotion, Item::ButtonTest, Item::TestCard];
+const ITEMS: [Item; 7] = [
+    Item::ReducedMotion,
+    Item::ButtonTest,
+    Item::TestCard,
+    Item::Sleep,
+    Item::LeftHanded,
+    Item::Remap,
+    Item::UsualButtons,
+];
 
 impl Item {
     fn row(self, settings: &Settings) -> Row {
-        match self {
-            Self::ReducedMotion => {
-                Row::new("Reduced motion").adjustable(if settings.reduced_motion { "On" } else { "Off" })
+        let switch = |label, is_on| Row::new(label).adjustable(if is_on { "On" } else { "Off" });
+        match (self, settings.sleep_seconds) {
+            (Self::ReducedMotion, _) => switch("Reduced motion", settings.reduced_motion),
+            (Self::ButtonTest, _) => Row::new("Button test"),
+            (Self::TestCard, _) => Row::new("Test card"),
+            (Self::Sleep, 0) => Row::new("Sleep after").adjustable("Never"),
+            (Self::Sleep, seconds @ ..60) => Row::new("Sleep after").adjustable(format_args!("{seconds} s")),
+            (Self::Sleep, seconds) => {
+                Row::new("Sleep after").adjustable(format_args!("{} min", seconds / 60))
             }
-            Self::ButtonTest => Row::new("Button test"),
-            Self::TestCard => Row::new("Test card"),
+            (Self::LeftHanded, _) => switch("Left-handed", settings.left_handed),
+            (Self::Remap, _) => Row::new("Remap buttons"),
+            (Self::UsualButtons, _) => {
+                Row::new("Usual buttons").enabled(settings.clone().with_usual_buttons() != *settings)
+            }
         }
     }
 
-    fn explanation(self) -> &'static str {
+    /// What A does, and what the row is for.
+    fn explanation(self) -> (&'static str, &'static str) {
         match self {
-            Self::ReducedMotion => "Leaves out confetti and other animation.",
-            Self::ButtonTest => "Shows and counts each press.",
-            Self::TestCard => "Shows whether the picture and its colours are right.",
+            Self::ReducedMotion => ("Change", "Leaves out confetti and other animation."),
+            Self::ButtonTest => ("Open", "Shows and counts each press."),
+            Self::TestCard => ("Open", "Shows whether the picture and its colours are right."),
+            Self::Sleep => ("Change", "The screen goes dark and the game waits. Any button wakes it."),
+            Self::LeftHanded => ("Change", "Turns the picture and the pad, to hold it the other way up."),
+            Self::Remap => ("Open", "Choose which button does what."),
+            Self::UsualButtons => ("Reset", "Undoes any remapping."),
         }
     }
 }
@@ -50,37 +79,47 @@ impl Screen for SettingsScreen {
     }
 
     fn signal(&mut self, signal: Signal, services: &Services, _: &[Slot]) -> Request {
-        let settings = &services.settings;
-        match (signal, ITEMS[self.menu.selected()]) {
-            (Signal::Press(Input::B) | Signal::Pause, _) => Request::Close,
-            (
-                Signal::Press(Input::A | Input::Move(Direction::Left | Direction::Right)),
-                Item::ReducedMotion,
-            ) => Request::Settings(Settings { reduced_motion: !settings.reduced_motion, ..settings.clone() }),
-            (Signal::Press(Input::A), Item::ButtonTest) => Request::Open(Box::<ButtonTest>::default()),
-            (Signal::Press(Input::A), Item::TestCard) => Request::Open(Box::new(TestCard)),
-            (Signal::Press(Input::Move(direction)), _) => {
+        let old = services.settings.clone();
+        let input = match signal {
+            Signal::Press(Input::B) | Signal::Pause => return Request::Close,
+            Signal::Hint => return Request::Stay,
+            Signal::Press(input) => input,
+        };
+        match (input, ITEMS[self.menu.selected()]) {
+            (Input::Move(direction @ (Direction::Up | Direction::Down)), _) => {
                 self.menu.step(direction, ITEMS.len());
                 Request::Stay
             }
-            (Signal::Hint, _) => Request::Stay,
+            (_, Item::Sleep) => {
+                let direction = if let Input::Move(direction) = input { direction } else { Direction::Right };
+                Request::Settings(Settings {
+                    sleep_seconds: cycle(old.sleep_seconds, direction, &SLEEP_SECONDS),
+                    ..old
+                })
+            }
+            _ if services.buttons.repeats() > 0 => Request::Stay,
+            (_, Item::ReducedMotion) => {
+                Request::Settings(Settings { reduced_motion: !old.reduced_motion, ..old })
+            }
+            (_, Item::LeftHanded) => Request::Settings(old.turned()),
+            (Input::A, Item::UsualButtons) => Request::Settings(old.with_usual_buttons()),
+            (Input::A, Item::Remap) => Request::Open(Box::<Remap>::default()),
+            (Input::A, Item::ButtonTest) => Request::Open(Box::<ButtonTest>::default()),
+            (Input::A, Item::TestCard) => Request::Open(Box::new(TestCard)),
+            _ => Request::Stay,
         }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (x, y, width, height) = parts(widgets::page(frame, "Settings", ""));
-        let item = ITEMS[self.menu.selected()];
+        let (verb, explanation) = ITEMS[self.menu.selected()].explanation();
         self.menu.draw(
             frame,
             rect(x, y, width, height - 70),
             ITEMS.iter().map(|item| item.row(view.settings)),
         );
         frame.fill(rect(10, y + height - 70, width - 20, 1), palette::SLATE);
-        frame.paragraph(
-            item.explanation(),
-            rect(10, y + height - 64, width - 20, 60),
-            Style::body(palette::MIST),
-        );
-        widgets::hint_bar(frame, if item == Item::ReducedMotion { "Change" } else { "Open" }, "Back");
+        frame.paragraph(explanation, rect(10, y + height - 64, width - 20, 60), Style::body(palette::MIST));
+        widgets::hint_bar(frame, verb, "Back");
     }
 }

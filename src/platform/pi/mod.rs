@@ -3,6 +3,7 @@
 pub mod board;
 #[cfg(target_os = "linux")]
 mod hardware;
+pub mod system;
 
 #[cfg(target_os = "linux")]
 pub use hardware::{is_pi, run};

@@ -98,7 +98,9 @@ impl ApplicationHandler for Simulator {
     /// The console has posted a frame, or has ended.
     fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
         match self.mailbox.collect(&mut self.frame, Some(Duration::ZERO)) {
-            Delivery::Frame => self.surface.iter().for_each(|surface| surface.window().request_redraw()),
+            Delivery::Frame | Delivery::Sleep => {
+                self.surface.iter().for_each(|surface| surface.window().request_redraw())
+            }
             Delivery::Nothing => {}
             Delivery::Closed => event_loop.exit(),
         }

@@ -55,6 +55,11 @@ impl Dog {
         matches!(self.mood, Mood::Coming | Mood::Fetching | Mood::Returning)
     }
 
+    /// It is not on its way anywhere.
+    pub fn is_still(&self) -> bool {
+        !self.is_busy() && self.mood != Mood::Following
+    }
+
     /// The ball goes the way that the student faces, or if that is blocked, the way with most room.
     pub fn throw(&mut self, room: &Room, student: Walker) {
         let flight = |way: Direction| {

@@ -204,7 +204,11 @@ impl Game for Quest {
 
     fn next_tick(&self) -> Option<u32> {
         match self.playing() {
-            Some((_, Playing { moment: Moment::Walking, .. })) => Some(1),
+            Some((stage, playing @ Playing { moment: Moment::Walking, .. })) => {
+                Some(playing.next_tick(&stage.loaded.world))
+            }
+            // The built-in world has no files to watch.
+            _ if self.current.is_empty() && self.live.loading.is_none() => None,
             _ => Some(self.live.loading.as_ref().map_or(WATCH_EVERY, Thinking::next_tick)),
         }
     }
@@ -213,7 +217,7 @@ impl Game for Quest {
         if let Some((stage, playing)) = self.live.stage.as_ref().zip(self.weeks.get_mut(&self.current))
             && matches!((&playing.moment, &self.live.chooser), (Moment::Walking, None))
         {
-            playing.tick(&stage.loaded.world, cx);
+            (0..elapsed).for_each(|_| playing.tick(&stage.loaded.world, cx));
         }
         self.live.since_watch += elapsed;
         if let Some(loading) = &mut self.live.loading {

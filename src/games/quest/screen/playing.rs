@@ -10,6 +10,7 @@ const MINUTES_FOR_A_MISTAKE: i32 = 10;
 const MINUTES_FOR_BARKING: i32 = 25;
 const MINUTES_TO_CLEAN: i32 = 20;
 const LEAST_ENERGY_TO_STUDY: i32 = 15;
+const QUIET_TICKS: u32 = 20;
 /// A longer page of dialogue is cut into several, at about this many characters.
 const PAGE: i32 = 120;
 
@@ -21,6 +22,9 @@ pub struct Playing {
     ticks: u32,
     #[serde(skip)]
     pub room: usize,
+    /// No direction was held at the last tick, and nothing has been pressed since.
+    #[serde(skip)]
+    is_standing: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -74,7 +78,13 @@ fn talk(pages: &[String]) -> Moment {
 impl Playing {
     pub fn new(world: &World) -> Option<Self> {
         let mut week = Week::new(world)?;
-        Some(Self { room: week.fit_into(world), week, moment: talk(&world.story.intro), ticks: 0 })
+        Some(Self {
+            room: week.fit_into(world),
+            week,
+            moment: talk(&world.story.intro),
+            ticks: 0,
+            is_standing: false,
+        })
     }
 
     pub fn in_reach<'a>(&self, world: &'a World) -> Option<InReach<'a>> {
@@ -103,6 +113,7 @@ impl Playing {
     }
 
     pub fn press(&mut self, input: Input, world: &World, cx: &mut Context) {
+        self.is_standing = false;
         match (&mut self.moment, input) {
             // A tap that is over before the next tick still takes a step.
             (Moment::Walking, Input::Move(way)) if cx.repeats() == 0 => {
@@ -133,9 +144,16 @@ impl Playing {
         cx.save_soon();
     }
 
+    /// While nobody moves, only the clock and the dog's moods need a look now and then.
+    pub fn next_tick(&self, world: &World) -> u32 {
+        let is_quiet = self.is_standing && (world.story.dog.is_none() || self.week.dog.is_still());
+        if is_quiet { QUIET_TICKS.min(TICKS_PER_MINUTE - self.ticks % TICKS_PER_MINUTE) } else { 1 }
+    }
+
     pub fn tick(&mut self, world: &World, cx: &mut Context) {
         let held: heapless::Vec<Direction, 4> =
             Direction::ALL.into_iter().filter(|&way| cx.is_held(Button::Pad(way))).collect();
+        self.is_standing = held.is_empty();
         held.iter().for_each(|&way| self.walk(way, held.len() == 1, world, cx));
         let (week, room) = (&mut self.week, &world.rooms[self.room]);
         week.student.stride *= u32::from(!held.is_empty());

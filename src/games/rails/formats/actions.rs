@@ -102,8 +102,10 @@ pub fn read(field: Field, record: &Record) -> Result<Option<Action>, String> {
             )?,
         },
         "buy_shares" => match shares()?[..] {
-            [(corp, certificate)] => Move::Buy { corp, certificate },
-            _ => return Err("illegal move: a purchase is of one share".into()),
+            [(corp, certificate)] if field.optional("percent").map_or(Ok(10), money)? == 10 => {
+                Move::Buy { corp, certificate }
+            }
+            _ => return Err("illegal move: a purchase is of one 10% share".into()),
         },
         "sell_shares" => {
             let shares = shares()?;

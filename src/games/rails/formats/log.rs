@@ -58,10 +58,11 @@ pub fn read(json: &Value) -> Result<Log<'_>, String> {
     let (seats, deal) = (players.len(), read_deal(root, title, players.len())?);
     let record = Record::new(Setup { title: title.id.clone(), players, deal });
     let record = record.ok_or_else(|| {
-        format!(
-            "{} takes 2 to 6 players, each with a beginner's private if any has, and this game has {seats}",
-            title.id
-        )
+        if (2..=6).contains(&seats) {
+            "`deal` must give each player one of the beginner's privates".into()
+        } else {
+            format!("{} takes 2 to 6 players, and this game has {seats}", title.id)
+        }
     })?;
     Ok(Log { record, entries: live(root.get("actions")?)? })
 }

@@ -41,15 +41,16 @@ impl Game {
         lowest.map_or(auction.seat, |(seat, _)| seat)
     }
 
+    /// The cash that a player's bids do not tie up.
+    pub fn free_cash(&self, seat: Seat) -> i32 {
+        let Round::Auction(auction) = &self.round else { return self.cash(seat) };
+        self.cash(seat) - auction.bids.iter().map(|bids| bids[seat.index()]).sum::<i32>()
+    }
+
     /// What the player on turn may offer. It is empty if they cannot.
     pub fn bid_range(&self, auction: &Auction, private: PrivateId) -> std::ops::RangeInclusive<i32> {
         let seat = self.bidder(auction);
-        let tied_up = self
-            .title
-            .private_ids()
-            .filter(|&other| other != private)
-            .map(|other| auction.bids[other.index()][seat.index()]);
-        let free = self.cash(seat) - tied_up.sum::<i32>();
+        let free = self.free_cash(seat) + auction.bids[private.index()][seat.index()];
         let highest = auction.bids(private).map(|(_, bid)| bid).max();
         let least = highest.unwrap_or(self.value(private)) + RAISE;
         match self.contested(auction) {
@@ -72,10 +73,9 @@ impl Game {
             price >= *range.start(),
             "a bid must be 5 above the value and every other bid, and a purchase is at the price",
         )?;
-        require(
-            price <= *range.end(),
-            "that is more than the price, or than the cash that other bids leave free",
-        )
+        let is_purchase = self.cheapest_private() == Some(private) && self.contested(auction).is_none();
+        require(!is_purchase || price == *range.start(), "the cheapest private is bought at its price")?;
+        require(price <= *range.end(), "that is more than the cash that the player's other bids leave free")
     }
 
     pub(super) fn award(&mut self, private: PrivateId, seat: Seat, price: i32) {

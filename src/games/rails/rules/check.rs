@@ -115,6 +115,9 @@ impl Game {
             (Actor::Corp(corp), Move::Discard(train)) => {
                 require(self[corp].trains.contains(train), "the corporation does not own that train")
             }
+            (_, &Move::Station(hex)) => {
+                require(self.board.face(hex).slots > 0, "there is no city on that hex")
+            }
             (_, &Move::BuyPrivate { private, .. }) => {
                 require(matches!(self.owner(private), Owner::Player(_)), "no player owns that private")
             }
@@ -179,10 +182,9 @@ impl Game {
                 self.check_train(corp, train, price, trade_in)
             }
             (_, Actor::Corp(corp), Move::Bankrupt) => self.check_bankruptcy(corp),
-            (_, Actor::Corp(corp), &Move::BuyPrivate { private, price }) => require(
-                self.private_range(corp, private).contains(&price),
-                "a private is bought in the phases that allow it, for half to twice its value, with the corporation's cash",
-            ),
+            (_, Actor::Corp(corp), &Move::BuyPrivate { private, price }) => {
+                self.check_private(corp, private, price)
+            }
             _ => Ok(()),
         }
     }

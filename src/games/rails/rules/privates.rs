@@ -70,6 +70,18 @@ impl Game {
         (value + 1) / 2..=if is_for_sale { self[corp].cash.min(2 * value) } else { 0 }
     }
 
+    pub(super) fn check_private(&self, corp: CorpId, private: PrivateId, price: i32) -> Verdict {
+        require(
+            self.era().privates == PrivateTrade::ForSale && !self.beginner,
+            "corporations cannot buy privates in this phase, or under the beginner option",
+        )?;
+        require(price <= self[corp].cash, "the corporation cannot afford it")?;
+        require(
+            self.private_range(corp, private).contains(&price),
+            "a private costs from half to twice its value",
+        )
+    }
+
     pub(super) fn buy_private(&mut self, corp: CorpId, private: PrivateId, price: i32) {
         let seller = std::mem::replace(&mut self.owners[private.index()], Owner::Corp(corp));
         self.pay(Owner::Corp(corp), seller, price);

@@ -17,7 +17,7 @@ pub const PAGES: &[Page] = &[
     ),
     Page::new(
         "Stock rounds",
-        "On each turn, buy one share and sell any. A railway floats when half of it is sold, and gets ten times its starting price.",
+        "On each turn, buy one share and sell any, up to 60% and a limit of certificates. A railway floats when half of it is sold, and gets ten times its starting price.",
     ),
     Page::new(
         "Operating rounds",

@@ -9,6 +9,8 @@ mod tests;
 
 use std::path::Path;
 
+#[cfg(feature = "internals")]
+pub use file::parse;
 pub use presets::PRESETS;
 
 use crate::console::Button;
@@ -91,6 +93,11 @@ impl Board {
     pub fn unrotated_size(&self) -> (u16, u16) {
         let (width, height) = (self.size.width as u16, self.size.height as u16);
         if self.rotation.is_multiple_of(180) { (width, height) } else { (height, width) }
+    }
+
+    pub fn uses_pin(&self, pin: u8) -> bool {
+        [Some(self.dc), self.reset, self.backlight].contains(&Some(pin))
+            || self.button_pins().any(|(used, ..)| used == pin)
     }
 
     /// Every button's pin, with the name and role of the button.

@@ -52,18 +52,24 @@ impl<'a> Panel<'a> {
     pub fn serve(mut self, mailbox: &Mailbox) -> Result<(), PiError> {
         let mut newest = Frame::new(self.board.size);
         let mut delivery = Delivery::Nothing;
-        while delivery != Delivery::Closed && self.run(mailbox, &mut newest).is_err() {
-            if !self.has_worked {
-                return Err(PiError::Wire);
-            }
-            std::thread::sleep(RETRY_AFTER);
-            delivery = mailbox.collect(&mut newest, Some(Duration::ZERO));
+        loop {
+            delivery = match delivery {
+                Delivery::Closed => return Ok(()),
+                Delivery::Sleep => mailbox.collect(&mut newest, None),
+                Delivery::Frame | Delivery::Nothing => match self.run(mailbox, &mut newest) {
+                    Ok(ending) => ending,
+                    Err(Lost) if !self.has_worked => return Err(PiError::Wire),
+                    Err(Lost) => {
+                        std::thread::sleep(RETRY_AFTER);
+                        mailbox.collect(&mut newest, Some(Duration::ZERO))
+                    }
+                },
+            };
         }
-        Ok(())
     }
 
-    /// Sets the panel up from cold, shows frames until the mailbox closes, and blanks it.
-    fn run(&mut self, mailbox: &Mailbox, newest: &mut Frame) -> Result<(), Lost> {
+    /// Sets the panel up from cold, shows frames until the console sleeps or ends, and blanks it.
+    fn run(&mut self, mailbox: &Mailbox, newest: &mut Frame) -> Result<Delivery, Lost> {
         if let Some(reset) = &mut self.reset {
             reset.set_low();
             Sleep.delay_us(20);
@@ -72,7 +78,8 @@ impl<'a> Panel<'a> {
         }
         let mut display = start(self.board, &mut self.wire)?;
         let mut delivery = mailbox.collect(newest, self.has_worked.then_some(Duration::ZERO));
-        if delivery != Delivery::Closed {
+        let is_on = |delivery| matches!(delivery, Delivery::Frame | Delivery::Nothing);
+        if is_on(delivery) {
             send(&mut display, newest, newest.area())?;
             display.wake(&mut Sleep).map_err(|_| Lost)?;
             self.backlight.iter_mut().for_each(OutputPin::set_high);
@@ -80,7 +87,7 @@ impl<'a> Panel<'a> {
         }
 
         let mut shown = newest.clone();
-        while delivery != Delivery::Closed {
+        while is_on(delivery) {
             damage::between(&shown, newest).try_for_each(|area| send(&mut display, newest, area))?;
             shown.copy_from(newest);
             delivery = mailbox.collect(newest, None);
@@ -88,7 +95,9 @@ impl<'a> Panel<'a> {
 
         self.backlight.iter_mut().for_each(OutputPin::set_low);
         // Some panels show their memory faintly even when off, and some have no backlight to switch.
-        display.clear(Color::BLACK).and_then(|()| display.sleep(&mut Sleep)).map_err(|_| Lost)
+        // If this fails there is nothing more to try: starting again would light the screen.
+        let _ = display.clear(Color::BLACK).and_then(|()| display.sleep(&mut Sleep));
+        Ok(delivery)
     }
 }
 

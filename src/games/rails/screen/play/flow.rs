@@ -3,13 +3,13 @@
 use super::offers::{Offer, Then, offers};
 use super::placing::{hex_of, with};
 use super::scene::Scene;
-use super::story::Story;
+use super::story::{Story, name};
 use super::{Live, News, Play, Prompt};
 use crate::Context;
 use crate::console::Thinking;
 use crate::games::rails::bot::{self, Style};
 use crate::games::rails::formats::state::round_name;
-use crate::games::rails::rules::{Action, Actor, Game, Move, Seat};
+use crate::games::rails::rules::{Action, Actor, Game, Move, Owner, Seat};
 use crate::games::rails::table::{Kit, Surface};
 use crate::games::seats::Occupant;
 use crate::gfx::rect;
@@ -18,6 +18,10 @@ use crate::grid::Cell;
 
 /// A caption holds this many letters. The log has the rest.
 const LONGEST_NEWS: usize = 135;
+
+fn heading(game: &Game) -> String {
+    if game.turn == 0 { "Auction".into() } else { round_name(game) }
+}
 
 impl Play {
     pub(super) fn is_person(&self, seat: Seat) -> bool {
@@ -38,16 +42,26 @@ impl Play {
     pub fn take_up(&mut self, kit: &Kit, cx: &mut Context) {
         let (story, game) = (Story::of(&self.record, |seat| self.is_person(seat)), self.record.game());
         let news = News {
-            round: round_name(game),
+            round: heading(game),
             text: story.lines.last().cloned().unwrap_or("The auction begins.".into()),
             points: false,
         };
-        let scene = Scene::new(game, kit);
+        let (scene, mut news, mut pause) = (Scene::new(game, kit), news, 0);
+        if game.beginner && self.record.actions().is_empty() {
+            let deal = game.seats().filter_map(|seat| {
+                Some((name(&self.record.setup, seat), game.privates_of(Owner::Player(seat)).next()?))
+            });
+            let deal: Vec<_> = deal
+                .map(|(who, private)| format!("{who} {} ¥{}", game.title[private].id, game.value(private)))
+                .collect();
+            (news.text, pause) =
+                (format!("Privates dealt and paid for: {}.", deal.join(", ")), 4 * self.speed.beat());
+        }
         self.live = Some(Box::new(Live {
             story,
             scene,
             news,
-            pause: 0,
+            pause,
             skipping: false,
             thinking: None,
             prompts: Vec::new(),
@@ -75,10 +89,11 @@ impl Play {
             }
         }
         live.prompts.clear();
+        live.thinking = None;
         live.scene.show(game, kit);
         if !text.is_empty() {
             live.pause = if live.skipping { 0 } else { self.speed.beat() * (1 + text.len() as u32 / 45) };
-            live.news = News { round: round_name(&before), text, points: false };
+            live.news = News { round: heading(&before), text, points: false };
             live.illustrate(&action, &before, game);
         }
         self.advance(kit, cx);
@@ -148,7 +163,10 @@ impl Play {
             Some(Prompt::Menu(offers, menu)) => {
                 let action =
                     if let Then::Play(action) = &offers[menu.selected()].then { Some(action) } else { None };
-                (action, game.operating().map(|turn| game.title[turn.corp].home))
+                let free_tile = game
+                    .operating()
+                    .and_then(|turn| game.title.hex_named(game.title[turn.free_tile?.0].blocks.as_ref()?));
+                (action, free_tile.or(game.operating().map(|turn| game.title[turn.corp].home)))
             }
             _ => return,
         };

@@ -1,11 +1,10 @@
 //! The pages of figures: the log, the trains, the privates, the holdings and each company.
 
-use super::offers::{describe_private, train_warning};
+use super::offers::{describe_power, train_warning};
 use super::story::{Story, name};
 use crate::games::rails::art::livery;
 use crate::games::rails::formats::state::round_name;
 use crate::games::rails::rules::{Game, Holder, Owner, Record, Seat};
-use crate::games::rails::screen::shortened;
 use crate::games::rails::title::{CorpId, Title};
 use crate::gfx::widgets::{self, cycle};
 use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, palette, rect, wrap};
@@ -110,21 +109,13 @@ fn draw_privates(frame: &mut Frame, record: &Record) {
             Owner::Player(seat) => name(&record.setup, seat),
             Owner::Corp(corp) => Label::of(&game.title[corp].id),
         };
-        let spec = &game.title[private];
-        frame.text(
-            format_args!("{} {}", spec.id, shortened(&spec.name, (frame.width() as usize - 116) / 8)),
-            Point::new(6, y),
-            Style::small(palette::WHITE),
-        );
+        let heading = format_args!("{}, pays ¥{}", game.title[private].id, game.income(private));
+        frame.text(heading, Point::new(6, y), Style::small(palette::WHITE));
         frame.text(owner, Point::new(frame.width() - 6, y), Style::small(palette::GOLD).right());
-        frame.text(
-            shortened(
-                &describe_private(game, private).replace(" a round", ""),
-                frame.width() as usize / 8 - 1,
-            ),
-            Point::new(6, y + 13),
-            Style::small(palette::MIST),
-        );
+        let about = Some(describe_power(game, private))
+            .filter(|power| !power.is_empty())
+            .unwrap_or(game.title[private].name.clone());
+        frame.text(about.trim(), Point::new(6, y + 13), Style::small(palette::MIST));
         y += 28;
     }
     if y == 22 {

@@ -23,7 +23,7 @@ use self::story::{Story, name, words};
 use super::viewport::Viewport;
 use crate::console::Thinking;
 use crate::games::rails::bot::{self, Style};
-use crate::games::rails::rules::{Action, Record};
+use crate::games::rails::rules::{Action, Owner, Record};
 use crate::games::rails::table::{Kit, Surface};
 use crate::games::rails::title::CorpId;
 use crate::games::seats::{Level, Occupant, Speed};
@@ -87,6 +87,7 @@ enum Sheet {
 
 const SUGGEST: &str = "Suggest a move";
 const UNDO: &str = "Undo";
+const POWER: &str = "Use a private";
 const LOG: &str = "Log and holdings";
 const SPEED: &str = "Computer players";
 
@@ -115,13 +116,19 @@ impl Play {
         self.record.game().waiting_for().is_none() && self.live.as_ref().is_some_and(|live| live.pause == 0)
     }
 
+    /// The open menu is the decision itself, so there is nothing to go back to.
+    fn is_at_root(&self) -> bool {
+        self.can_suggest() && self.live.as_ref().is_some_and(|live| live.prompts.len() <= 1)
+    }
+
     pub fn shows_score(&self) -> bool {
         self.screen_name() == "rails-score"
     }
 
     pub fn press(&mut self, input: Input, kit: &Kit, cx: &mut Context) {
+        let is_root = self.is_at_root();
         let (game, Some(live)) = (self.record.game(), &mut self.live) else { return };
-        let (is_root, width) = (live.prompts.len() <= 1, cx.screen().width);
+        let width = cx.screen().width;
         match (&mut live.sheet, live.prompts.last_mut(), input) {
             (Some(_), _, Input::B) => live.sheet = None,
             (Some(Sheet::Ledger(ledger)), _, Input::Move(direction)) => {
@@ -322,10 +329,26 @@ impl Play {
         self.advance(kit, cx);
     }
 
+    /// What people's privates can do now, which may be out of turn.
+    fn powers(&self) -> Vec<Offer> {
+        let game = self.record.game();
+        let owned = game
+            .seats()
+            .filter(|&seat| self.is_person(seat))
+            .flat_map(|seat| game.privates_of(Owner::Player(seat)));
+        owned.filter_map(|private| offers::power(game, private)).collect()
+    }
+
     pub fn pause_items(&self) -> impl Iterator<Item = &'static str> {
-        [self.can_suggest().then_some(SUGGEST), self.undo_point().map(|_| UNDO), Some(LOG), Some(SPEED)]
-            .into_iter()
-            .flatten()
+        [
+            self.can_suggest().then_some(SUGGEST),
+            self.undo_point().map(|_| UNDO),
+            (!self.powers().is_empty()).then_some(POWER),
+            Some(LOG),
+            Some(SPEED),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     pub fn pause_item(&mut self, item: &str, kit: &Kit, cx: &mut Context) {
@@ -333,8 +356,8 @@ impl Play {
             SUGGEST => self.hint(kit, cx),
             UNDO => self.undo(kit, cx),
             LOG => self.open_ledger(Tab::Log),
+            POWER => self.interrupt(self.powers(), 0, kit, cx),
             _ => {
-                self.take_up(kit, cx);
                 let offer = |speed: Speed| {
                     Offer::new(
                         speed.name(),
@@ -342,8 +365,22 @@ impl Play {
                         Then::SetSpeed(speed),
                     )
                 };
-                self.ask(Prompt::Menu(Speed::ALL.map(offer).into(), Menu::at(self.speed as usize)));
+                self.interrupt(Speed::ALL.map(offer).into(), self.speed as usize, kit, cx);
             }
+        }
+    }
+
+    /// Opens a menu over whatever is going on.
+    fn interrupt(&mut self, offers: Vec<Offer>, row: usize, kit: &Kit, cx: &mut Context) {
+        if let Some(live) = &mut self.live {
+            (live.pause, live.sheet) = (0, None);
+            live.prompts.clear();
+        }
+        if self.can_suggest() {
+            self.advance(kit, cx);
+        }
+        if !offers.is_empty() {
+            self.ask(Prompt::Menu(offers, Menu::at(row)));
         }
     }
 

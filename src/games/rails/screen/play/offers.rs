@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::placing::hex_of;
 use super::story::name;
 use crate::games::rails::bot;
-use crate::games::rails::rules::{Action, Actor, Game, Holder, Move, Record, Round, Step, Train};
+use crate::games::rails::rules::{Action, Actor, Game, Holder, Move, Owner, Record, Round, Step, Train};
 use crate::games::rails::title::{CorpId, Power, PrivateId, Terrain};
 use crate::games::seats::Speed;
 use crate::grid::Direction;
@@ -47,9 +48,10 @@ impl Offer {
     }
 }
 
-pub fn describe_private(game: &Game, private: PrivateId) -> String {
+/// It begins with a space, unless there is nothing to say.
+pub fn describe_power(game: &Game, private: PrivateId) -> String {
     let spec = &game.title[private];
-    let power = match (game.power(private), spec.blocks.as_ref().filter(|_| !game.beginner)) {
+    match (game.power(private), spec.blocks.as_ref().filter(|_| !game.beginner)) {
         (Some(Power::Port { .. }), _) => " Lays a free port.".into(),
         (Some(Power::UpgradeWhenSold), Some(hex)) => format!(" Upgrades {hex} when sold."),
         (Some(Power::FreeTerrain(terrain)), _) => {
@@ -59,8 +61,7 @@ pub fn describe_private(game: &Game, private: PrivateId) -> String {
         (Some(Power::Survives { .. }), _) => " Never closes.".into(),
         (_, Some(hex)) => format!(" Blocks {hex}."),
         _ => String::new(),
-    };
-    format!("Pays ¥{} a round.{power}", game.income(private))
+    }
 }
 
 /// Says so if a corporation has no train, or if the sale of two more would rust one.
@@ -80,7 +81,7 @@ pub fn train_warning(game: &Game, corp: CorpId) -> Option<String> {
     (is_on_sale || before <= 1).then(|| format!("Its {old}-train rusts soon, with the first {new}."))
 }
 
-/// The rows for whoever must decide. Passing is last, which is one press up from the first.
+/// The rows for whoever must decide.
 pub fn offers(record: &Record, can_undo: bool) -> Vec<Offer> {
     let (game, title) = (record.game(), record.game().title);
     let Some((by, step)) = game.waiting_for() else { return Vec::new() };
@@ -101,7 +102,7 @@ pub fn offers(record: &Record, can_undo: bool) -> Vec<Offer> {
             .costing(title.station_price),
             Step::FreeTile => Offer::new(
                 "Lay the free tile",
-                "The private's seller may upgrade its hex now, or never.",
+                "You sold the private, so you may upgrade this city for free. It is now or never.",
                 Then::Place(places),
             ),
             _ => Offer::new(
@@ -111,12 +112,13 @@ pub fn offers(record: &Record, can_undo: bool) -> Vec<Offer> {
             ),
         });
     }
-    rows.extend(choices.iter().filter(|action| action.by == by).filter_map(|action| single(game, action)));
-    for corp in
-        game.market_order().into_iter().chain(title.corp_ids().filter(|&corp| game[corp].square.is_none()))
-    {
-        rows.extend(dealings(game, corp, &choices));
-    }
+    let own = choices.iter().filter(|action| action.by == by);
+    rows.extend(
+        own.clone()
+            .filter(|action| action.play != Move::Bankrupt)
+            .filter_map(|action| single(record, action)),
+    );
+    rows.dedup_by(|a, b| a.label == b.label);
     let used_trains: Vec<_> = choices.iter().filter_map(|action| second_hand(record, action)).collect();
     for (label, note, is_train) in [
         ("Used trains", "Buy another corporation's train, if its president agrees.", true),
@@ -126,28 +128,26 @@ pub fn offers(record: &Record, can_undo: bool) -> Vec<Offer> {
             used_trains.iter().filter(|offer| offer.corp.is_some() == is_train).cloned().collect();
         rows.extend((!list.is_empty()).then(|| Offer::new(label, note, Then::Choose(list))));
     }
-    for private in title.private_ids().filter(|&private| Actor::Private(private) != by) {
-        let uses = those(&|action| action.by == Actor::Private(private));
-        rows.extend(uses.first().cloned().map(|first| match first.play {
-            Move::Buy { corp, .. } => Offer::new(
-                format!("Swap {} for {}", title[private].id, title[corp].id),
-                "The private closes, and you get a share for nothing.",
-                Then::Warn(first),
-            ),
-            _ => Offer::new(
-                "Lay the port",
-                "Your private's free tile. It needs no connection.",
-                Then::Place(uses),
-            ),
-        }));
-    }
-    rows.extend(can_undo.then(|| Offer::new("Undo", "Take back your latest move.", Then::Undo)));
+    let unstarted = title.corp_ids().filter(|&corp| game[corp].square.is_none());
+    rows.extend(
+        game.market_order().into_iter().chain(unstarted).filter_map(|corp| dealings(game, corp, &choices)),
+    );
+    rows.extend(
+        own.filter(|action| action.play == Move::Bankrupt).filter_map(|action| single(record, action)),
+    );
+    let leading =
+        rows.len().min(choices.iter().any(|action| action.by == by && hex_of(action).is_some()).into());
+    let owner = Owner::Player(game.seat_of(by).unwrap_or_default());
+    rows.extend(game.privates_of(owner).filter_map(|private| power(game, private)));
     if game.may_pass() {
-        // With nothing else to do, the cursor must not start on Undo.
-        rows.insert(
-            if rows.len() == 1 && can_undo || step == Step::Privates { 0 } else { rows.len() },
-            pass(game, by, step),
+        let is_alone = rows.is_empty();
+        rows.extend(
+            can_undo.then(|| Offer::new("Undo", "Take back the latest move that a person made.", Then::Undo)),
         );
+        // Under the map only two rows show. Elsewhere the last row is one press up from the first.
+        let is_early =
+            is_alone || matches!(step, Step::Track | Step::Token | Step::FreeTile | Step::Privates);
+        rows.insert(if is_early { leading } else { rows.len() }, pass(game, by, step));
     }
     rows
 }
@@ -171,7 +171,8 @@ fn pass(game: &Game, by: Actor, step: Step) -> Offer {
 }
 
 /// The actions that have a row to themselves.
-fn single(game: &Game, action: &Action) -> Option<Offer> {
+fn single(record: &Record, action: &Action) -> Option<Offer> {
+    let game = record.game();
     let (title, play) = (game.title, Then::Play(action.clone()));
     Some(match (&game.round, action.by, &action.play) {
         (Round::Auction(auction), _, &Move::Bid { private, price }) => {
@@ -179,14 +180,27 @@ fn single(game: &Game, action: &Action) -> Option<Offer> {
             let is_purchase = game.cheapest_private() == Some(private) && game.contested(auction).is_none();
             let (verb, then) =
                 if is_purchase { ("Buy", play) } else { ("Bid on", Then::Haggle(action.clone(), range)) };
-            let bids = auction.bids(private).count();
-            let label = format!(
-                "{verb} {}{}",
-                title[private].id,
-                if bids > 0 { format!(" ({bids} in)") } else { String::new() }
-            );
-            Offer::new(label, format!("{}. {}", title[private].name, describe_private(game, private)), then)
-                .costing(price)
+            let bids: Vec<_> = auction
+                .bids(private)
+                .map(|(seat, bid)| format!("{} ¥{bid}", name(&record.setup, seat)))
+                .collect();
+            let about = format!("Pays ¥{} a round.{}", game.income(private), describe_power(game, private));
+            let note = if bids.is_empty() {
+                format!("{}. {about}", title[private].name)
+            } else {
+                format!("Bids tie up cash: {}. {about}", bids.join(", "))
+            };
+            let leader =
+                auction.bids(private).max_by_key(|&(_, bid)| bid).map(|(seat, _)| Actor::Player(seat));
+            let verb = if leader == Some(action.by) {
+                "Top your bid,"
+            } else if leader.is_some() {
+                "Outbid on"
+            } else {
+                verb
+            };
+            let label = format!("{verb} {}", title[private].id);
+            Offer::new(label, note, then).costing(price)
         }
         (_, _, Move::Run(routes)) => {
             Offer::new("Run", "", play).costing(routes.iter().map(|route| game.earnings(route)).sum())
@@ -222,7 +236,7 @@ fn single(game: &Game, action: &Action) -> Option<Offer> {
         ),
         (_, _, Move::Bankrupt) => Offer::new(
             "Go bankrupt",
-            "No sale can pay for the train that is needed. The game ends now.",
+            "Your shares cannot pay for the bank's train. This ends the game.",
             Then::Warn(action.clone()),
         ),
         _ => return None,
@@ -239,7 +253,8 @@ fn new_train(game: &Game, corp: CorpId, action: &Action, train: Train, trade_in:
         .filter(|&&old| Some(old) != trade_in && Some(old.kind) != rusted)
         .map(|old| old.kind);
     let mut note = format!(
-        "It could then earn ¥{}.",
+        "Revenue would go from ¥{} to ¥{}.",
+        game.board.best_revenue(corp, game[corp].trains.iter().map(|old| old.kind), game.phase),
         game.board.best_revenue(corp, kept.chain([train.kind]), game.phase.max(train.kind))
     );
     note.extend(rusted.map(|kind| format!(" Every {}-train will rust!", title[kind].id)));
@@ -293,6 +308,13 @@ fn dealings(game: &Game, corp: CorpId, choices: &[Action]) -> Option<Offer> {
             (_, &Move::Sell { corp: id, percent, .. }) if id == corp => {
                 let hands_over = shares.president() == Some(seat)
                     && shares.held(seat) - percent < game.rival_stake(corp, seat);
+                if let Some(turn) = game.operating() {
+                    return Some(
+                        forced_sale(game, turn.corp, action, percent)
+                            .costing(game.price(corp) * percent / 10)
+                            .about(corp),
+                    );
+                }
                 let note = if hands_over {
                     "You will no longer be its president."
                 } else {
@@ -304,7 +326,11 @@ fn dealings(game: &Game, corp: CorpId, choices: &[Action]) -> Option<Offer> {
         };
         Some(Offer::new(label, note, Then::Play(action.clone())).costing(price).about(corp))
     };
-    let deals: Vec<_> = choices.iter().filter_map(deal).collect();
+    let mut deals: Vec<_> = choices.iter().filter_map(deal).collect();
+    // There is only one sale of each corporation, so the largest is the safe one.
+    if game.operating().is_some() {
+        deals.reverse();
+    }
     deals.first()?;
     let home = &game.title[spec.home];
     let note = match (shares.square, shares.floated, game.operating()) {
@@ -330,6 +356,45 @@ fn dealings(game: &Game, corp: CorpId, choices: &[Action]) -> Option<Offer> {
     };
     let offer = Offer::new(label, note, Then::Choose(deals)).about(corp);
     Some(if shares.square.is_some() { offer.costing(game.price(corp)) } else { offer })
+}
+
+fn forced_sale(game: &Game, buyer: CorpId, action: &Action, percent: i32) -> Offer {
+    let (mut after, label) = (game.clone(), format!("Sell {percent}%"));
+    let is_ruin = after.play(action).is_ok()
+        && after.check(&Action { by: Actor::Corp(buyer), play: Move::Bankrupt }).is_ok();
+    match after.shortfall(buyer) {
+        _ if is_ruin => Offer::new(
+            label,
+            "After this sale the train cannot be paid for, and you go bankrupt.",
+            Then::Warn(action.clone()),
+        ),
+        0 => Offer::new(
+            label,
+            "That pays for the bank's train. Used trains are then ruled out.",
+            Then::Play(action.clone()),
+        ),
+        missing => Offer::new(
+            label,
+            format!("¥{missing} will still be missing. Each company can be sold only once."),
+            Then::Play(action.clone()),
+        ),
+    }
+}
+
+/// The uses of a private's power, if there are any now.
+pub fn power(game: &Game, private: PrivateId) -> Option<Offer> {
+    let (title, uses) = (game.title, game.uses_of(private));
+    let first = uses.first()?.clone();
+    Some(match first.play {
+        Move::Buy { corp, .. } => Offer::new(
+            format!("Swap {} for {}", title[private].id, title[corp].id),
+            "The private closes, and you get a share for nothing.",
+            Then::Warn(first),
+        ),
+        _ => {
+            Offer::new("Lay the port", "Your private's free tile. It needs no connection.", Then::Place(uses))
+        }
+    })
 }
 
 /// Another corporation's train, or a player's private.

@@ -49,5 +49,6 @@ pub fn draw(frame: &mut Frame, record: &Record, story: &Story) {
             Style::body(colour).right(),
         );
     }
+    frame.text(format_args!("Worth, ¥0 to ¥{most}"), Point::new(10, 27), Style::small(palette::STEEL));
     widgets::hint_bar(frame, "New game", "Look");
 }

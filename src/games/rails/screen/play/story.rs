@@ -1,6 +1,8 @@
 //! What has happened, in words and as figures for the chart.
 
-use crate::games::rails::rules::{Action, Actor, Event, Game, Holder, Move, Record, Seat, Setup, Step};
+use crate::games::rails::rules::{
+    Action, Actor, Event, Game, Holder, Move, Record, Round, Seat, Setup, Step,
+};
 use crate::games::rails::screen::shortened;
 use crate::gfx::Label;
 
@@ -21,6 +23,12 @@ pub fn name(setup: &Setup, seat: Seat) -> Label {
 pub fn words(game: &Game, Action { by, play }: &Action) -> (&'static str, &'static str, String) {
     let title = game.title;
     match *play {
+        Move::Bid { private, price }
+            if matches!(&game.round, Round::Auction(auction) if game.contested(auction).is_none())
+                && game.cheapest_private() == Some(private) =>
+        {
+            ("Buy", "bought", format!("{} for ¥{price}", title[private].name))
+        }
         Move::Bid { private, price } => ("Offer", "offered", format!("¥{price} for {}", title[private].name)),
         Move::Start { corp, square } => {
             ("Start", "started", format!("{} at ¥{}", title[corp].id, title.market.price(square)))

@@ -8,11 +8,22 @@ use super::story::{name, words};
 use super::{Live, Play, Prompt, Sheet, score};
 use crate::games::rails::boxes::Pictures;
 use crate::games::rails::formats::state::round_name;
-use crate::games::rails::rules::{Actor, Move, Round, Step};
+use crate::games::rails::rules::{Actor, Game, Move, Round, Step};
 use crate::games::rails::screen::viewport::describe_cursor;
+use crate::games::rails::title::Zone;
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, palette, parts, rect};
 use crate::grid::Direction;
+
+/// Why the player on turn must sell.
+fn excess(game: &Game) -> String {
+    let seat = game.waiting_for().and_then(|(actor, _)| game.seat_of(actor)).unwrap_or_default();
+    let (held, limit) = (game.certificates(seat), game.certificate_limit());
+    match game.title.corp_ids().find(|&corp| game[corp].held(seat) > 60 && game.zone(corp) != Zone::Orange) {
+        Some(corp) if held <= limit => format!("You must sell {} down to 60%.", game.title[corp].id),
+        _ => format!("You must sell: you have {held} certificates, and the limit is {limit}."),
+    }
+}
 
 impl Play {
     pub fn draw(&self, frame: &mut Frame, pictures: &Pictures) {
@@ -50,11 +61,14 @@ impl Play {
             "Discard",
             "Free tile",
         ][step as usize];
-        let cash = if let Actor::Corp(corp) = actor { game[corp].cash } else { game.cash(seat) };
+        let cash = if let Actor::Corp(corp) = actor { game[corp].cash } else { game.free_cash(seat) };
         let title = match (actor, self.is_shared()) {
             (Actor::Corp(_), true) => Label::of(format_args!("   {}: {task}", name(setup, seat))),
             (Actor::Corp(_), false) => Label::of(format_args!("   {task}")),
             (_, true) => Label::of(format_args!("{}: {task}", name(setup, seat))),
+            (_, false) if step == Step::Shares => {
+                Label::of(format_args!("{task} {}/{}", game.certificates(seat), game.certificate_limit()))
+            }
             (_, false) => Label::of(task),
         };
         let area = widgets::page(frame, title, format_args!("¥{cash}"));
@@ -65,7 +79,16 @@ impl Play {
     }
 
     fn draw_news(&self, frame: &mut Frame, live: &Live, pictures: &Pictures) {
-        widgets::page(frame, &live.news.round, format_args!("Phase {}", self.record.game().era().id));
+        let game = self.record.game();
+        widgets::page(
+            frame,
+            &live.news.round,
+            if game.bank_broken {
+                Label::of("Last set!")
+            } else {
+                Label::of(format_args!("Phase {}", game.era().id))
+            },
+        );
         let area = widgets::caption(frame, &live.news.text, palette::STEEL);
         let projection = live.scene.draw(frame, area, pictures);
         if live.news.points {
@@ -134,8 +157,7 @@ impl Play {
 
     fn draw_menu(&self, frame: &mut Frame, offers: &[Offer], menu: Menu, scene: &Scene, pictures: &Pictures) {
         let (game, width, offer) = (self.record.game(), frame.width(), &offers[menu.selected()]);
-        let back =
-            if self.live.as_ref().is_some_and(|live| live.prompts.len() > 1) { "Back" } else { "Look" };
+        let back = if self.is_at_root() { "Look" } else { "Back" };
         if let Then::Play(action) = &offer.then
             && let Move::Run(routes) = &action.play
         {
@@ -150,8 +172,11 @@ impl Play {
         // Decisions about the map are made under it.
         let on_map = matches!(game.waiting_for(), Some((_, Step::Track | Step::Token | Step::FreeTile)))
             && back == "Look";
-        let (rows, note_height) =
-            if on_map { (offers.len().min(2) as i32, 40) } else { (offers.len().min(5) as i32, 0) };
+        let (rows, note_height) = if on_map {
+            (offers.len().min(2) as i32, 40)
+        } else {
+            (offers.len().min(if game.turn == 0 { 4 } else { 5 }) as i32, 0)
+        };
         let list_height = 24 * rows + 8;
         let top = if on_map { 220 - note_height - list_height } else { 20 };
         if on_map {
@@ -175,14 +200,22 @@ impl Play {
         );
         let below = top + list_height;
         let is_forced = matches!(&game.round, Round::Stock(stock) if game.must_sell(stock));
-        let note = if is_forced { "You are over a limit, and must sell." } else { &offer.note };
+        let excess = is_forced.then(|| excess(game));
+        let note = excess.as_ref().unwrap_or(&offer.note);
         widgets::fitted_paragraph(
             frame,
             note,
-            rect(6, below, width - 12, if rows <= 4 && !on_map { 205 } else { 220 } - below),
+            rect(6, below, width - 12, if !on_map { 205 } else { 220 } - below),
             palette::MIST,
         );
-        if rows <= 4 && !on_map {
+        if !on_map {
+            if game.bank_broken {
+                frame.text(
+                    "Last set!",
+                    Point::new(width / 2 - 12, 206),
+                    Style::small(palette::ORANGE).centered(),
+                );
+            }
             for (x, text, style, side) in [
                 (5, "Map", Style::small(palette::STEEL), Direction::Left),
                 (width - 6, "Market", Style::small(palette::STEEL).right(), Direction::Right),

@@ -1,0 +1,77 @@
+//! The operating system round the console: where its files are, and what they must say.
+
+pub mod boot_config;
+pub mod doctor;
+pub mod setup;
+
+use std::path::{Path, PathBuf};
+
+/// The service's user, and the group that shares its data folder.
+const ACCOUNT: &str = "tiledeck";
+/// The service exits with this to have systemd switch the Pi off.
+pub const POWER_OFF: u8 = 80;
+
+/// `/`, or an SD card that is mounted somewhere else.
+pub struct Root(pub PathBuf);
+
+impl Root {
+    pub fn live() -> Self {
+        Self("/".into())
+    }
+
+    fn is_live(&self) -> bool {
+        self.0 == Path::new("/")
+    }
+
+    fn path(&self, absolute: &str) -> PathBuf {
+        self.0.join(absolute.trim_start_matches('/'))
+    }
+
+    fn read(&self, absolute: &str) -> Option<String> {
+        std::fs::read(self.path(absolute)).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// The data folder that the service and the owner share.
+    pub fn data_dir(&self) -> PathBuf {
+        self.path("/var/lib/tiledeck")
+    }
+
+    /// Since Bookworm the old place holds only a note that the file has moved.
+    fn config_txt(&self) -> Option<PathBuf> {
+        ["/boot/firmware/config.txt", "/boot/config.txt"]
+            .map(|name| self.path(name))
+            .into_iter()
+            .find(|path| path.is_file())
+    }
+
+    fn enabling_link(&self) -> PathBuf {
+        self.path("/etc/systemd/system/multi-user.target.wants/tiledeck.service")
+    }
+
+    /// `None` if there is no such group.
+    fn is_in_group(&self, user: &str, group: &str) -> Option<bool> {
+        let groups = self.read("/etc/group")?;
+        let line = groups.lines().find(|line| line.split(':').next() == Some(group))?;
+        Some(user == group || line.rsplit(':').next()?.split(',').any(|member| member.trim() == user))
+    }
+}
+
+/// The person at the keyboard, even under sudo. `None` for root itself.
+fn owner() -> Option<String> {
+    let name = std::env::var("SUDO_USER").or_else(|_| std::env::var("USER")).ok()?;
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte));
+    (is_plain && !name.is_empty() && name != "root").then_some(name)
+}
+
+/// In a folder that a group shares, lets the group change what this process makes.
+pub fn share_with_group(data_dir: &Path) {
+    #[cfg(target_os = "linux")]
+    if data_dir
+        .metadata()
+        .is_ok_and(|folder| std::os::unix::fs::MetadataExt::mode(&folder) & 0o2070 == 0o2070)
+    {
+        rustix::process::umask(rustix::fs::Mode::WOTH);
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = data_dir;
+}

@@ -5,6 +5,7 @@ It builds what it measures. The instruction counts need valgrind.
 """
 
 import argparse
+import itertools
 import os
 import re
 import statistics
@@ -27,7 +28,7 @@ TRIALS = os.environ.get("TILEDECK_TRIALS", str(ROOT / "target/release/examples/t
 SCRIPTS = {
     "mines": ("", "right down left up", "a right right b down down a left left left b menu:450 a menu:450 a menu b"),
     "island": ("a", "right left", "a a a a a a a a b right b menu:450 a menu b"),
-    "quest": ("b left:400", "right left", "right:800 b b down:200 right:1650 down:600 down:1300 down:1200 menu b"),
+    "quest": ("b", "right left", "b b down:200 right:1650 down:600 down:1300 down:1200 menu b"),
     "rails": (
         "menu:450 a a " * 13 + "a",
         "right left",
@@ -52,7 +53,10 @@ def step_time(pi: MeteredPi, button: str) -> float:
     """From a press to the last pixel that it changed."""
     down = pi.press(button, held=0.012, after=0.2)
     pi.sync()
-    return (max(ns for ns in pi.changes if ns < down + 100_000_000) - down) / 1e6
+    changes = [ns for ns in pi.changes if ns > down]
+    # What comes after a silence is the next tick's doing, such as a walker standing still again.
+    last = next((ns for ns, later in itertools.pairwise(changes) if later - ns > 4_000_000), changes[-1])
+    return (last - down) / 1e6
 
 
 def on_the_wire(game: str) -> dict[str, str]:
@@ -102,7 +106,7 @@ def instructions(game: str, presses: int) -> dict[str, int]:
     """The 99th percentile of the instructions in a tick, for each screen at the larger size."""
     with tempfile.TemporaryDirectory() as folder:
         function = "tiledeck::trials::ticks::measured_tick"
-        options = [f"--toggle-collect={function}", f"--dump-after={function}", "--combine-dumps=yes", "--dump-line=no"]
+        options = [f"--toggle-collect={function}", f"--dump-after={function}", "--combine-dumps=yes"]
         command = ["valgrind", "-q", "--tool=callgrind", f"--callgrind-out-file={folder}/counts", *options]
         output = subprocess.check_output([*command, TRIALS, "ticks", game, "320", str(presses)], text=True)
         with open(f"{folder}/counts") as counts:

@@ -3,6 +3,7 @@
 import sys
 from array import array
 from dataclasses import dataclass
+from itertools import pairwise
 
 from measure import ROOT
 
@@ -66,6 +67,9 @@ class MeteredPi(VirtualPi):
     last_ns = 0
     drawn: tuple[tuple[int, int, int, int], ...] = ()
 
+    def __enter__(self) -> "MeteredPi":
+        return self
+
     def begin(self) -> None:
         self.sync()
         self.frames = []
@@ -89,7 +93,7 @@ class MeteredPi(VirtualPi):
     def baselines(self) -> Baselines:
         self.sync()
         frames, costs = [*(self.frames or []), self.panel.memory], Baselines()
-        for old, new in zip(frames, frames[1:], strict=False):  # noqa: RUF007
+        for old, new in pairwise(frames):
             rows = []
             for row in range(ROWS):
                 before, after = old[row * COLUMNS : (row + 1) * COLUMNS], new[row * COLUMNS : (row + 1) * COLUMNS]

@@ -3,7 +3,6 @@
 use std::any::Any;
 
 use serde_json::Value;
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::saves::SaveFile;
 use super::{Context, Game, Importer, Input, Page};
@@ -85,7 +84,7 @@ pub(super) trait Running {
     fn pause_items(&self) -> Vec<&'static str>;
     fn screen_name(&self) -> &'static str;
     fn summary(&self) -> Value;
-    fn save(&self) -> serde_json::Result<Box<RawValue>>;
+    fn save(&self) -> serde_json::Result<String>;
 }
 
 impl<G: Game> Running for G {
@@ -122,7 +121,7 @@ impl<G: Game> Running for G {
         Game::summary(self)
     }
 
-    fn save(&self) -> serde_json::Result<Box<RawValue>> {
-        to_raw_value(self)
+    fn save(&self) -> serde_json::Result<String> {
+        serde_json::to_string(self)
     }
 }

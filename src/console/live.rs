@@ -12,14 +12,14 @@ const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 
 /// Runs the console until it quits, then saves. `show` gets every frame, with whether the screen is asleep, and must
 /// not block.
-pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&Frame, bool)) {
+pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, bool)) {
     let mut frame = Frame::new(setup.screen);
     saves::watch(setup.store.data_dir().to_owned(), setup.events.sender.clone());
     let mut console = Console::new(setup, settle);
     let mut start = Instant::now();
     while !console.has_quit() {
         console.draw(&mut frame);
-        show(&frame, console.is_asleep());
+        show(&mut frame, console.is_asleep());
 
         let wake = console.next_wake();
         let mut event = match wake {
@@ -74,9 +74,10 @@ impl Mailbox {
         )))
     }
 
-    fn post(&self, frame: &Frame, asleep: bool) {
+    /// Leaves an old picture in `frame`, to be drawn over.
+    fn post(&self, frame: &mut Frame, asleep: bool) {
         let mut contents = self.lock();
-        contents.frame.copy_from(frame);
+        std::mem::swap(&mut contents.frame, frame);
         (contents.fresh, contents.asleep) = (true, asleep);
         self.0.1.notify_one();
     }

@@ -1,9 +1,10 @@
-//! The built-in games. None of them imports another. `seats` is shared.
+//! The built-in games. None of them imports another. `saved_list` and `seats` are shared.
 
 pub mod island;
 pub mod mines;
 pub mod quest;
 pub mod rails;
+mod saved_list;
 pub mod seats;
 
 use crate::Cartridge;

@@ -1,5 +1,7 @@
 //! Finds what changed between two frames, as the rectangles that are cheapest to send.
 
+use embedded_graphics::pixelcolor::IntoStorage;
+
 use super::{Frame, Rectangle, rect};
 
 /// Changes are first boxed within blocks of this side, which line up with most games' tiles.
@@ -57,27 +59,27 @@ pub fn between(old: &Frame, new: &Frame) -> impl Iterator<Item = Rectangle> + us
 
 /// The tightest box round the changes in each block of one row of blocks.
 fn changes_in_band(old: &Frame, new: &Frame, top: i32) -> [Option<Bounds>; 320 / BLOCK] {
-    let mut blocks = [None::<Bounds>; 320 / BLOCK];
-    for y in top..new.height().min(top + BLOCK as i32) {
-        if !differ(old.row(y), new.row(y)) {
-            continue;
-        }
-        let pieces = old.row(y).chunks(BLOCK).zip(new.row(y).chunks(BLOCK));
-        for ((old, new), (block, left)) in pieces.zip(blocks.iter_mut().zip((0..).step_by(BLOCK))) {
-            let changed = |&x: &usize| old[x] != new[x];
-            let Some(first) = (0..new.len()).find(changed) else { continue };
-            let last = (first..new.len()).rfind(changed).unwrap_or(first);
-            let span =
-                Bounds { left: left + first as i32, top: y, right: left + last as i32 + 1, bottom: y + 1 };
-            *block = Some(block.map_or(span, |block| block.union(span)));
+    let rows = top..new.height().min(top + BLOCK as i32);
+    // Not 0 in each column that has changed. With no branch, the compiler can do many pixels at a time.
+    let mut columns = [0; 320];
+    for y in rows.clone() {
+        for ((column, old), new) in columns.iter_mut().zip(old.row(y)).zip(new.row(y)) {
+            *column |= old.into_storage() ^ new.into_storage();
         }
     }
-    blocks
-}
-
-/// Has no early exit, which lets the compiler compare many pixels at a time.
-fn differ(old: &[super::Color], new: &[super::Color]) -> bool {
-    old.iter().zip(new).fold(false, |any, (old, new)| any | (old != new))
+    std::array::from_fn(|block| {
+        let mut changed = (block * BLOCK..(block + 1) * BLOCK).filter(|&x| columns[x] != 0);
+        let left = changed.next()?;
+        let right = changed.next_back().unwrap_or(left) + 1;
+        let mut changed = rows.clone().filter(|&y| old.row(y)[left..right] != new.row(y)[left..right]);
+        let top = changed.next()?;
+        Some(Bounds {
+            left: left as i32,
+            top,
+            right: right as i32,
+            bottom: changed.next_back().unwrap_or(top) + 1,
+        })
+    })
 }
 
 /// Joins boxes for as long as that lowers the cost.

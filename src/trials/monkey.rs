@@ -22,14 +22,18 @@ impl Monkey {
     }
 
     /// A button, how long to hold it, and how long to wait afterwards.
-    pub fn next_press(&mut self) -> (Button, Duration, Duration) {
+    pub fn next_press(&mut self, screen: &str) -> (Button, Duration, Duration) {
         self.is_obedient ^= self.rng.below(300) == 0;
         let pad = Button::Pad(Direction::ALL[self.rng.below(4) as usize]);
         let (button, held) = match self.rng.below(1000) {
-            _ if std::mem::take(&mut self.has_hint) => (Button::A, 60),
-            0..3 => (Button::Menu, 60),
-            3..700 if self.is_obedient => (Button::Menu, 450),
-            3..20 => (Button::Menu, 450),
+            0..850 if screen == "pause" || screen == "rails-list" => (Button::Pad(Direction::Down), 60),
+            0..500 if screen == "help" => (Button::B, 60),
+            0..500 if screen.ends_with("-waiting") => (Button::A, 60),
+            _ if self.has_hint => (Button::A, 60),
+            990.. if screen != "pause" => (Button::Menu, 60),
+
+            0..700 if self.is_obedient && !screen.starts_with("quest") => (Button::Menu, 450),
+            0..20 => (Button::Menu, 450),
             20..60 => (pad, 700),
             60..560 => (pad, 60),
             560..880 => (Button::A, 60),

@@ -20,7 +20,7 @@ pub fn soak(
     let mut driver = Driver::new(monkey.console(game, width, data_dir.path())?, None);
     let (mut seen, mut last, mut unchanged) = (BTreeMap::new(), driver.state(), 0);
     for press in 1..=presses {
-        let (button, held, pause) = monkey.next_press();
+        let (button, held, pause) = monkey.next_press(last.screen);
         driver.hold(button, held);
         driver.wait(pause);
         let state = driver.state();

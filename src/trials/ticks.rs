@@ -10,18 +10,16 @@ use crate::gfx::{Frame, damage};
 struct Loop {
     console: Console,
     frame: Frame,
-    posted: Frame,
     shown: Frame,
 }
 
 /// All that the loop and the panel's thread compute for one event or tick.
 #[inline(never)]
-fn measured_tick(Loop { console, frame, posted, shown }: &mut Loop, happen: &dyn Fn(&mut Console)) {
+fn measured_tick(Loop { console, frame, shown }: &mut Loop, happen: &dyn Fn(&mut Console)) {
     happen(console);
     console.draw(frame);
-    posted.copy_from(frame);
-    black_box(damage::between(shown, posted).count());
-    shown.copy_from(posted);
+    black_box(damage::between(shown, frame).count());
+    std::mem::swap(shown, frame);
 }
 
 /// Plays at random, and tells `measured` the screen after each call of `measured_tick`.
@@ -32,8 +30,9 @@ pub fn ticks(game: &str, width: u32, presses: u32, mut measured: impl FnMut(&str
         let setup = monkey.console(game, width, data_dir.path())?;
         let mut frame = Frame::new(setup.screen);
         let mut console = Console::new(setup, Duration::ZERO);
+        console.finish_jobs();
         console.draw(&mut frame);
-        let mut state = Loop { console, posted: frame.clone(), shown: frame.clone(), frame };
+        let mut state = Loop { console, shown: frame.clone(), frame };
         let mut tick = |state: &mut Loop, happen: &dyn Fn(&mut Console)| {
             measured_tick(state, happen);
             measured(state.console.screen_name());
@@ -46,7 +45,7 @@ pub fn ticks(game: &str, width: u32, presses: u32, mut measured: impl FnMut(&str
             && state.console.screen_name() != "launcher"
             && presses.next().is_some()
         {
-            let (button, held, pause) = monkey.next_press();
+            let (button, held, pause) = monkey.next_press(state.console.screen_name());
             for (closed, time) in [(true, held), (false, pause + Duration::from_millis(100))] {
                 let now = state.console.now();
                 tick(&mut state, &|console| console.edge(button.into(), closed, now));

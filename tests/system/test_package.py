@@ -28,7 +28,11 @@ def run(*command, **options):
 def packages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packages")
     for version, kinds in [("0.1.0", []), ("0.1.1", ["armhf"])]:
-        run(ROOT / "scripts/package", *kinds, env=os.environ | {"TILEDECK_PACKAGES": folder, "TILEDECK_VERSION": version})
+        run(
+            ROOT / "scripts/package",
+            *kinds,
+            env=os.environ | {"TILEDECK_PACKAGES": folder, "TILEDECK_VERSION": version},
+        )
     return folder
 
 
@@ -65,7 +69,9 @@ def test_saves_outlive_an_upgrade_and_a_purge(packages, root):
     run(NATIVE, "doctor", "--root", root, env=os.environ | {"SUDO_USER": "owner"})
 
     unit = root / "tiledeck.service"
-    unit.write_text((root / "usr/lib/systemd/system/tiledeck.service").read_text().replace("=/usr/bin", f"={root}/usr/bin"))
+    unit.write_text(
+        (root / "usr/lib/systemd/system/tiledeck.service").read_text().replace("=/usr/bin", f"={root}/usr/bin")
+    )
     assert run("systemd-analyze", "verify", "--man=no", unit) == ""
 
     data_dir, link = root / "var/lib/tiledeck", root / "etc/systemd/system/multi-user.target.wants/tiledeck.service"

@@ -64,7 +64,7 @@ def test_the_arm_binaries_play_the_same(start, variable, model):
 
 
 def test_a_hobbyists_game_runs_on_the_pi(start):
-    life, options = NATIVE.replace("release/tiledeck", "release/examples/life"), ["--game", "life"]
+    life, options = os.path.join(os.path.dirname(NATIVE), "examples/life"), ["--game", "life"]
     with start(*options, binary=life) as pi:
         press(pi, "left left a up a")
         assert shows(pi, played(options, "press left left a up a", binary=life))

@@ -90,7 +90,10 @@ def test_a_file_that_is_cut_short_or_damaged_costs_only_its_last_save(tmp_path, 
     shutil.copytree(good, folder)
     (expected,), _ = play(folder, "state", "--game", game)
     for at in rng.sample(range(len(contents) - 1), min(KILLS // 10, len(contents) - 1)):
-        for damaged in [contents[:at], contents[:at] + bytes([contents[at] ^ 1 << rng.randrange(8)]) + contents[at + 1 :]]:
+        for damaged in [
+            contents[:at],
+            contents[:at] + bytes([contents[at] ^ 1 << rng.randrange(8)]) + contents[at + 1 :],
+        ]:
             shutil.rmtree(folder)
             shutil.copytree(good, folder)
             (folder / name).write_bytes(damaged)

@@ -8,7 +8,6 @@ use std::sync::mpsc::Sender;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::envelope::{self, Fault};
 use super::report::{InUse, Report};
@@ -100,13 +99,12 @@ impl Store {
     }
 
     /// Has the file written beside the loop, unless it holds this already.
-    pub fn save(&self, file: SaveFile, data: serde_json::Result<Box<RawValue>>) {
-        let contents = data.map(|data| envelope::seal(file.version, data.get())).map_err(io::Error::other);
-        self.writer.send(Order::Write { path: file.path(&self.data_dir), contents });
+    pub fn save(&self, file: SaveFile, data: serde_json::Result<String>) {
+        self.writer.send(Order::Seal { path: file.path(&self.data_dir), version: file.version, data });
     }
 
     pub fn save_plain(&self, file: SaveFile, value: &impl Serialize) {
-        self.save(file, to_raw_value(value));
+        self.save(file, serde_json::to_string(value));
     }
 
     /// Blocks until everything saved so far is on disk, or has failed.

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use super::{BACKUP, TEMPORARY, sibling};
+use super::{BACKUP, TEMPORARY, envelope, sibling};
 use crate::console::Event;
 use crate::files::{folder_of, sync_folder};
 
@@ -31,6 +31,12 @@ impl WriteError {
 }
 
 pub enum Order {
+    /// Write this in its envelope.
+    Seal {
+        path: PathBuf,
+        version: u32,
+        data: serde_json::Result<String>,
+    },
     Write {
         path: PathBuf,
         contents: io::Result<String>,
@@ -50,6 +56,16 @@ pub enum Order {
     },
     /// Drop this when all earlier orders are done.
     Flush(Sender<()>),
+}
+
+impl Order {
+    fn sealed(self) -> Self {
+        let Self::Seal { path, version, data } = self else { return self };
+        Self::Write {
+            path,
+            contents: data.map(|data| envelope::seal(version, &data)).map_err(io::Error::other),
+        }
+    }
 }
 
 pub struct Writer(Sender<Order>);
@@ -88,7 +104,8 @@ impl Disk {
             // When orders pile up, only the two newest contents of each file matter: it, and its backup.
             let (mut writes, mut flushes) = (Vec::<(PathBuf, io::Result<String>)>::new(), Vec::new());
             for order in std::iter::once(first).chain(queue.try_iter().take(1000)) {
-                match order {
+                match order.sealed() {
+                    Order::Seal { .. } => {}
                     Order::Write { path, contents } => {
                         let same_file: Vec<usize> =
                             (0..writes.len()).filter(|&index| writes[index].0 == path).collect();

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Game, Illegal, Luck, Move, Offer, Phase, Reply, Seat, Talks};
 use crate::Rng;
+use crate::games::saved_list::SavedList;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     game: Game,
-    history: Vec<Action>,
+    history: SavedList<Action>,
     /// The game before each of the latest actions that can be taken back.
     undo: Vec<Game>,
     talks: Option<Talks>,
@@ -23,7 +24,7 @@ impl Table {
     pub fn new(game: Game, deck_of_rolls: bool, rng: Rng) -> Self {
         Self {
             game,
-            history: Vec::new(),
+            history: SavedList::default(),
             undo: Vec::new(),
             talks: None,
             offered: Vec::new(),

@@ -158,6 +158,7 @@ impl IslandGame {
         let game = self.table.game();
         // Among several people, skipping one would tell the others what that one lacks.
         self.narrator().you.is_some()
+            && seat != game.turn
             && self.table.talks().is_some_and(|talks| !game[seat].hand.covers(talks.offer.get))
     }
 

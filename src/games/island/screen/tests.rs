@@ -242,3 +242,11 @@ fn the_first_b_deals_another_board_and_the_help_fits() {
         }
     }
 }
+
+#[test]
+fn a_lone_person_can_ask_for_a_card_that_they_lack() {
+    let mut rig = midgame(240, 1, [0, 0, 2, 0, 0], |_| {});
+    pick(rig.press("b"), "down", "Ask the other seats");
+    assert_eq!(screen(rig.press("down right up")), "island-offer");
+    assert_eq!(screen(rig.press("a").wait(5000)), "island-deals");
+}

@@ -1,16 +1,18 @@
 //! Keeps what has been drawn, so that a steady frame only copies.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::{Zoom, hex};
+use crate::Cancel;
 use crate::games::rails::title::{CorpId, HexId, TileId, Title};
 use crate::gfx::image::Image;
 use crate::gfx::picture::Picture;
-use crate::gfx::{Color, Frame, Point};
 
-/// When the pictures kept have more pixels than this, they are all let go.
-const MOST_PIXELS: usize = 1_200_000;
+type Pictures = HashMap<(Sprite, Zoom), Arc<Picture>>;
+
+/// Everything at every zoom comes to about 10 MB, so nothing need be let go.
+static GALLERY: LazyLock<Mutex<Pictures>> = LazyLock::new(Mutex::default);
 
 /// Something that the art can draw.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,15 +22,6 @@ pub enum Sprite {
     Tile(TileId, u8),
     /// A token, and whether it is flipped.
     Token(CorpId, bool),
-    Market,
-    /// A train's way across a hex: from an edge to another, or to the stop.
-    Trace {
-        tile: Option<(TileId, u8)>,
-        hex: HexId,
-        from: u8,
-        to: Option<u8>,
-        colour: Color,
-    },
 }
 
 impl Sprite {
@@ -37,40 +30,33 @@ impl Sprite {
             Self::Hex(hex) => hex::printed(title, hex, zoom),
             Self::Tile(tile, rotation) => hex::tile(&title[tile], rotation, zoom),
             Self::Token(corp, flipped) => super::token(title, corp, flipped, zoom),
-            Self::Market => super::market(title, zoom),
-            Self::Trace { tile, hex, from, to, colour } => {
-                let (face, rotation) =
-                    tile.map_or((&title[hex].face, 0), |(tile, turn)| (&title[tile].face, turn));
-                hex::trace(face, rotation, from, to, colour, zoom)
-            }
         }
+    }
+
+    /// Of the built-in title. It is drawn the first time.
+    pub fn picture(self, zoom: Zoom) -> Arc<Picture> {
+        let gallery = || GALLERY.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = gallery().get(&(self, zoom)).cloned();
+        kept.unwrap_or_else(|| {
+            let picture = Arc::new(Picture::from(&self.image(Title::built_in(), zoom)));
+            gallery().insert((self, zoom), Arc::clone(&picture));
+            picture
+        })
     }
 }
 
-pub struct Gallery<Key = Sprite>(RefCell<HashMap<(Key, Zoom), Picture>>);
-
-impl<Key> Default for Gallery<Key> {
-    fn default() -> Self {
-        Self(RefCell::default())
-    }
-}
-
-impl<Key: Copy + Eq + std::hash::Hash> Gallery<Key> {
-    /// Lends the picture for `key`, which `make` draws the first time.
-    pub fn with(&self, key: Key, zoom: Zoom, make: impl FnOnce() -> Image, lend: impl FnOnce(&Picture)) {
-        let mut kept = self.0.borrow_mut();
-        if let Some(picture) = kept.get(&(key, zoom)) {
-            return lend(picture);
-        }
-        if kept.values().map(Picture::area).sum::<usize>() > MOST_PIXELS {
-            kept.clear();
-        }
-        lend(kept.entry((key, zoom)).or_insert(Picture::from(&make())));
-    }
-}
-
-impl Gallery {
-    pub fn draw(&self, frame: &mut Frame, title: &Title, sprite: Sprite, zoom: Zoom, at: Point) {
-        self.with(sprite, zoom, || sprite.image(title, zoom), |picture| frame.picture(picture, at));
+/// Draws everything ahead of time, as a job, so that no press has to wait for it.
+pub fn prepare(zooms: &[Zoom], cancel: &Cancel) {
+    let title = Title::built_in();
+    let tiles = title
+        .tile_ids()
+        .flat_map(|tile| (0..title[tile].face.rotations()).map(move |turn| Sprite::Tile(tile, turn)));
+    let sprites = title
+        .hex_ids()
+        .map(Sprite::Hex)
+        .chain(title.corp_ids().map(|corp| Sprite::Token(corp, false)))
+        .chain(tiles);
+    for &zoom in zooms {
+        sprites.clone().take_while(|_| !cancel.is_cancelled()).for_each(|sprite| drop(sprite.picture(zoom)));
     }
 }

@@ -50,24 +50,6 @@ pub fn printed(title: &Title, id: HexId, zoom: Zoom) -> Image {
     sheet.cut_out()
 }
 
-pub fn trace(face: &Face, rotation: u8, from: u8, to: Option<u8>, colour: Color, zoom: Zoom) -> Image {
-    let mut sheet = Sheet { image: Image::clear(zoom.size(TILE)), zoom };
-    let mut line = layout::line(face, rotation, from, to);
-    if face.stop == Some(Stop::City) {
-        // It stops short of the city, so that the stations stay in sight.
-        let is_clear = |at: &Xy| {
-            (0..face.slots).all(|slot| (*at - slot_offset(face.slots, slot)).length() > SLOT_RADIUS + 4.0)
-        };
-        let inward = (0..20_u8).map(|step| line[0] * (1.0 - f32::from(step) / 20.0));
-        line[1] = inward.take_while(is_clear).last().unwrap_or(line[0]);
-    }
-    sheet.stroke(&line, (TRACK_WIDTH + 5.0).max(4.4 / zoom.factor()), palette::BLACK);
-    // A longer start hides the dark end of the line in the next hex.
-    line[0] = line[0] * 1.08;
-    sheet.stroke(&line, (TRACK_WIDTH + 1.0).max(3.0 / zoom.factor()), colour);
-    sheet.image
-}
-
 impl Sheet {
     fn paper(colour: Colour, zoom: Zoom) -> Self {
         let [red, green, blue] = to_rgb(match colour {

@@ -3,15 +3,17 @@
 mod gallery;
 mod hex;
 mod layout;
+mod trace;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::gallery::{Gallery, Sprite};
+pub use self::gallery::{Sprite, prepare};
 pub use self::layout::slot_offset;
+pub use self::trace::Trace;
 use super::title::{CorpId, HexId, Square, Title, Zone};
-use crate::gfx::image::Image;
+use crate::gfx::image::{Image, to_rgb};
 use crate::gfx::sketch::Xy;
-use crate::gfx::{Color, Font, Point, Rectangle, Size, palette, rect};
+use crate::gfx::{Color, Font, Frame, Label, Point, Rectangle, Size, Style, palette, rect};
 
 /// At full size, as in BOARD18's usual boxes.
 pub const TILE: Size = Size::new(116, 100);
@@ -94,26 +96,44 @@ pub fn map(title: &Title) -> Image {
     image
 }
 
-fn market(title: &Title, zoom: Zoom) -> Image {
-    let size = zoom.size(market_size(title));
-    let mut image = Image::clear(size);
-    image.fill(Rectangle::new(Point::zero(), size), palette::NIGHT);
+/// With its top left corner at `origin`. It is too large to keep as a picture, and quick to draw.
+pub fn draw_market(frame: &mut Frame, title: &Title, zoom: Zoom, origin: Point) {
+    let font = if zoom == Zoom::FULL { Font::Body } else { Font::Small };
     for square in title.market.squares() {
-        let area = square_area(square, zoom);
-        let paper = match title.market.zone(square) {
-            Zone::Plain => palette::CREAM,
-            Zone::Par => palette::PINK,
-            Zone::Yellow => palette::GOLD,
-            Zone::Orange => palette::ORANGE,
-        };
-        image.fill(Rectangle::new(area.top_left, area.size.saturating_sub(Size::new(1, 1))), paper);
-        let font = if zoom == Zoom::FULL { Font::Body } else { Font::Small };
-        if area.size.width > 3 * font.width() as u32 + 3 {
-            let center = area.top_left + Point::new(area.size.width as i32 / 2, font.height() / 2 + 1);
-            image.write(&title.market.price(square).to_string(), center, font, palette::BLACK);
+        let Rectangle { top_left, size } = square_area(square, zoom);
+        let area = Rectangle::new(origin + top_left, size.saturating_sub(Size::new(1, 1)));
+        if !frame.can_show(area) {
+            continue;
+        }
+        frame.fill(
+            area,
+            match title.market.zone(square) {
+                Zone::Plain => palette::CREAM,
+                Zone::Par => palette::PINK,
+                Zone::Yellow => palette::GOLD,
+                Zone::Orange => palette::ORANGE,
+            },
+        );
+        if size.width > 3 * font.width() as u32 + 3 {
+            let at = area.top_left + Point::new(size.width as i32 / 2, 1);
+            frame.paint_line(
+                &Label::of(title.market.price(square)),
+                at,
+                Style::new(font, palette::BLACK).centered(),
+            );
         }
     }
-    image
+}
+
+/// The whole market at full size.
+pub fn market(title: &Title) -> Image {
+    let mut frame = Frame::new(market_size(title));
+    frame.fill(frame.area(), palette::NIGHT);
+    draw_market(&mut frame, title, Zoom::FULL, Point::zero());
+    Image::from_fn(frame.width() as u32, frame.height() as u32, |x, y| {
+        let [red, green, blue] = to_rgb(frame.pixel(Point::new(x, y)).unwrap_or(palette::NIGHT));
+        [red, green, blue, 255]
+    })
 }
 
 /// The back of a token is pale, with the letters in its colour.

@@ -101,11 +101,7 @@ pub fn own_slot(session: &Session, kit: &Kit, hex: Cell, kept: usize) -> Option<
 pub fn own_picture(kit: &Kit, name: &str) -> Image {
     let title = Title::built_in();
     let Some((index, tray)) = kit.trays.iter().enumerate().find(|(_, tray)| tray.picture == name) else {
-        return if name == kit.map.picture {
-            art::map(title)
-        } else {
-            art::Sprite::Market.image(title, Zoom::FULL)
-        };
+        return if name == kit.map.picture { art::map(title) } else { art::market(title) };
     };
     let last = tray.area(tray.pieces.len() - 1, if tray.kind == Kind::Tile { 5 } else { 1 });
     let mut sheet =

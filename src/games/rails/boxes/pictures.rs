@@ -1,10 +1,11 @@
 //! An open box, ready to draw.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use super::pack::{BLOCK, Pack};
 use super::{own_kit, own_sprite};
-use crate::games::rails::art::{self, Gallery, Zoom};
+use crate::games::rails::art::{self, Zoom};
 use crate::games::rails::table::{Kit, Lattice, Sprite, Surface};
 use crate::games::rails::title::Title;
 use crate::gfx::image::Image;
@@ -12,6 +13,8 @@ use crate::gfx::picture::Picture;
 use crate::gfx::{Color, Frame, Point, Rectangle, Size, palette, parts, rect};
 
 const STEPS: [Zoom; 4] = [Zoom(200), Zoom(400), Zoom::PLAYING, Zoom::FULL];
+/// When the pieces kept have more pixels than this, they are all let go.
+const MOST_PIXELS: usize = 1_000_000;
 /// Enough for two screens.
 const MOST_BLOCKS: usize = 64;
 
@@ -39,8 +42,7 @@ pub struct Pictures {
     kit: Kit,
     /// The built-in box has none.
     pack: Option<Pack>,
-    drawn: Gallery,
-    unpacked: Gallery<Sprite>,
+    unpacked: RefCell<HashMap<(Sprite, Zoom), Picture>>,
     /// The most recently read is last.
     blocks: RefCell<Vec<(BlockKey, Vec<Color>)>>,
 }
@@ -50,13 +52,7 @@ type BlockKey = (Surface, Zoom, Point);
 impl Pictures {
     pub(super) fn new(pack: Option<Pack>) -> Self {
         let kit = pack.as_ref().map_or_else(own_kit, |pack| pack.kit().clone());
-        Self {
-            kit,
-            pack,
-            drawn: Gallery::default(),
-            unpacked: Gallery::default(),
-            blocks: RefCell::default(),
-        }
+        Self { kit, pack, unpacked: RefCell::default(), blocks: RefCell::default() }
     }
 
     pub fn own() -> Self {
@@ -78,11 +74,15 @@ impl Pictures {
     }
 
     pub fn with_sprite(&self, sprite: Sprite, zoom: Zoom, lend: impl FnOnce(&Picture)) {
-        let make = || match &self.pack {
-            None => own_sprite(sprite).image(Title::built_in(), zoom),
-            Some(pack) => pack.sprite(sprite, zoom).unwrap_or(Image::clear(Size::zero())),
-        };
-        self.unpacked.with(sprite, zoom, make, lend);
+        let Some(pack) = &self.pack else { return lend(&own_sprite(sprite).picture(zoom)) };
+        let mut kept = self.unpacked.borrow_mut();
+        if !kept.contains_key(&(sprite, zoom))
+            && kept.values().map(Picture::area).sum::<usize>() > MOST_PIXELS
+        {
+            kept.clear();
+        }
+        let unpack = || Picture::from(&pack.sprite(sprite, zoom).unwrap_or(Image::clear(Size::zero())));
+        lend(kept.entry((sprite, zoom)).or_insert_with(unpack));
     }
 
     /// Draws the bare map or market with its top left corner at `origin`.
@@ -93,13 +93,13 @@ impl Pictures {
             (Some(pack), _) => {
                 frame.clipped_to(area, |frame| self.draw_blocks(frame, pack, surface, zoom, area))
             }
-            (None, Surface::Market) => self.drawn.draw(frame, title, art::Sprite::Market, zoom, origin),
+            (None, Surface::Market) => art::draw_market(frame, title, zoom, origin),
             (None, Surface::Map) => {
                 frame.fill(frame.area(), art::SEA);
                 for hex in title.hex_ids() {
                     let at = origin + zoom.point(art::hex_corner(title, hex));
                     if frame.can_show(Rectangle::new(at, zoom.size(art::TILE))) {
-                        self.drawn.draw(frame, title, art::Sprite::Hex(hex), zoom, at);
+                        frame.picture(&art::Sprite::Hex(hex).picture(zoom), at);
                     }
                 }
             }

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::{Action, Game, Illegal};
 use crate::games::rails::title::{PrivateId, Title};
+use crate::games::saved_list::SavedList;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
@@ -26,14 +27,14 @@ pub struct Record {
     pub setup: Setup,
     opening: Game,
     game: Game,
-    actions: Vec<Action>,
+    actions: SavedList<Action>,
 }
 
 impl Record {
     pub fn new(setup: Setup) -> Option<Self> {
         let title = Some(Title::built_in()).filter(|title| title.id == setup.title)?;
         let opening = Game::new(title, setup.players.len(), setup.deal.as_deref())?;
-        Some(Self { setup, game: opening.clone(), opening, actions: Vec::new() })
+        Some(Self { setup, game: opening.clone(), opening, actions: SavedList::default() })
     }
 
     pub fn game(&self) -> &Game {
@@ -63,7 +64,7 @@ impl Record {
     /// Plays the game through again. `see` gets each action with the positions before and after it.
     pub fn review(&self, mut see: impl FnMut(&Game, &Action, &Game)) {
         let mut game = self.opening.clone();
-        for action in &self.actions {
+        for action in self.actions.iter() {
             let before = game.clone();
             // It was played once already.
             let _ = game.play_leniently(action);

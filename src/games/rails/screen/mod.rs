@@ -19,14 +19,16 @@ use self::loading::{Loading, NewTable};
 use self::lobby::{Entry, Lobby};
 use self::play::Choices;
 pub use self::play::Play;
-use super::boxes::{Library, OWN_ID, Pictures};
+use super::art::{self, Zoom};
+use super::boxes::{Library, OWN_ID, Pictures, zooms};
 use super::formats::{self, log, position, session};
 use super::table::Table;
 use crate::console::{Importer, Keyboard};
+use crate::games::saved_list::SavedList;
 use crate::games::seats::Occupant;
 use crate::gfx::widgets;
 use crate::gfx::{Frame, Label};
-use crate::{Context, Game, Input, Page, files};
+use crate::{Context, Game, Input, Job, Page, files};
 
 /// More can be imported, but not started on the console.
 const MOST_KEPT: usize = 12;
@@ -41,9 +43,11 @@ const DELETE: &str = "Delete";
 pub struct Rails {
     current: Kept,
     /// The most recently used is first.
-    others: Vec<Kept>,
+    others: SavedList<Kept>,
     #[serde(skip, default = "Pictures::own")]
     pictures: Pictures,
+    #[serde(skip)]
+    art: Option<Job<()>>,
     #[serde(skip)]
     sheet: Option<Sheet>,
 }
@@ -105,7 +109,11 @@ impl Rails {
     }
 
     fn all(&self) -> impl Iterator<Item = &Kept> {
-        [&self.current].into_iter().chain(&self.others)
+        [&self.current].into_iter().chain(self.others.iter())
+    }
+
+    fn is_full(&self) -> bool {
+        self.all().count() >= MOST_KEPT
     }
 
     /// Whether the current table's own pictures are at hand.
@@ -125,7 +133,7 @@ impl Rails {
         }
         // A game in which nothing has happened is not worth a place in the list.
         if !matches!(&old, Kept::Game(play) if play.record.actions().is_empty()) {
-            self.others.insert(0, old);
+            self.others.push_front(old);
         }
         let kept = &self.current;
         let names = (1..)
@@ -150,6 +158,11 @@ impl Rails {
 
     fn opened(&mut self, pictures: Pictures, new_table: Option<NewTable>, cx: &mut Context) {
         let kit = pictures.kit();
+        if pictures.is_own() && self.art.is_none() {
+            let mut zooms = zooms(&kit.map, cx.screen().width);
+            zooms.sort_by_key(|&zoom| zoom != Zoom::PLAYING);
+            self.art = Some(cx.spawn(move |cancel| art::prepare(&zooms, cancel)));
+        }
         let session = match new_table {
             Some(NewTable::Empty) => Some(session::blank(&format!("{} table", kit.name), kit)),
             Some(NewTable::With(session)) => Some(session),
@@ -187,7 +200,7 @@ impl Rails {
                 self.take_up(cx);
             }
             Entry::Fault(problem) => return Err(problem),
-            _ if self.all().count() >= MOST_KEPT => {
+            _ if self.is_full() && !matches!((&entry, &self.current), (Entry::NewGame, Kept::Game(_))) => {
                 return Err(format!(
                     "{MOST_KEPT} tables and games can be kept. Delete some, each in its pause menu."
                 ));
@@ -251,7 +264,11 @@ impl Rails {
                 self.sheet = Some(sheet);
             }
             (Sheet::Setup(choices), Input::A) => {
-                self.receive(Kept::Game(Box::new(choices.start(cx.rng()))), cx)
+                if self.is_full() {
+                    // The new game takes the place of the current one.
+                    self.current = self.others.remove(0);
+                }
+                self.receive(Kept::Game(Box::new(choices.start(cx.rng()))), cx);
             }
             (Sheet::Deleting, Input::A) => {
                 self.current =
@@ -275,7 +292,8 @@ impl Game for Rails {
 
     fn new(cx: &mut Context) -> Self {
         let current = Kept::Game(Box::new(Choices::default().start(cx.rng())));
-        let mut rails = Self { current, others: Vec::new(), pictures: Pictures::own(), sheet: None };
+        let mut rails =
+            Self { current, others: SavedList::default(), pictures: Pictures::own(), art: None, sheet: None };
         rails.take_up(cx);
         rails
     }
@@ -338,7 +356,7 @@ impl Game for Rails {
         match &mut self.sheet {
             Some(Sheet::Loading(loading)) => loading.thinking.tick(elapsed),
             Some(Sheet::Lobby(lobby)) => {
-                lobby.refresh([&self.current].into_iter().chain(&self.others), cx.data_dir())
+                lobby.refresh([&self.current].into_iter().chain(self.others.iter()), cx.data_dir())
             }
             Some(_) => {}
             None => {
@@ -368,7 +386,7 @@ impl Game for Rails {
             (None, kept) if !self.is_ready() => {
                 ask(frame, "Its box is not open", &shortened(kept.box_id(), 30), LIST, "")
             }
-            (Some(Sheet::Setup(choices)), _) => choices.draw(frame),
+            (Some(Sheet::Setup(choices)), _) => choices.draw(frame, self.is_full()),
             (None, Kept::Table(desk)) => desk.draw(frame, &self.pictures),
             (None, Kept::Game(play)) => play.draw(frame, &self.pictures),
         }

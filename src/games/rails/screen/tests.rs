@@ -9,7 +9,7 @@ fn own_table(width: u32) -> Rig {
     let pictures = Pictures::own();
     let table = Table::of(session::blank("1889 table", pictures.kit()), pictures.kit());
     let current = Kept::Table(Box::new(Desk::new(table, pictures.kit())));
-    Rig::resume(&Rails { current, others: Vec::new(), pictures, sheet: None }, width)
+    Rig::resume(&Rails { current, others: SavedList::default(), pictures, art: None, sheet: None }, width)
 }
 
 fn saved_session(rig: &mut Rig) -> Session {

@@ -42,6 +42,9 @@ impl Projection {
         };
         let corners: heapless::Vec<_, 6> =
             lattice.outline(cell).into_iter().map(|corner| outside(self.of(corner))).collect();
+        if !frame.can_show(Rectangle::with_center(center, self.zoom.size(Size::new(200, 200)))) {
+            return;
+        }
         let width = if self.zoom >= Zoom(400) { 3 } else { 2 };
         // The dark rim shows on any print.
         for (colour, width) in [(palette::BLACK, width + 2), (colour, width)] {

@@ -89,7 +89,8 @@ impl<'a> Panel<'a> {
         let mut shown = newest.clone();
         while is_on(delivery) {
             damage::between(&shown, newest).try_for_each(|area| send(&mut display, newest, area))?;
-            shown.copy_from(newest);
+            // The wait ends only with a newer frame, or with none being needed.
+            std::mem::swap(&mut shown, newest);
             delivery = mailbox.collect(newest, None);
         }
 

@@ -1,6 +1,6 @@
 //! A position on the map and the market, with any routes.
 
-use crate::games::rails::art::{self, Gallery, Sprite, Zoom};
+use crate::games::rails::art::{self, Trace, Zoom};
 use crate::games::rails::boxes::Pictures;
 use crate::games::rails::formats::position;
 use crate::games::rails::rules::{Game, Route};
@@ -15,14 +15,13 @@ pub const TRAIN_COLOURS: [Color; 4] = [palette::RED, palette::SKY, palette::PINK
 pub struct Scene {
     pub view: Viewport,
     session: Session,
-    traces: Vec<(HexId, Sprite)>,
-    gallery: Gallery,
+    traces: Vec<Trace>,
 }
 
 impl Scene {
     pub fn new(game: &Game, kit: &Kit) -> Self {
         let view = Viewport::new(Surface::Map, kit);
-        Self { view, session: position::of(game, "", kit), traces: Vec::new(), gallery: Gallery::default() }
+        Self { view, session: position::of(game, "", kit), traces: Vec::new() }
     }
 
     pub fn show(&mut self, game: &Game, kit: &Kit) {
@@ -45,15 +44,16 @@ impl Scene {
                 let mut edges = [index.wrapping_sub(1), index + 1]
                     .into_iter()
                     .filter_map(|next| game.board.edge_towards(hex, *leg.get(next)?));
-                let tile = game.board.tile(hex).map(|laid| (laid.tile, laid.rotation));
+                let face = (game.board.face(hex), game.board.tile(hex).map_or(0, |laid| laid.rotation));
                 self.traces.extend(
-                    edges
-                        .next()
-                        .map(|from| (hex, Sprite::Trace { tile, hex, from, to: edges.next(), colour })),
+                    edges.next().map(|from| Trace::new(game.title, hex, face, (from, edges.next()), colour)),
                 );
             }
         }
-        let places = self.traces.iter().map(|&(hex, _)| Point::from(game.title[hex].place));
+        let places = routes
+            .iter()
+            .flat_map(|route| route.legs.iter().flatten())
+            .map(|&hex| Point::from(game.title[hex].place));
         if let Some((near, far)) =
             places.clone().reduce(Point::component_min).zip(places.reduce(Point::component_max))
         {
@@ -76,16 +76,9 @@ impl Scene {
         area: Rectangle,
         pictures: &Pictures,
     ) -> Projection {
-        let title = Title::built_in();
         view.draw(frame, area, pictures, Some(&self.session), |frame, projection| {
-            for &(hex, sprite) in self.traces.iter().filter(|_| view.surface == Surface::Map) {
-                self.gallery.draw(
-                    frame,
-                    title,
-                    sprite,
-                    projection.zoom,
-                    projection.of(art::hex_corner(title, hex)),
-                );
+            if view.surface == Surface::Map {
+                Trace::draw_all(&self.traces, frame, projection.zoom, projection.of(Point::zero()));
             }
         })
     }

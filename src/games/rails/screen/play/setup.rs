@@ -72,7 +72,7 @@ impl Choices {
         )
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
+    pub fn draw(&self, frame: &mut Frame, replaces: bool) {
         let area = widgets::page(frame, "New game", &Title::built_in().id);
         let seats = (1..)
             .zip(self.seats)
@@ -82,6 +82,6 @@ impl Choices {
             area,
             seats.chain([Row::new("Rules").adjustable(if self.beginner { "Beginner" } else { "Full" })]),
         );
-        widgets::hint_bar(frame, "Start", "Back");
+        widgets::hint_bar(frame, if replaces { "Replace game" } else { "Start" }, "Back");
     }
 }

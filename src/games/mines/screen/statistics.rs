@@ -24,9 +24,6 @@ pub fn draw(frame: &mut Frame, records: &Records, level: Level) {
         ("Best time", or_dash(statistics.best_time.map(|time| Label::of(format_args!("{time:#}"))))),
         ("Best 3BV/s", or_dash(statistics.best_pace.map(Label::of))),
     ];
-    for (y, (name, value)) in (70..).step_by(24).zip(lines) {
-        frame.text(name, Point::new(10, y), Style::body(palette::MIST));
-        frame.text(value, Point::new(width - 10, y), Style::body(palette::WHITE).right());
-    }
+    widgets::figures(frame, 70, 24, lines);
     widgets::hint_bar(frame, "Play", "Back");
 }

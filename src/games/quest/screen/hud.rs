@@ -124,13 +124,6 @@ pub fn planner(frame: &mut Frame, week: &Week, story: &Story) {
     widgets::hint_bar(frame, "OK", "Back");
 }
 
-fn figures(frame: &mut Frame, top: i32, lines: &[(&str, Label)]) {
-    for (y, (name, value)) in (top..).step_by(21).zip(lines) {
-        frame.text(name, Point::new(10, y), Style::body(palette::MIST));
-        frame.text(value, Point::new(frame.width() - 10, y), Style::body(palette::WHITE).right());
-    }
-}
-
 pub fn report(frame: &mut Frame, report: &Report) {
     let (_, top, width, _) = parts(widgets::page(frame, format_args!("{} night", day_name(report.day)), ""));
     frame.fill(rect(0, top, width, 56), palette::OCEAN);
@@ -145,7 +138,7 @@ pub fn report(frame: &mut Frame, report: &Report) {
         ("Dog's happiness", Label::of(format_args!("{}%", report.dog))),
         ("Messes left", Label::of(report.messes)),
     ];
-    figures(frame, top + 62, &lines);
+    widgets::figures(frame, top + 62, 21, lines);
     let night = match (report.was_woken, report.stayed_up) {
         (true, _) => "The dog wants something, all night.",
         (false, true) => "You fall asleep where you stand.",
@@ -167,10 +160,11 @@ pub fn ending(frame: &mut Frame, week: &Week, story: &Story, best: i32) {
     widgets::fitted_paragraph(frame, text, area, palette::WHITE);
     frame.text(format_args!("Homework {homework}%"), Point::new(10, top + 114), Style::body(palette::MIST));
     frame.text(format_args!("Dog {dog}%"), Point::new(10, top + 135), Style::body(palette::MIST));
-    figures(
+    widgets::figures(
         frame,
         top + 156,
-        &[("Score", Label::of(score)), (if score >= best { "A new best!" } else { "Best" }, Label::of(best))],
+        21,
+        [("Score", Label::of(score)), (if score >= best { "A new best!" } else { "Best" }, Label::of(best))],
     );
     widgets::hint_bar(frame, "New week", "Worlds");
 }

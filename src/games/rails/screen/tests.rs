@@ -3,6 +3,7 @@ use serde_json::json;
 use super::*;
 use crate::console::testing::{Rig, WIDTHS};
 use crate::games::rails::boxes::Source;
+use crate::games::rails::formats::session;
 use crate::games::rails::table::{Count, Session};
 
 fn own_table(width: u32) -> Rig {

@@ -211,10 +211,7 @@ fn draw_company(frame: &mut Frame, record: &Record, corp: CorpId) {
         ("Last revenue", format!("¥{}", state.revenue)),
         ("Stations left", game.stations_left(corp).to_string()),
     ];
-    for (y, (label, value)) in (51..).step_by(20).zip(rows) {
-        frame.text(label, Point::new(6, y), Style::body(palette::MIST));
-        frame.text(value, Point::new(width - 6, y), Style::body(palette::WHITE).right());
-    }
+    widgets::figures(frame, 51, 20, rows);
     frame.paragraph(
         &train_warning(game, corp).unwrap_or_default(),
         rect(6, 192, width - 12, 26),

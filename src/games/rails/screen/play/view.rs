@@ -146,7 +146,17 @@ impl Play {
                 } else {
                     widgets::dialog(frame, title, text);
                 }
-                widgets::hint_bar(frame, yes, if action.is_some() { "No" } else { "" });
+                widgets::hint_bar(
+                    frame,
+                    yes,
+                    if action.is_none() {
+                        ""
+                    } else if *yes == "Do it" {
+                        "Close"
+                    } else {
+                        "No"
+                    },
+                );
             }
             Prompt::Pondering(thinking) => {
                 scene.draw(frame, area, pictures);

@@ -1,6 +1,7 @@
 //! The console itself: who gets each press, what happens when, and when to save.
 
-use std::sync::atomic::Ordering;
+mod requests;
+
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
@@ -8,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::cartridge::{Call, Running};
-use super::input::{Buttons, Key, Signal};
+use super::input::{Buttons, Key};
 use super::job::Jobs;
 use super::saves::{SaveFile, Store, TILES};
-use super::screens::{Launcher, Pause, Reader, Request, Screen, View};
+use super::screens::{Request, Screen, View};
 use super::shelf::{Services, Slot};
 use super::time::{tick_at, time_of};
 use super::{Event, Service, Setup};
@@ -284,15 +285,6 @@ impl Console {
         was_asleep
     }
 
-    /// Goes to the launcher, with a message, if a game has crashed. Returns whether one had.
-    fn recover(&mut self) -> bool {
-        let Some(index) = self.slots.iter().position(Slot::has_crashed) else { return false };
-        let message = self.slots[index].clear_up(&mut self.store);
-        self.obey(Request::Launcher);
-        self.screens.push(Box::new(Reader::notice("Sorry", &message, self.services.screen)));
-        true
-    }
-
     pub fn screen_name(&self) -> &'static str {
         match self.screens.last() {
             _ if self.asleep => "asleep",
@@ -314,67 +306,6 @@ impl Console {
         self.is_playing().then(|| self.slots[self.current].ask(question))?
     }
 
-    fn signal(&mut self, signal: Signal) {
-        if self.quit {
-            return;
-        }
-        self.last_activity = self.now;
-        self.save_within(SAVE_PRESS_AFTER);
-        let slot = &self.slots[self.current];
-        let request = match (self.screens.last_mut(), signal) {
-            (Some(screen), _) => screen.signal(signal, &self.services, &self.slots),
-            (None, Signal::Press(input)) => return self.call(Call::Press(input)),
-            (None, Signal::Hint) => return self.call(Call::Hint),
-            (None, Signal::Pause) => Request::Open(Box::new(Pause::new(slot, self.services.quit_label))),
-        };
-        self.obey(request);
-    }
-
-    fn obey(&mut self, request: Request) {
-        match request {
-            Request::Stay => return,
-            Request::Open(screen) => self.screens.push(screen),
-            Request::Close => drop(self.screens.pop()),
-            Request::Select(slot) => self.current = slot,
-            Request::Play(slot) => {
-                (self.current, self.in_game) = (slot, true);
-                self.screens.clear();
-                self.slots[slot].open(&mut self.store, &mut self.services);
-                self.save_within(SAVE_MOVE_AFTER);
-            }
-            Request::Resume(call) => {
-                self.screens.clear();
-                self.call(call);
-                self.save_within(SAVE_MOVE_AFTER);
-            }
-            Request::Launcher => {
-                self.in_game = false;
-                self.screens = vec![Box::new(Launcher::new(self.current))];
-                self.save_within(SAVE_MOVE_AFTER);
-            }
-            Request::Settings(settings) => {
-                (self.services.buttons.layout, self.services.settings) = (settings.buttons, settings);
-                self.save_within(SAVE_MOVE_AFTER);
-            }
-            Request::CloseWith(settings) => {
-                self.screens.pop();
-                self.obey(Request::Settings(settings));
-            }
-            Request::Quit => {
-                self.service.iter().for_each(|service| service.power_off.store(true, Ordering::Relaxed));
-                self.quit = true;
-            }
-        }
-        for report in self.store.take_reports().into_iter().rev() {
-            self.screens.push(Box::new(Reader::notice(
-                report.title(),
-                &report.brief(),
-                self.services.screen,
-            )));
-        }
-        self.deliver_jobs();
-    }
-
     /// Gives each game what is waiting for it in the inbox. Returns the slot of one that had something.
     fn take_parcels(&mut self) -> Option<usize> {
         let mut opened = None;
@@ -389,23 +320,6 @@ impl Console {
         problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
         self.warning =
             problems.first().map(|problem| (format!("{problem:.200}"), self.now + 2 * SHOW_WARNING_FOR));
-    }
-
-    fn deliver_jobs(&mut self) {
-        if self.is_playing() && std::mem::take(&mut self.slots[self.current].job_done) {
-            self.call(Call::JobDone);
-        }
-    }
-
-    fn call(&mut self, call: Call) {
-        let slot = &mut self.slots[self.current];
-        let wishes = slot.call(call, &mut self.services);
-        if wishes.help {
-            self.screens.push(Box::new(Reader::help(&slot.cartridge, self.services.screen)));
-        }
-        if wishes.save {
-            self.save_within(SAVE_MOVE_AFTER);
-        }
     }
 
     fn save_within(&mut self, delay: Duration) {

@@ -50,6 +50,7 @@ impl Quest {
                 Ok(written.map_err(|cause| format!("cannot write {}: {cause}", out.display()))?)
             }
             Self::New { dir } => {
+crate::platform::pi::system::share_with_group(crate::files::folder_of(&dir));
                 // The launcher's icon and the meters' are no part of a world.
                 let files = pack::built_in("quest")
                     .filter_map(|(path, bytes)| Some((path.file_name()?.to_str()?, bytes)));

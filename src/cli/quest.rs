@@ -9,6 +9,7 @@ use super::Outcome;
 use super::tiles::write_new_files;
 use crate::games::quest::formats;
 use crate::gfx::pack;
+use crate::platform::pi::system::share_with_group;
 
 #[derive(Subcommand)]
 pub enum Quest {
@@ -50,7 +51,7 @@ impl Quest {
                 Ok(written.map_err(|cause| format!("cannot write {}: {cause}", out.display()))?)
             }
             Self::New { dir } => {
-crate::platform::pi::system::share_with_group(crate::files::folder_of(&dir));
+                share_with_group(crate::files::folder_of(&dir));
                 // The launcher's icon and the meters' are no part of a world.
                 let files = pack::built_in("quest")
                     .filter_map(|(path, bytes)| Some((path.file_name()?.to_str()?, bytes)));

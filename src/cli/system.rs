@@ -39,7 +39,12 @@ impl Setup {
             Root(self.root),
             std::io::stdout(),
         );
-        let changes = setup::plan(&root, &Board::load(name)?, name)?;
+        let board = Board::load(name)?;
+        let changes = setup::plan(&root, &board, name)?;
+        for finding in doctor::overlays(&root, Some(&board)).iter().filter(|finding| finding.remedy.is_some())
+        {
+            writeln!(std::io::stderr(), "warning: {}. `tiledeck doctor` has the cure", finding.text)?;
+        }
         if changes.is_empty() {
             return Ok(writeln!(out, "All is set up already. Nothing was changed.")?);
         }
@@ -55,12 +60,21 @@ impl Setup {
                 .make(&root)
                 .map_err(|cause| format!("cannot {}: {cause}{}", change.what, advice(cause.kind())))?;
         }
+        if !root.has_program() {
+            return Ok(writeln!(
+                out,
+                "Done. Now put the program on that system: the package, or the tarball in usr/local"
+            )?);
+        }
         Ok(writeln!(out, "Done. The console starts at the next boot: sudo reboot")?)
     }
 }
 
 impl Doctor {
     pub fn run(self, options: &Options) -> Outcome {
+        if let Some(root) = self.root.as_ref().filter(|root| !root.is_dir()) {
+            return Err(format!("{} is not a folder", root.display()).into());
+        }
         let data_dir = match (&options.data_dir, &self.root) {
             (None, Some(root)) => Root(root.clone()).data_dir(),
             _ => options.data_dir()?,

@@ -49,6 +49,13 @@ impl Settings {
         store.save_plain(FILE, self);
     }
 
+    /// Saves a change of board. The backup must not bring the old one back, because it could short a pin.
+    pub fn save_board(&self, store: &Store) {
+        if Self::peek(store.data_dir()).board != self.board {
+            store.save_both_copies(FILE, self);
+        }
+    }
+
     pub fn sleep_after(&self) -> Option<Duration> {
         (self.sleep_seconds > 0).then(|| Duration::from_secs(self.sleep_seconds.into()))
     }

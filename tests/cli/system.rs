@@ -25,12 +25,25 @@ fn setup_says_what_it_does_keeps_a_backup_and_can_be_run_twice() {
     assert_eq!(home.read(CONFIG).unwrap(), format!("{old}\r\n[all]\r\ndtparam=spi=on\r\n").as_bytes());
     assert_eq!(home.read(&format!("{CONFIG}.tiledeck-1.bak")).unwrap(), old.as_bytes());
     assert!(home.run("setup --board gamepi20 --root card", "").stdout.contains("Nothing was changed"));
+    home.run("doctor --root card", "").assert_fails(1, "1 fault");
+    fs::create_dir_all(home.0.path().join("card/usr/local/bin")).unwrap();
+    home.write("card/usr/local/bin/tiledeck", "");
     let doctor = home.run("doctor --root card", "");
     assert!(
         doctor.code == 0
             && doctor.stdout.contains("board: gamepi20")
             && doctor.stdout.contains("starts at boot")
     );
+}
+
+#[test]
+fn a_damaged_settings_file_does_not_bring_back_the_old_board() {
+    let home = card("");
+    for board in ["gamepi13", "gamepi20"] {
+        assert_eq!(home.run(&format!("setup --board {board} --root card"), "").code, 0);
+    }
+    home.write("card/var/lib/tiledeck/settings.json", "{");
+    assert!(home.run("doctor --root card", "").stdout.contains("board: gamepi20"));
 }
 
 #[test]

@@ -16,7 +16,7 @@ use super::{BACKUP, SaveFile, TEMPORARY, inbox, sibling};
 use crate::console::Event;
 
 #[derive(Debug, thiserror::Error)]
-#[error("another tiledeck is using {}. Quit that one, or give this one its own folder with --data-dir", .0.display())]
+#[error("another tiledeck is using {}. Quit that one (the service: `sudo systemctl stop tiledeck`), or give this one its own folder with --data-dir", .0.display())]
 pub struct Locked(PathBuf);
 
 pub struct Store {
@@ -105,6 +105,15 @@ impl Store {
 
     pub fn save_plain(&self, file: SaveFile, value: &impl Serialize) {
         self.save(file, serde_json::to_string(value));
+    }
+
+    /// Has the file written twice, so that its backup does not keep what it held before.
+    pub fn save_both_copies(&self, file: SaveFile, value: &impl Serialize) {
+        for _ in 0..2 {
+            self.writer.send(Order::Known { path: file.path(&self.data_dir), contents: String::new() });
+            self.save_plain(file, value);
+            self.flush();
+        }
     }
 
     /// Blocks until everything saved so far is on disk, or has failed.

@@ -44,6 +44,8 @@ struct Live {
     stamp: Stamp,
     since_watch: u32,
     chooser: Option<(Vec<String>, Menu)>,
+    /// *New game* has been chosen, and not yet confirmed.
+    is_asking: bool,
 }
 
 impl Quest {
@@ -74,7 +76,15 @@ impl Quest {
         self.live.stage.as_ref().zip(self.weeks.get(&self.current)).filter(|_| self.live.chooser.is_none())
     }
 
+    fn start_afresh(&mut self, cx: &mut Context) {
+        if let Some(fresh) = self.live.stage.as_ref().and_then(|stage| Playing::new(&stage.loaded.world)) {
+            self.weeks.insert(self.current.clone(), fresh);
+            cx.save_soon();
+        }
+    }
+
     fn choose_world(&mut self, cx: &Context) {
+        self.live.is_asking = false;
         let mut worlds = vec![String::new()];
         let found =
             formats::worlds_in(cx.data_dir()).into_iter().map(|path| path.to_string_lossy().into_owned());
@@ -169,6 +179,13 @@ impl Game for Quest {
     }
 
     fn press(&mut self, input: Input, cx: &mut Context) {
+        if self.live.is_asking {
+            self.live.is_asking = matches!(input, Input::Move(_));
+            if input == Input::A {
+                self.start_afresh(cx);
+            }
+            return;
+        }
         if let Some((worlds, menu)) = &mut self.live.chooser {
             match input {
                 Input::Move(direction) => menu.step(direction, worlds.len()),
@@ -188,7 +205,7 @@ impl Game for Quest {
         };
         let world = &stage.loaded.world;
         match (&playing.moment, input) {
-            (Moment::Ending, Input::A) => self.new_game(cx),
+            (Moment::Ending, Input::A) => self.start_afresh(cx),
             (Moment::Ending, Input::B) => self.choose_world(cx),
             (Moment::Walking, Input::B) if world.story.last_day().is_none() => self.choose_world(cx),
             _ => {
@@ -216,6 +233,7 @@ impl Game for Quest {
     fn tick(&mut self, elapsed: u32, cx: &mut Context) {
         if let Some((stage, playing)) = self.live.stage.as_ref().zip(self.weeks.get_mut(&self.current))
             && matches!((&playing.moment, &self.live.chooser), (Moment::Walking, None))
+            && !self.live.is_asking
         {
             (0..elapsed).for_each(|_| playing.tick(&stage.loaded.world, cx));
         }
@@ -238,6 +256,11 @@ impl Game for Quest {
     }
 
     fn draw(&self, frame: &mut Frame) {
+        if self.live.is_asking {
+            widgets::page(frame, "New game", "");
+            widgets::dialog(frame, "Start again?", "What you have done in this world so far is lost.");
+            return widgets::hint_bar(frame, "Start", "Back");
+        }
         if let Some((worlds, menu)) = &self.live.chooser {
             let area = widgets::page(frame, "Worlds", "");
             let row = |world: &String| {
@@ -262,12 +285,8 @@ impl Game for Quest {
         self.live.error.iter().for_each(|error| _ = widgets::caption(frame, error, palette::RED));
     }
 
-    fn new_game(&mut self, cx: &mut Context) {
-        self.live.chooser = None;
-        if let Some(fresh) = self.live.stage.as_ref().and_then(|stage| Playing::new(&stage.loaded.world)) {
-            self.weeks.insert(self.current.clone(), fresh);
-            cx.save_soon();
-        }
+    fn new_game(&mut self, _: &mut Context) {
+        (self.live.chooser, self.live.is_asking) = (None, self.live.stage.is_some());
     }
 
     fn pause_items(&self) -> Vec<&'static str> {
@@ -280,6 +299,7 @@ impl Game for Quest {
 
     fn screen_name(&self) -> &'static str {
         match self.playing().map(|(_, playing)| &playing.moment) {
+            _ if self.live.is_asking => "quest-setup",
             None if self.live.chooser.is_some() => "quest-worlds",
             None => "quest-error",
             Some(Moment::Walking) => "quest",

@@ -328,3 +328,13 @@ fn the_help_fits() {
     let mut rig = Rig::new::<Quest>(1, 240);
     assert!(rig.choose("How to play").press("a").shows(&format!("2/{}", Quest::HELP.len() + 1)));
 }
+
+#[test]
+fn a_new_game_is_asked_about_first() {
+    let mut rig = Rig::new::<Quest>(0, 240);
+    let minute = |rig: &mut Rig| rig.state().game["minute"].as_i64().unwrap();
+    let start = minute(&mut rig);
+    rig.press("b").wait(9000).choose("New game");
+    assert!(minute(rig.press("b")) > start);
+    assert_eq!(minute(rig.choose("New game").press("a")), start);
+}

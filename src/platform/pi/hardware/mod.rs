@@ -34,7 +34,7 @@ pub fn run(board: &Board, setup: Setup) -> Result<(), PiError> {
     let panel = Panel::claim(board, spi, &gpio)?;
     buttons::listen(&gpio, board.keys(), setup.events.sender.clone())?;
     // Every pin was to be had, so this is a board worth remembering.
-    setup.settings.save(&setup.store);
+    setup.settings.save_board(&setup.store);
 
     let (mailbox, events) = (Mailbox::new(setup.screen), setup.events.sender.clone());
     std::thread::scope(|scope| {

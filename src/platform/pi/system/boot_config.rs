@@ -84,18 +84,36 @@ pub fn conflicts<'a>(text: &'a str, board: Option<&Board>) -> Vec<(usize, &'a st
         "rpi-display",
         "spi0-0cs",
     ];
-    let uses = |pin: u8| board.is_none_or(|board| board.uses_pin(pin));
+    let uses = |pin: u8| board.is_some_and(|board| board.uses_pin(pin));
     let clashes = |overlay: &str| {
         let (name, options) = overlay.split_once([',', ':']).unwrap_or((overlay, ""));
-        let pin = options.split(',').find_map(|option| {
-            option.split_once('=').filter(|(key, _)| key.trim().starts_with("gpio"))?.1.trim().parse().ok()
-        });
-        match name {
-            "gpio-key" | "gpio-keys" | "gpio-shutdown" => uses(pin.unwrap_or(3)) || name == "gpio-keys",
-            "w1-gpio" | "w1-gpio-pullup" => uses(pin.unwrap_or(4)),
-            "spi0-1cs" => board.is_some_and(|board| (board.spi.bus, board.spi.chip_select) == (0, 1)),
-            _ => SCREEN_DRIVERS.iter().any(|driver| name.starts_with(driver)),
-        }
+        let named = options
+            .split(',')
+            .filter_map(|option| option.split_once('='))
+            .filter(|(key, _)| key.contains("gpio") || key.contains("pin"));
+        let named: Vec<u8> = named.filter_map(|(_, pin)| pin.trim().parse().ok()).collect();
+        let is_on =
+            |bus, select| board.is_some_and(|board| (board.spi.bus, board.spi.chip_select) == (bus, select));
+        let usual: &[u8] = match name {
+            "gpio-key" | "gpio-shutdown" => &[3],
+            "w1-gpio" | "w1-gpio-pullup" => &[4],
+            "gpio-fan" => &[12],
+            "gpio-ir" => &[18],
+            _ if name.starts_with("spi1-") && board.is_some_and(|board| board.spi.bus == 1) => &[],
+            _ if ["spi1-", "hifiberry", "iqaudio", "googlevoicehat", "max98357a"]
+                .iter()
+                .any(|kind| name.starts_with(kind)) =>
+            {
+                &[18, 19, 20, 21]
+            }
+            "spi0-1cs" | "mcp2515-can1" if is_on(0, 1) => return true,
+            "mcp2515-can0" | "enc28j60" if is_on(0, 0) => return true,
+            _ => &[],
+        };
+        let pins = if named.is_empty() { usual } else { &named };
+        name == "gpio-keys"
+            || SCREEN_DRIVERS.iter().any(|driver| name.starts_with(driver))
+            || pins.iter().any(|&pin| uses(pin))
     };
     read(text)
         .0
@@ -123,5 +141,15 @@ fn spi_is_added_once_and_for_every_pi() {
     assert_eq!(
         addition("dtparam=spi=on\ndtoverlay=spi1-1cs\n", Spi { bus: 1, chip_select: 1, ..spi }),
         "dtoverlay=spi1-2cs\n"
+    );
+}
+
+#[test]
+fn an_overlay_is_in_the_way_only_if_it_takes_the_boards_pins() {
+    let text =
+        "dtoverlay=gpio-fan,gpiopin=25\ndtoverlay=gpio-fan\ndtoverlay=hifiberry-dac\ndtoverlay=vc4-kms-v3d\n";
+    assert_eq!(
+        conflicts(text, Board::preset("waveshare-1.3").as_ref()),
+        [(1, "gpio-fan,gpiopin=25"), (3, "hifiberry-dac")]
     );
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::{ACCOUNT, Root, boot_config, owner};
+use super::{ACCOUNT, Root, boot_config};
 use crate::console::Settings;
 use crate::platform::pi::board::{Board, Spi, preset_names};
 
@@ -65,7 +65,9 @@ pub fn examine(root: &Root, data_dir: &Path, named: Option<&str>) -> Vec<Finding
     findings.extend([bufsiz(root), folder(root, data_dir)]);
     if root.data_dir().is_dir() {
         let is_enabled = root.enabling_link().is_symlink();
-        findings.push(if is_enabled {
+        findings.push(if !root.has_program() {
+            fault("service", "the program is not installed", "sudo apt install ./tiledeck_*.deb")
+        } else if is_enabled {
             fine("service", "it starts at boot")
         } else {
             fault("service", "it does not start at boot", setup)
@@ -116,7 +118,7 @@ fn groups(root: &Root, data_dir: &Path) -> Vec<Finding> {
     // Under the service the owner never touches the pins, and needs only the data folder.
     let owner_needs: &[&str] = if has_service { &[ACCOUNT] } else { &["spi", "gpio"] };
     let needs = [
-        owner().map(|user| (user, owner_needs)),
+        root.owner().map(|user| (user, owner_needs)),
         has_service.then(|| (ACCOUNT.to_owned(), &["spi", "gpio"][..])),
     ];
     let lacking = needs.into_iter().flatten().filter_map(|(user, groups)| {
@@ -129,7 +131,7 @@ fn groups(root: &Root, data_dir: &Path) -> Vec<Finding> {
     or_else(lacking.collect(), fine("groups", "none is missing"))
 }
 
-fn overlays(root: &Root, board: Option<&Board>) -> Vec<Finding> {
+pub fn overlays(root: &Root, board: Option<&Board>) -> Vec<Finding> {
     let path = root.config_txt().unwrap_or_default();
     let text = String::from_utf8_lossy(&std::fs::read(&path).unwrap_or_default()).into_owned();
     let clash = |(line, overlay): (usize, &str)| {
@@ -179,6 +181,12 @@ fn folder(root: &Root, data_dir: &Path) -> Finding {
     };
     let inside =
         ["saves", "inbox"].map(|name| data_dir.join(name)).into_iter().filter(|folder| folder.exists());
+    if data_dir == root.data_dir()
+        && data_dir.exists()
+        && !inside.clone().chain([data_dir.into()]).all(|folder| root.is_shared(&folder))
+    {
+        return fault("data folder", format!("the service cannot write in {path}"), mend);
+    }
     let write = |folder: &Path| std::io::Write::write_all(&mut tempfile::tempfile_in(folder)?, b"test");
     match write(nearest)
         .and_then(|()| inside.into_iter().try_for_each(|folder| write(&folder)))

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{ACCOUNT, Root, boot_config, owner};
+use super::{ACCOUNT, Root, boot_config};
 use crate::console::saves::Store;
 use crate::console::{Events, Settings};
 use crate::files;
@@ -18,7 +18,8 @@ const PACKAGED_UNITS: [&str; 2] =
     ["/usr/lib/systemd/system/tiledeck.service", "/lib/systemd/system/tiledeck.service"];
 /// The service cannot read home folders, so a board file and an unpackaged program are copied.
 const BOARD_FILE: &str = "/etc/tiledeck/board.toml";
-const PROGRAM: &str = "/usr/local/bin/tiledeck";
+pub(super) const PROGRAM: &str = "/usr/local/bin/tiledeck";
+const LOCAL_UNIT: &str = "/etc/systemd/system/tiledeck.service";
 
 pub struct Change {
     /// It begins with a verb.
@@ -29,6 +30,7 @@ pub struct Change {
 enum How {
     Write(PathBuf, Vec<u8>),
     Program(PathBuf, Vec<u8>),
+    Remove(PathBuf),
     Accounts,
     Record(String),
     Enable(&'static str),
@@ -55,7 +57,7 @@ pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
         }
     };
     let packaged = PACKAGED_UNITS.into_iter().find(|unit| root.path(unit).exists());
-    let unit = packaged.unwrap_or("/etc/systemd/system/tiledeck.service");
+    let unit = packaged.unwrap_or(LOCAL_UNIT);
     if packaged.is_none() {
         // For a card that is mounted on another computer, this program would be the wrong kind.
         if root.is_live() {
@@ -65,10 +67,7 @@ pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
         write("the service's user", "/etc/sysusers.d/tiledeck.conf", USERS.as_bytes());
         write("the data folder", "/etc/tmpfiles.d/tiledeck.conf", FOLDERS.as_bytes());
     }
-    let owner = owner().filter(|user| {
-        root.read("/etc/passwd")
-            .is_some_and(|users| users.lines().any(|line| line.split(':').next() == Some(user)))
-    });
+    let owner = root.owner();
     if let Some(user) = &owner {
         write(
             &format!("so that {user} shares the data folder"),
@@ -83,6 +82,13 @@ pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
         BOARD_FILE.into()
     };
 
+    if packaged.is_some() && root.read(LOCAL_UNIT).is_some_and(|unit| unit.contains(PROGRAM)) {
+        let path = root.path(LOCAL_UNIT);
+        changes.push(Change {
+            what: format!("remove {}, which hides the package's service", path.display()),
+            how: How::Remove(path),
+        });
+    }
     let has_accounts = root.is_in_group(owner.as_deref().unwrap_or(ACCOUNT), ACCOUNT) == Some(true)
         && root.data_dir().is_dir();
     if !has_accounts && root.path("/etc/group").exists() {
@@ -145,6 +151,7 @@ impl Change {
             How::Program(path, contents) => {
                 replace(path, contents).and_then(|()| run("chmod", &["755", &path.to_string_lossy()]))
             }
+            How::Remove(path) => fs::remove_file(path),
             How::Accounts => {
                 let option = format!("--root={}", std::path::absolute(&root.0)?.display());
                 run("systemd-sysusers", &[&option])?;
@@ -159,8 +166,7 @@ impl Change {
                 fs::create_dir_all(root.data_dir())?;
                 let mut store =
                     Store::open(&root.data_dir(), Events::default().sender).map_err(io::Error::other)?;
-                Settings { board: Some(name.clone()), ..Settings::load(&mut store) }.save(&store);
-                store.flush();
+                Settings { board: Some(name.clone()), ..Settings::load(&mut store) }.save_board(&store);
                 let is_recorded = Settings::peek(&root.data_dir()).board.as_ref() == Some(name);
                 if is_recorded { Ok(()) } else { Err(io::ErrorKind::PermissionDenied.into()) }
             }

@@ -224,7 +224,7 @@ impl Play {
         {
             let (verb, _, what) = words(self.record.game(), &action);
             let text = format!("{}.", format!("{verb} {what}").trim_end());
-            *prompt = Prompt::Ask { title: "Suggestion".into(), text, yes: "Do it", action: Some(action) };
+            *prompt = Prompt::Ask { title: "Hard suggests".into(), text, yes: "Do it", action: Some(action) };
             self.stage(kit);
         }
         self.advance(kit, cx);

@@ -107,6 +107,11 @@ impl Play {
     fn draw_prompt(&self, frame: &mut Frame, prompt: &Prompt, scene: &Scene, pictures: &Pictures) {
         let (game, area) = (self.record.game(), self.heading(frame));
         match prompt {
+            Prompt::Menu(offers, menu) if matches!(offers[0].then, Then::SetSpeed(_)) => {
+                let area = widgets::page(frame, "Computer players", "Speed");
+                menu.draw(frame, area, offers.iter().map(|offer| Row::new(&offer.label)));
+                widgets::hint_bar(frame, "Choose", "Back");
+            }
             Prompt::Menu(offers, menu) => self.draw_menu(frame, offers, *menu, scene, pictures),
             Prompt::Place(placing) => self.draw_placing(frame, placing, scene, pictures),
             Prompt::Haggle(action, range) => {

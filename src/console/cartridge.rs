@@ -60,7 +60,8 @@ pub(super) fn restore<G: Game>(version: u32, save: &str) -> serde_json::Result<G
     if version == G::SAVE_VERSION {
         serde_json::from_str(save)
     } else {
-        serde_json::from_value(G::migrate(version, serde_json::from_str(save)?))
+        // Reading from the `Value` itself would put a second reader for every game in the binary.
+        serde_json::from_str(&G::migrate(version, serde_json::from_str(save)?).to_string())
     }
 }
 

@@ -22,10 +22,10 @@ enum Trial {
     Ticks,
 }
 
-/// On Linux, the most memory so far in kB.
-fn peak_memory() -> Option<u32> {
+/// On Linux, the resident memory in kB.
+fn memory() -> Option<u32> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?.parse().ok()
+    status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.split_whitespace().next()?.parse().ok()
 }
 
 fn main() -> Result<(), String> {
@@ -33,12 +33,12 @@ fn main() -> Result<(), String> {
     if let Trial::Ticks = trial {
         return tiledeck::internals::ticks(&game, width, presses, |screen| println!("{screen}"));
     }
-    let mut peaks = Vec::new();
+    let mut sizes = Vec::new();
     let seen = tiledeck::internals::soak(&game, width, presses, seed, |press| {
         if press % (presses / 5).max(1) == 0 {
-            peaks.extend(peak_memory());
+            sizes.extend(memory());
         }
     })?;
-    println!("{game} at {width}: no fault. Peak kB after each fifth: {peaks:?}. Screens: {seen:?}");
+    println!("{game} at {width}: no fault. Resident kB after each fifth: {sizes:?}. Screens: {seen:?}");
     Ok(())
 }

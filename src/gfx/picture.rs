@@ -24,6 +24,7 @@ impl From<&Image> for Picture {
                 runs.extend((run[0][3] > 0).then_some((y, start..x, run[0][3])));
             }
         }
+        runs.shrink_to_fit();
         let color =
             |&[red, green, blue, _]: &[u8; 4]| palette::rgb(u32::from_be_bytes([0, red, green, blue]));
         Self {

@@ -8,7 +8,8 @@ use crate::games::rails::title::{CorpId, Edges, HexId, TrainKind};
 /// A route, before it is given to a train.
 #[derive(Clone, Copy)]
 struct Line {
-    trail: Trail,
+    sides: u128,
+    stops: u64,
     end: HexId,
 }
 
@@ -44,7 +45,7 @@ impl Lister<'_> {
                 && !self.finished.has_stopped_at(hex)
             {
                 let trail = trail.stopping_at(hex);
-                self.lines.push(Line { trail, end: hex });
+                self.lines.push(Line { sides: trail.sides, stops: trail.stops, end: hex });
                 if trail.stops.count_ones() < self.most_stops {
                     self.grow(self.station, other_arm, trail, Edges::default());
                     if board.lets_through(hex, self.corp) {
@@ -127,17 +128,12 @@ impl Board {
     fn offers(&self, lines: &[Line], kind: TrainKind, phase: TrainKind) -> Vec<Offer> {
         let values: heapless::Vec<i32, 64> =
             self.title.hex_ids().map(|hex| self.value(hex, kind, phase)).collect();
-        let offer = |&Line { trail, end }: &Line| {
-            let rests = std::iter::successors(Some(trail.stops), |&rest| {
-                Some(rest & (rest - 1)).filter(|&rest| rest != 0)
-            });
-            Offer {
-                sides: trail.sides,
-                revenue: rests.map(|rest| values[rest.trailing_zeros() as usize]).sum(),
-                end,
-            }
+        let offer = |&Line { sides, stops, end }: &Line| {
+            let rests =
+                std::iter::successors(Some(stops), |&rest| Some(rest & (rest - 1)).filter(|&rest| rest != 0));
+            Offer { sides, revenue: rests.map(|rest| values[rest.trailing_zeros() as usize]).sum(), end }
         };
-        let fitting = lines.iter().filter(|line| line.trail.stops.count_ones() <= self.most_stops(kind));
+        let fitting = lines.iter().filter(|line| line.stops.count_ones() <= self.most_stops(kind));
         let mut offers: Vec<Offer> = fitting.map(offer).collect();
         offers.sort_by_key(|offer| -offer.revenue);
         offers

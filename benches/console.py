@@ -27,14 +27,12 @@ TRIALS = os.environ.get("TILEDECK_TRIALS", str(ROOT / "target/release/examples/t
 # The way to a cursor, its steps while the camera is still, and then some play. `right:600` holds for 600 ms.
 SCRIPTS = {
     "mines": ("", "right down left up", "a right right b down down a left left left b menu:450 a menu:450 a menu b"),
-    "island": ("a", "right left", "a a a a a a a a b right b menu:450 a menu b"),
+    "island": ("a", "left right", "a a a a a a a a b right b menu:450 a menu b"),
     "quest": ("b", "right left", "b b down:200 right:1650 down:600 down:1300 down:1200 menu b"),
-    "rails": (
-        "menu:450 a a " * 13 + "a",
-        "right left",
-        "a right left a a menu:450 a a left down right b b a a b menu:450 a menu b",
-    ),
+    "rails": ("left", "right left", "right right down b a right left a right a a a menu:450 a b right b menu b"),
 }
+# Rails' first full map is many decisions away, so that much is played beforehand in game time.
+PRELUDES = {"rails": "hold menu 450; press a; wait 90000;" * 40}
 
 
 def play(pi: MeteredPi, script: str) -> None:
@@ -63,11 +61,8 @@ def on_the_wire(game: str) -> dict[str, str]:
     approach, steps, rest = SCRIPTS[game]
     with tempfile.TemporaryDirectory() as data_dir:
         options = ["--game", game, "--seed", "1", "--data-dir", data_dir]
-        if game == "rails":
-            # Its first map is many decisions away, so that much is played in game time.
-            *before, approach = approach.split()
-            script = ";".join("hold {} {}".format(*[*step.split(":"), 60]) for step in before)
-            subprocess.run([TILEDECK, "play", "-", *options], input=script, text=True, check=True)
+        if game in PRELUDES:
+            subprocess.run([TILEDECK, "play", "-", *options], input=PRELUDES[game], text=True, check=True)
         with MeteredPi([TILEDECK, "--board", BOARD, *options], BOARD, pi="zero") as pi:
             started = time.monotonic_ns()
             pi.wait_until_lit()
@@ -94,7 +89,7 @@ def on_the_wire(game: str) -> dict[str, str]:
         "against one bounding box": f"{sent / baselines.box:.2f}",
         "against merged spans": f"{sent / baselines.spans:.2f}",
         "against the floor": f"{sent / baselines.floor:.2f}",
-        "cursor step, of a full frame's time": f"{step / FULL_FRAME_MS:.2f}",
+        "cursor step, of a full frame's time": f"{step / FULL_FRAME_MS:.3f}",
         "first picture, of the delays and a frame": f"{first_picture / (PANEL_DELAYS_MS + FULL_FRAME_MS):.2f}",
         "idle, of a core": f"{(busier - busy) / IDLE_SECONDS / 1e9:.2%}",
         "idle wake-ups a second": f"{(more_wakes - wakes) / IDLE_SECONDS:.0f}",

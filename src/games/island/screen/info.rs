@@ -23,23 +23,38 @@ pub struct Info {
     narrator: Narrator,
     /// Each line, and whether it begins a turn.
     log: Vec<(String, bool)>,
+    /// How many of the latest actions are in `log`.
+    told: usize,
     /// How many of the latest lines are below the screen.
     scroll: usize,
 }
 
 impl Info {
     pub fn new(tab: Tab, table: &Table, narrator: Narrator) -> Self {
-        let lines = |(before, action): (Game, Action)| {
-            narrator.tell(&before, action).into_iter().map(move |line| (line, action.play == Move::End))
-        };
-        Self { tab, narrator, log: table.replay().flat_map(lines).collect(), scroll: 0 }
+        let mut info = Self { tab, narrator, log: Vec::new(), told: 0, scroll: 0 };
+        info.tell_enough(table);
+        info
+    }
+
+    /// Puts only as much of the game into words as scrolling needs. All of a long game would hold up a tick.
+    fn tell_enough(&mut self, table: &Table) {
+        let actions = table.history().len();
+        while self.tab == Tab::Log && self.log.len() < self.scroll + 3 * LOG_ROWS && self.told < actions {
+            let (narrator, end) = (self.narrator, actions - self.told);
+            let start = end.saturating_sub(4 * LOG_ROWS);
+            let lines = |(before, action): (Game, Action)| {
+                narrator.tell(&before, action).into_iter().map(move |line| (line, action.play == Move::End))
+            };
+            self.log.splice(..0, table.replay().take(end).skip(start).flat_map(lines));
+            self.told = actions - start;
+        }
     }
 
     pub fn name(&self) -> &'static str {
         ["island-players", "island-log", "island-rolls"][self.tab as usize]
     }
 
-    pub fn step(&mut self, direction: Direction, repeats: u32) {
+    pub fn step(&mut self, direction: Direction, repeats: u32, table: &Table) {
         let stride = if repeats < 8 { 2 } else { LOG_ROWS };
         match direction {
             Direction::Up => {
@@ -48,6 +63,7 @@ impl Info {
             Direction::Down => self.scroll = self.scroll.saturating_sub(stride),
             _ => self.tab = widgets::cycle(self.tab, direction, &[Tab::Players, Tab::Log, Tab::Rolls]),
         }
+        self.tell_enough(table);
     }
 
     pub fn draw(&self, frame: &mut Frame, table: &Table) {

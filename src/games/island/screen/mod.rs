@@ -109,6 +109,7 @@ impl IslandGame {
                 info.step(
                     if let Input::Move(direction) = input { direction } else { Direction::Right },
                     cx.repeats(),
+                    &self.table,
                 );
                 self.sheet = Some(Sheet::Info(info));
             }

@@ -91,7 +91,7 @@ pub fn conflicts<'a>(text: &'a str, board: Option<&Board>) -> Vec<(usize, &'a st
             .split(',')
             .filter_map(|option| option.split_once('='))
             .filter(|(key, _)| key.contains("gpio") || key.contains("pin"));
-        let named: Vec<u8> = named.filter_map(|(_, pin)| pin.trim().parse().ok()).collect();
+        let named: Vec<u8> = named.filter_map(|(_, pin)| pin.trim().parse::<u8>().ok()).collect();
         let is_on =
             |bus, select| board.is_some_and(|board| (board.spi.bus, board.spi.chip_select) == (bus, select));
         let usual: &[u8] = match name {

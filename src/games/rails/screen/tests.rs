@@ -109,7 +109,9 @@ fn a_whole_game_is_played_by_taking_each_suggestion() {
                 };
                 continue;
             }
-            if is_late && !seen.contains(&step) {
+            // On its first turn a corporation has only its home to choose, and goes straight to the tiles.
+            let is_plain = step == "track" && !seen.contains(&"run".to_owned());
+            if is_late && !is_plain && !seen.contains(&step) {
                 rig.assert_screen(&format!("rails-{step}"));
                 match step.as_str() {
                     "auction" => rig.press("down a").assert_screen("rails-amount").press("b"),

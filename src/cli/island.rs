@@ -14,7 +14,7 @@ use crate::games::island::formats::{read_action, read_move, read_setup, state_li
 use crate::games::island::rules::Game;
 use crate::{Rng, files};
 
-const TRACE_MEGABYTES: u64 = 64;
+const TRACE_MEGABYTES: u64 = 16;
 const LONGEST_LINE: u64 = 1 << 20;
 
 #[derive(Subcommand)]
@@ -59,29 +59,27 @@ impl Island {
 }
 
 fn replay(path: &Path) -> Outcome {
-    let (file, mut game) = (files::name_of(path), None::<Game>);
-    let mut states = Vec::new();
-    let outcome = read_objects(&file, &files::read_text(path, TRACE_MEGABYTES)?, |line| {
-        match &mut game {
-            None => {
-                game = Some(
-                    read_setup(line)
-                        .map_err(|problem| format!("{problem}. The first line must be the setup"))?,
-                )
-            }
-            Some(game) => {
-                game.apply(read_action(line)?).map_err(|rule| format!("illegal move: {rule}"))?;
-                states.push(*game);
-            }
+    let file = files::name_of(path);
+    let mut game = None::<Game>;
+    let mut printed = Ok(());
+    let read = read_objects(&file, &files::read_text(path, TRACE_MEGABYTES)?, |line| {
+        let Some(game) = &mut game else {
+            let setup =
+                read_setup(line).map_err(|problem| format!("{problem}. The first line must be the setup"));
+            game = Some(setup?);
+            return Ok(());
+        };
+        game.apply(read_action(line)?).map_err(|rule| format!("illegal move: {rule}"))?;
+        if printed.is_ok() {
+            printed = print_line(&state_line(game));
         }
         Ok(())
     });
-    states.iter().try_for_each(|game| print_line(&state_line(game)))?;
-    if outcome?.is_empty() {
-        Err(format!("{file} is empty. A trace begins with its setup").into())
-    } else {
-        Ok(())
+    printed?;
+    if read?.is_empty() {
+        return Err(format!("{file} is empty. A trace begins with its setup").into());
     }
+    Ok(())
 }
 
 fn selfplay(players: &[Player], games: u64, mut rng: Rng) -> Outcome {

@@ -2,6 +2,7 @@
 
 mod boards;
 mod console;
+mod help;
 mod island;
 mod mines;
 mod options;
@@ -14,7 +15,7 @@ mod tiles;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::options::Options;
@@ -67,7 +68,8 @@ enum Command {
 /// Runs the whole console and its command line, with `games` in the launcher after the built-in ones.
 /// [`Game`](crate::Game) has an example.
 pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
-    let Arguments { options, command } = Arguments::parse();
+    let arguments = Arguments::from_arg_matches(&command_line().get_matches());
+    let Arguments { options, command } = arguments.unwrap_or_else(|error| error.exit());
     let games: Vec<_> = games::built_in().into_iter().chain(games).collect();
     let outcome = check_names(&games).and_then(|()| match command {
         None => console::run(&options, games),
@@ -93,6 +95,10 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn command_line() -> clap::Command {
+    help::with_own_options_first(Arguments::command())
 }
 
 /// Prints one line of JSON.

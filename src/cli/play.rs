@@ -1,17 +1,18 @@
 //! `tiledeck play`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use tempfile::TempDir;
 
 use super::{Options, Outcome};
-use crate::console::Cartridge;
+use crate::console::{Cartridge, saves};
 use crate::files;
+use crate::files::output::Output;
 use crate::platform::pi::board::Board;
 use crate::platform::script::{self, Script};
 
-const SCRIPT_MEGABYTES: u64 = 64;
+const SCRIPT_MEGABYTES: u64 = 16;
 
 #[derive(Args)]
 #[command(after_help = "Steps, one a line or separated by `;`:
@@ -30,8 +31,8 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, options: &Options, games: Vec<Cartridge>) -> Outcome {
-        let script =
-            Script::parse(&files::name_of(&self.file), &files::read_text(&self.file, SCRIPT_MEGABYTES)?)?;
+        let text = files::read_text(&self.file, SCRIPT_MEGABYTES)?;
+        let script = Script::parse(&files::name_of(&self.file), &text)?;
         let board = options.board.as_deref().map(Board::load).transpose()?;
         let scratch;
         let data_dir = match &options.data_dir {
@@ -41,8 +42,19 @@ impl Play {
                 scratch.path()
             }
         };
+        let inputs = self.inputs(options, data_dir);
+        let gif = self.gif.as_deref().map(|path| Output::new(path, &inputs)).transpose()?;
         let mut setup = options.setup(games, data_dir, options.seed.unwrap_or(0))?;
         setup.screen = board.map_or(setup.screen, |board| board.size);
-        Ok(script::play(&script, setup, self.gif.as_deref(), &mut std::io::stdout().lock())?)
+        Ok(script::play(&script, setup, gif.as_ref(), &inputs, &mut std::io::stdout().lock())?)
+    }
+
+    /// Every file that playing the script may read.
+    fn inputs(&self, options: &Options, data_dir: &Path) -> Vec<PathBuf> {
+        let mut inputs = saves::kept_files(data_dir);
+        inputs.push(self.file.clone());
+        inputs.extend(options.board.iter().filter(|name| Board::preset(name).is_none()).map(PathBuf::from));
+        inputs.extend(options.world.clone());
+        inputs
     }
 }

@@ -3,9 +3,9 @@
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 
-use super::{Arguments, Options, Outcome, wrong_usage};
+use super::{Options, Outcome, wrong_usage};
 use crate::platform::pi::board::{Board, preset_names};
 use crate::platform::pi::system::{Root, doctor, setup};
 
@@ -103,12 +103,12 @@ impl Doctor {
 
 pub fn completions(shell: clap_complete::Shell) -> Outcome {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "tiledeck", &mut script);
+    clap_complete::generate(shell, &mut super::command_line(), "tiledeck", &mut script);
     Ok(std::io::stdout().write_all(&script)?)
 }
 
 /// Writes a man page for each command.
 pub fn manual(folder: &std::path::Path) -> Outcome {
     std::fs::create_dir_all(folder)?;
-    Ok(clap_mangen::generate_to(Arguments::command(), folder)?)
+    Ok(clap_mangen::generate_to(super::command_line(), folder)?)
 }

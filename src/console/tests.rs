@@ -153,7 +153,18 @@ fn a_save_that_fails_is_reported_while_play_goes_on_and_is_tried_again() {
 fn the_pause_menu_starts_afresh_and_quits() {
     let mut rig = rig();
     assert_eq!(rig.press("a a").choose("New game").state().game["moves"], 0);
-    assert!(rig.choose("Quit").has_quit());
+    assert!(!rig.choose("Quit").has_quit());
+    assert_eq!(rig.press("b").state().screen, "pause");
+    assert!(rig.press("a").wait(1000).press("a").has_quit());
+}
+
+#[test]
+fn the_launcher_asks_before_quitting() {
+    for width in WIDTHS {
+        let mut rig = Rig::new::<Probe>(0, width);
+        rig.choose("Launcher").press("up a").assert_screen("quit");
+        assert!(rig.wait(1000).press("a").has_quit());
+    }
 }
 
 #[test]
@@ -171,7 +182,7 @@ fn the_consoles_own_screens() {
         rig.press("down a").assert_screen("settings");
         rig.press("down a a a b").hold("up", 900).press("menu hint").assert_screen("button-test");
         rig.press("b b down a").assert_screen("test-card");
-        assert!(rig.press("b b down a").has_quit());
+        assert!(rig.press("b b down a").wait(1000).press("a").has_quit());
     }
 }
 

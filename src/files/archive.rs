@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
 use super::quote;
@@ -22,6 +23,8 @@ pub enum ArchiveError {
     TooLarge(u64),
     #[error("it unpacks to more than {0} MB")]
     UnpacksTooLarge(u64),
+    #[error("its entry {0} is larger than the zip says")]
+    WrongSize(String),
     #[error("its entry {0} reaches outside its folder")]
     Escapes(String),
 }
@@ -30,9 +33,6 @@ pub struct Archive {
     zip: ZipArchive<BufReader<File>>,
     /// Each file's name, and its index in the zip.
     entries: Vec<(PathBuf, usize)>,
-    megabytes: u64,
-    /// How many more bytes may be unpacked. A zip can lie about its sizes, so they are counted.
-    room: u64,
 }
 
 impl Archive {
@@ -49,7 +49,7 @@ impl Archive {
         let (mut entries, mut declared) = (Vec::new(), 0_u64);
         for index in 0..zip.len() {
             let entry = zip.by_index_raw(index)?;
-            let name = tidy(Path::new(&*String::from_utf8_lossy(entry.name_raw())));
+            let name = tidy(Path::new(&*entry.name()?));
             if !stays_inside(&name) {
                 return Err(ArchiveError::Escapes(quote(&name.to_string_lossy())));
             }
@@ -61,7 +61,7 @@ impl Archive {
         if declared > megabytes << 20 {
             return Err(ArchiveError::UnpacksTooLarge(megabytes));
         }
-        Ok(Self { zip, entries, megabytes, room: megabytes << 20 })
+        Ok(Self { zip, entries })
     }
 
     /// The files in it, without hidden ones.
@@ -70,20 +70,33 @@ impl Archive {
     }
 
     pub fn read(&mut self, name: &Path) -> Result<Vec<u8>, ArchiveError> {
-        let found = self.entries.iter().find(|(known, _)| known == name);
-        let &(_, index) = found.ok_or(zip::result::ZipError::FileNotFound)?;
-        let mut bytes = Vec::new();
-        let length = self.zip.by_index(index)?.take(self.room + 1).read_to_end(&mut bytes)?;
-        self.room =
-            self.room.checked_sub(length as u64).ok_or(ArchiveError::UnpacksTooLarge(self.megabytes))?;
+        let size = self.size_of(name)?;
+        let entry = self.zip.by_index(self.index_of(name)?)?;
+        let mut bytes = Vec::with_capacity(size as usize + 1);
+        // The limit was checked on the sizes that the zip gives, and a zip can lie.
+        if entry.take(size + 1).read_to_end(&mut bytes)? as u64 > size {
+            return Err(ArchiveError::WrongSize(quote(&name.to_string_lossy())));
+        }
         Ok(bytes)
+    }
+
+    /// How many bytes a file has once it is unpacked.
+    pub fn size_of(&mut self, name: &Path) -> Result<u64, ArchiveError> {
+        Ok(self.zip.by_index_raw(self.index_of(name)?)?.size())
+    }
+
+    fn index_of(&self, name: &Path) -> Result<usize, zip::result::ZipError> {
+        let found = self.entries.iter().find(|(known, _)| known == name);
+        found.map(|&(_, index)| index).ok_or(zip::result::ZipError::FileNotFound)
     }
 }
 
-/// Resolves `.` and `..` by the text alone, and takes Windows' backslashes.
+/// Resolves `.` and `..` by the text alone, takes Windows' backslashes, and joins the accents that
+/// macOS keeps apart from their letters.
 pub fn tidy(path: &Path) -> PathBuf {
     let mut tidy = PathBuf::new();
-    for part in Path::new(&path.to_string_lossy().replace('\\', "/")).components() {
+    let text: String = path.to_string_lossy().replace('\\', "/").nfc().collect();
+    for part in Path::new(&text).components() {
         match part {
             Component::CurDir => {}
             Component::ParentDir if tidy.file_name().is_some() => _ = tidy.pop(),

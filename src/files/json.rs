@@ -1,11 +1,19 @@
 //! JSON objects from a user's file. Letter case in keys and words, and quotes round numbers, do not matter.
 
+use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
 use super::{FileError, name_of, quote, read_text};
 
 /// A save must be able to hold whatever was read, inside its own brackets.
 const DEEPEST: usize = 64;
+/// A value in memory takes some hundred bytes, however short it is in the file. See [`marks_in`].
+const MOST_MARKS: usize = 1_500_000;
+
+/// Counts commas, colons and brackets: a quick measure of how much memory JSON takes once it is parsed.
+pub fn marks_in(text: &[u8]) -> usize {
+    text.iter().filter(|byte| b",:[]{}".contains(byte)).count()
+}
 
 /// Reads a file that is one JSON value.
 pub fn read_document(path: &std::path::Path, megabytes: u64) -> Result<Value, FileError> {
@@ -20,6 +28,9 @@ pub fn parse(text: &str) -> Result<Value, String> {
             .flatten()
             .chain(value.as_object().into_iter().flat_map(|object| object.values()));
         1 + inside.map(depth).max().unwrap_or(0)
+    }
+    if marks_in(text.as_bytes()) > MOST_MARKS {
+        return Err(format!("it has too many values: the limit is {MOST_MARKS} commas, colons and brackets"));
     }
     let value = serde_json::from_str(text).map_err(|cause| format!("this is not JSON ({cause})"))?;
     if depth(&value) > DEEPEST { Err(format!("it is nested more than {DEEPEST} deep")) } else { Ok(value) }
@@ -40,25 +51,27 @@ pub fn read_objects<T>(
     mut read: impl FnMut(Field) -> Result<T, String>,
 ) -> Result<Vec<(usize, T)>, LineError> {
     let error = |line, problem| LineError { file: file.to_owned(), line, problem };
-    let (mut values, mut objects) = (Deserializer::from_str(text).into_iter::<Value>(), Vec::new());
+    let (mut values, mut objects) = (Deserializer::from_str(text).into_iter::<&RawValue>(), Vec::new());
     let (mut line, mut counted) = (1, 0);
     loop {
         let start = text.len() - text[values.byte_offset()..].trim_start().len();
         line += text[counted..start].matches('\n').count();
         counted = start;
-        let items = match values.next() {
+        let not_json = |cause| error(line, format!("this is not JSON ({cause})"));
+        // Only one object at a time is parsed, so a long file needs little memory.
+        let items: Vec<&RawValue> = match values.next().transpose().map_err(not_json)? {
             None => return Ok(objects),
-            Some(Ok(Value::Array(items))) => items,
-            Some(Ok(value)) => vec![value],
-            Some(Err(cause)) => return Err(error(line, format!("this is not JSON ({cause})"))),
+            Some(list) if list.get().starts_with('[') => {
+                serde_json::from_str(list.get()).map_err(not_json)?
+            }
+            Some(item) => vec![item],
         };
-        for value in &items {
-            let object = if value.is_object() {
-                read(Field { name: "", value })
-            } else {
-                Err("this is not a JSON object".into())
-            };
-            objects.push((line, object.map_err(|problem| error(line, problem))?));
+        for item in items {
+            let value = parse(item.get()).map_err(|problem| error(line, problem))?;
+            if !value.is_object() {
+                return Err(error(line, "this is not a JSON object".into()));
+            }
+            objects.push((line, read(Field::root(&value)).map_err(|problem| error(line, problem))?));
         }
     }
 }

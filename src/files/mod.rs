@@ -1,14 +1,21 @@
-//! Reading the files that users bring, as their editors really save them.
+//! Reading the files that users bring, as their editors really save them, and writing without loss.
 
 pub mod archive;
+mod draft;
 pub mod json;
+pub mod output;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use tempfile::NamedTempFile;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+pub use self::draft::{clear_abandoned, clear_drafts, draft_of, folder_of, put_in_place, sync_folder};
+
+/// In place of a file's name, this means standard input or output.
+pub const STANDARD_STREAM: &str = "-";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -24,11 +31,11 @@ pub enum FileError {
 
 /// What messages call a file. `-` is standard input.
 pub fn name_of(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+    if path == Path::new(STANDARD_STREAM) { "standard input".into() } else { path.display().to_string() }
 }
 
 pub fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
-    if path == Path::new("-") {
+    if path == Path::new(STANDARD_STREAM) {
         return read_limited(io::stdin(), path, megabytes);
     }
     let file = File::open(path).map_err(|cause| FileError::Unreadable { name: name_of(path), cause })?;
@@ -53,21 +60,11 @@ pub fn read_text(path: &Path, megabytes: u64) -> Result<String, FileError> {
     decode(&bytes).map_err(|line| FileError::NotText { name: name_of(path), line })
 }
 
-/// Takes UTF-8, UTF-16 with its mark, or failing those Latin-1. The error is the first line that holds a NUL.
+/// Text in any encoding, with `\n` line ends. The error is the first line that holds a NUL.
 pub fn decode(bytes: &[u8]) -> Result<String, usize> {
-    let utf_16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>(),
-        )
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match std::str::from_utf8(rest) {
-            Ok(text) => text.to_owned(),
-            Err(_) => rest.iter().copied().map(char::from).collect(),
-        },
-    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     match text.find('\0') {
         Some(at) => Err(line_at(&text, at)),
@@ -95,30 +92,6 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
 }
 
-/// A hidden file beside `path`, to be written and then [`put_in_place`]. If it is dropped, it is deleted.
-pub fn draft_of(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = folder_of(path);
-    std::fs::create_dir_all(folder)?;
-    // A temporary file's own permissions would keep out the other users of the data folder.
-    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
-}
-
-/// Replaces `path` in one step that a power cut cannot split.
-pub fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    sync_folder(folder_of(path))
-}
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// A rename is not safe from a power cut until its folder is synced. Windows has no such call.
-pub fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
-}
-
 /// Changes when the file does.
 pub fn version_of(path: &Path) -> Option<(SystemTime, u64)> {
     path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok()
@@ -138,14 +111,26 @@ pub fn quote(text: &str) -> String {
 #[test]
 fn every_usual_encoding_reads_the_same() {
     let saved_as: [&[u8]; 5] = [
-        b"\xc3\xa9\nb",
-        b"\xef\xbb\xbf\xc3\xa9\r\nb",
-        b"\xe9\rb",
-        b"\xff\xfe\xe9\0\r\0\n\0b\0",
-        b"\xfe\xff\0\xe9\0\n\0b",
+        b"caf\xc3\xa9\nb",
+        b"\xef\xbb\xbfcaf\xc3\xa9\r\nb",
+        b"caf\xe9\rb",
+        b"\xff\xfec\0a\0f\0\xe9\0\r\0\n\0b\0",
+        b"\xfe\xff\0c\0a\0f\0\xe9\0\n\0b",
     ];
     for bytes in saved_as {
-        assert_eq!(decode(bytes).as_deref(), Ok("é\nb"));
+        assert_eq!(decode(bytes).as_deref(), Ok("café\nb"));
     }
     assert_eq!(decode(b"a\nb\0"), Err(2));
+}
+
+#[test]
+fn the_code_pages_of_windows_read_right() {
+    let samples = [
+        (encoding_rs::WINDOWS_1252, "It’s Šimon’s café – “yes”"),
+        (encoding_rs::SHIFT_JIS, "{\"name\": \"山田太郎\"}"),
+        (encoding_rs::WINDOWS_1251, "Железная дорога"),
+    ];
+    for (encoding, text) in samples {
+        assert_eq!(decode(&encoding.encode(text).0).as_deref(), Ok(text));
+    }
 }

@@ -2,13 +2,19 @@
 
 use std::sync::OnceLock;
 
+use deunicode::deunicode_char;
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::MonoFont;
 use embedded_graphics::mono_font::iso_8859_1::{FONT_8X13_BOLD, FONT_10X20};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Point;
 
-/// The sizes of text that can be read on a screen 23 mm wide. They cover Latin-1; anything else shows as `?`.
+/// The fonts cover Latin-1.
+const LAST_GLYPH: char = '\u{ff}';
+
+/// The sizes of text that can be read on a screen 23 mm wide. They cover Latin-1. Any other letter shows
+/// as the nearest of those, or as `?`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Font {
@@ -49,15 +55,40 @@ impl Font {
             Self::Small => SMALL.get_or_init(|| latin_1(&FONT_8X13_BOLD)),
             Self::Body | Self::Huge => BODY.get_or_init(|| latin_1(&FONT_10X20)),
         };
-        // Editors put these in by themselves.
-        let character = match character {
-            '‘' | '’' => '\'',
-            '“' | '”' => '"',
-            '–' | '—' => '-',
-            '…' => '.',
-            other => other,
+        let stand_in = || nearest_letter(character).unwrap_or('?');
+        glyphs.get(character as usize).unwrap_or_else(|| &glyphs[stand_in() as usize])
+    }
+}
+
+/// Whether a character shows as itself, or as good as that.
+pub fn can_draw(character: char) -> bool {
+    character <= LAST_GLYPH || plain_punctuation(character).is_some()
+}
+
+/// A user's text in letters that can be drawn: `Šimon` becomes `Simon`, and `Иван` becomes `Ivan`.
+pub fn transliterated(text: &str) -> impl Iterator<Item = char> {
+    text.nfc().flat_map(|character| {
+        let (itself, spelling) = match character {
+            _ if character.is_control() => (Some(' '), ""),
+            _ if can_draw(character) => (Some(character), ""),
+            _ => (None, deunicode_char(character).unwrap_or("?").trim()),
         };
-        glyphs.get(character as usize).unwrap_or(&glyphs['?' as usize])
+        itself.into_iter().chain(spelling.chars())
+    })
+}
+
+fn nearest_letter(character: char) -> Option<char> {
+    plain_punctuation(character).or_else(|| deunicode_char(character)?.parse().ok())
+}
+
+/// Editors put these in by themselves.
+fn plain_punctuation(character: char) -> Option<char> {
+    match character {
+        '‘' | '’' => Some('\''),
+        '“' | '”' => Some('"'),
+        '–' | '—' => Some('-'),
+        '…' => Some('.'),
+        _ => None,
     }
 }
 
@@ -73,5 +104,13 @@ fn latin_1(font: &MonoFont) -> Vec<Glyph> {
             |x, y| y < height && font.image.pixel(corner + Point::new(x, y)).is_some_and(|ink| ink.is_on());
         std::array::from_fn(|y| (0..width).filter(|&x| inked(x, y as i32)).map(|x| 1 << x).sum())
     };
-    ('\0'..='\u{ff}').map(glyph).collect()
+    ('\0'..=LAST_GLYPH).map(glyph).collect()
+}
+
+#[test]
+fn other_scripts_are_spelt_in_letters_that_can_be_drawn() {
+    let spelt: String = transliterated("Šimon Zoe\u{308} Иван 山田\n").collect();
+    assert_eq!(spelt, "Simon Zoë Ivan ShanTian ");
+    assert_eq!(Font::Body.glyph('Š'), Font::Body.glyph('S'));
+    assert_eq!(Font::Body.glyph('山'), Font::Body.glyph('?'));
 }

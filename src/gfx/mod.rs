@@ -14,9 +14,10 @@
 //! ```
 
 pub(crate) mod damage;
-mod font;
+pub(crate) mod font;
 mod frame;
 pub(crate) mod image;
+pub(crate) mod names;
 pub(crate) mod pack;
 pub mod palette;
 pub(crate) mod picture;

@@ -1,6 +1,7 @@
 //! The command line, as a user runs it.
 
 mod boards;
+mod boxes;
 mod island;
 mod life;
 mod mines;

@@ -82,3 +82,29 @@ fn a_full_disk_is_reported_and_play_goes_on() {
     assert_eq!(state["game"]["mines_left"], 13);
     assert!(output.stderr.contains("mines.json"));
 }
+
+#[test]
+fn no_picture_is_written_over_what_the_script_reads() {
+    let home = Home::new();
+    home.write("walk.txt", "shot walk.txt");
+    home.write("board.toml", home.run("boards gamepi20", "").stdout);
+    home.run("play walk.txt", "").assert_fails(1, "line 1: will not write walk.txt");
+    home.run("play walk.txt --gif walk.txt", "").assert_fails(1, "will not write walk.txt");
+    home.run("play - --board board.toml", "shot board.toml").assert_fails(1, "will not write");
+    assert_eq!(home.read("walk.txt").unwrap(), b"shot walk.txt");
+}
+
+#[test]
+fn help_lists_own_options_first_and_only_the_shared_ones_in_use() {
+    let home = Home::new();
+    let options = |command: &str| -> Vec<String> {
+        let help = home.run(&format!("{command} --help"), "").stdout;
+        let listed = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next());
+        listed.map(str::to_owned).collect()
+    };
+    assert_eq!(options("rails import"), ["box", "seats", "lenient", "seed", "data-dir"]);
+    assert_eq!(options("island selfplay"), ["players", "games", "seed"]);
+    assert_eq!(options("play"), ["gif", "board", "game", "world", "seed", "data-dir"]);
+    assert_eq!(options("quest check"), [""; 0]);
+    assert_eq!(home.run("--seed 1 boards --game mines --data-dir d", "").code, 0, "all are still accepted");
+}

@@ -19,7 +19,7 @@ fn read_json(path: &str) -> Value {
 }
 
 /// Its width, and its pixels as they look on white.
-fn on_white(png: &[u8]) -> (usize, Vec<[i32; 3]>) {
+pub fn on_white(png: &[u8]) -> (usize, Vec<[i32; 3]>) {
     let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut reader = decoder.read_info().unwrap();
@@ -54,6 +54,24 @@ fn a_bad_session_names_its_entry_and_leaves_the_table_alone() {
     home.run("rails import -", &bad.to_string()).assert_fails(1, "no box here fits");
     home.run("rails import -", "{\"gname\":\n}").assert_fails(1, "line 2");
     assert_eq!(home.run("rails export", "").lines(), [session()]);
+}
+
+#[test]
+fn imports_stop_before_the_save_is_too_large_to_open() {
+    let home = Home::new();
+    let with_notes = |notes: Value| json!({"gname": "Big", "brdTls": [], "notes": notes}).to_string();
+    let import = |session: &str| home.run("rails import - --data-dir d", session);
+    import(&with_notes(json!("x".repeat(9 << 20)))).assert_fails(1, "too large for a save of Rails");
+    import(&with_notes(json!(vec![0; 200_000]))).assert_fails(1, "more than 200000 values");
+    import(&with_notes(json!(vec![0; 1_500_000]))).assert_fails(1, "too many values");
+
+    let large = with_notes(json!(vec![0; 190_000]));
+    import(&large).lines();
+    home.run("play - --game rails --data-dir d", "wait 10").lines();
+    import(&large).lines();
+    import(&large).assert_fails(1, "has no room for it");
+    let state = home.run("play - --game rails --data-dir d", "state").lines();
+    assert_eq!(state[0]["game"]["table"], "Big 2");
 }
 
 #[test]

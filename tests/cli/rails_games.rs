@@ -113,3 +113,37 @@ fn every_state_and_best_revenue_of_the_test_games_matches() {
     }
     assert_eq!(games, 27);
 }
+
+#[test]
+fn a_beginner_game_is_dealt_as_on_the_site_and_exported_with_a_seed_that_deals_the_same() {
+    let home = Home::new();
+    let players: Vec<_> = (0..4).map(|id| json!({"id": id, "name": format!("P{id}")})).collect();
+    let settings = json!({"optional_rules": ["beginner_game"], "seed": ""});
+    let log = json!({"id": "hs_x_1700000123", "title": "1889", "players": players, "settings": settings, "actions": []});
+    let privates = |log: &Value| {
+        let opening = home.run("rails replay -", &log.to_string()).lines().remove(0);
+        ["0", "1", "2", "3"].map(|id| opening["players"][id]["privates"][0].clone())
+    };
+    assert_eq!(privates(&log), ["ER", "SIR", "DR", "SMR"]);
+
+    home.run("rails import -", &log.to_string()).lines();
+    let mut exported = home.run("rails export", "").lines().remove(0);
+    // The site knows nothing of this key.
+    exported["settings"].as_object_mut().unwrap().remove("deal").unwrap();
+    assert_eq!(privates(&exported), privates(&log));
+}
+
+#[test]
+fn names_in_a_code_page_are_drawn_in_latin_letters_and_exported_whole() {
+    let names =
+        [(&b"\x8aimon\x92s"[..], "Šimon’s", "Simon’s"), (b"\x8eR\x93c\x91\xbe\x98Y", "山田太郎", "ShanTian")];
+    for (bytes, name, shown) in names {
+        let home = Home::new();
+        let before = br#"{"title": "1889", "actions": [], "players": [{"name": ""#;
+        home.write("log.json", [before, bytes, br#""}, {"name": "B"}]}"#].concat());
+        home.run("rails import log.json --data-dir d", "").lines();
+        let state = home.run("play - --game rails --data-dir d", "state").lines();
+        assert_eq!(state[0]["text"][0], format!("{shown}: Auction"));
+        assert_eq!(home.run("rails export --data-dir d", "").lines()[0]["players"][0]["name"], name);
+    }
+}

@@ -12,6 +12,7 @@ use serde_json::json;
 use super::options::Player;
 use super::{Options, Outcome, print_line, progress_bar, wrong_usage};
 use crate::console::saves::{self, Current};
+use crate::files::output::Output;
 use crate::games::rails::boxes::{self, Library, Progress, Source};
 use crate::games::rails::formats::{MEGABYTES, log, position, session};
 use crate::games::rails::table::{Session, Surface, Table};
@@ -150,13 +151,19 @@ impl Rails {
             Self::Selfplay { players, games } => {
                 games::selfplay(&players, games, Rng::named(options.seed_or_random(), "rails"))
             }
-            Self::Export { box_zip: Some(out), .. } => write(Some(&out), &Source::own().write_zip()?),
+            Self::Export { box_zip: Some(out), .. } => {
+                let mut zip = std::io::Cursor::new(Vec::new());
+                Source::own().write_zip(&mut zip)?;
+                write(Some(&out), &[], zip.get_ref())
+            }
             Self::Export { out, format, .. } => export(out.as_deref(), format, &options.data_dir()?),
             Self::Render { session: file, kit, market, out } => {
                 let session = read_session(&file, &files::json::read_document(&file, MEGABYTES)?)?;
-                let mut source = find_box(&file, &session, kit.as_deref(), &options.data_dir()?)?;
+                let data_dir = options.data_dir()?;
+                let mut source = find_box(&file, &session, kit.as_deref(), &data_dir)?;
+                let inputs = [vec![file], source.files(), saves::kept_files(&data_dir)].concat();
                 let surface = if market { Surface::Market } else { Surface::Map };
-                write(Some(&out), &boxes::render(&session, &mut source, surface)?.to_png()?)
+                write(Some(&out), &inputs, &boxes::render(&session, &mut source, surface)?.to_png()?)
             }
         }
     }
@@ -191,6 +198,8 @@ fn find_box(path: &Path, session: &Session, named: Option<&str>, data_dir: &Path
 }
 
 fn install(data_dir: &Path, source: &mut Source) -> Outcome {
+    boxes::settle_id(data_dir, source)?;
+    // A table may have this id from a box that has since been deleted.
     if let Ok(Current::Saved(game)) = saves::current::<Game>(data_dir) {
         for table in game.tables().filter(|table| table.box_id.eq_ignore_ascii_case(&source.kit.id)) {
             let refuse = |problem| {
@@ -242,13 +251,12 @@ fn export(out: Option<&Path>, format: Option<Format>, data_dir: &Path) -> Outcom
         }
         Kept::Game(play) => log::write(&play.record),
     };
-    write(out, format!("{json}\n").as_bytes())
+    write(out, &saves::kept_files(data_dir), format!("{json}\n").as_bytes())
 }
 
-fn write(out: Option<&Path>, bytes: &[u8]) -> Outcome {
-    match out.filter(|&path| path != Path::new("-")) {
+fn write(out: Option<&Path>, inputs: &[PathBuf], bytes: &[u8]) -> Outcome {
+    match out.filter(|&path| path != Path::new(files::STANDARD_STREAM)) {
         None => Ok(std::io::stdout().lock().write_all(bytes)?),
-        Some(path) => Ok(std::fs::write(path, bytes)
-            .map_err(|cause| format!("cannot write {}: {cause}", path.display()))?),
+        Some(path) => Ok(Output::new(path, inputs)?.write(bytes)?),
     }
 }

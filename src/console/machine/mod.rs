@@ -323,7 +323,11 @@ impl Console {
     }
 
     fn save_within(&mut self, delay: Duration) {
-        self.save_due = Some(self.save_due.map_or(self.now + delay, |due| due.min(self.now + delay)));
+        let deadline = self.now + delay;
+        if self.save_due.is_none_or(|due| deadline < due) {
+            self.save_due = Some(deadline);
+            self.store.hold_folder();
+        }
     }
 
     /// Hands everything to the store, which writes only the files that changed.

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 /// Far above any real save, and small enough for a Pi Zero to read.
-const LARGEST_FILE: u64 = 32 << 20;
+pub const LARGEST_FILE: usize = 32 << 20;
 
 /// Why a file cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -51,12 +51,15 @@ pub fn read<T>(
     }
 
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)).map_err(|error| {
-        match error.kind() {
+    File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)).map_err(
+        |error| match error.kind() {
             io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
             _ => Fault::Unreadable(error),
-        }
-    })?;
+        },
+    )?;
+    if bytes.len() > LARGEST_FILE {
+        return Err(Fault::Damaged(format!("it is larger than the limit of {} MB", LARGEST_FILE >> 20)));
+    }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
 
     // The version is read alone first, because a newer one may have changed everything else.

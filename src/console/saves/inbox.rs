@@ -1,24 +1,63 @@
 //! How a command reaches the player's game without taking the data folder from a running console: it
 //! leaves a parcel in `inbox/`. The console takes it within a second, or when it next starts.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::envelope::{self, Fault};
-use super::writer::replace;
+use super::room::Bulk;
 use super::{BACKUP, SaveFile, TEMPORARY, WriteError, sibling};
 use crate::console::Importer;
 use crate::console::cartridge::restore;
+use crate::files;
 
 const FOLDER: &str = "inbox";
 
-pub fn post<G: Importer>(data_dir: &Path, parcel: &G::Parcel) -> Result<(), WriteError> {
+#[derive(Debug, thiserror::Error)]
+pub enum PostError {
+    #[error("it is too large for a save of {0}. Nothing was imported")]
+    TooLarge(&'static str),
+    #[error("{} has no room for it. Delete something in {game} first. Nothing was imported", save.display())]
+    NoRoom { game: &'static str, save: PathBuf },
+    #[error("it could not be read back from a save ({0}). Nothing was imported")]
+    Unreadable(#[from] serde_json::Error),
+    #[error(transparent)]
+    Unwritable(#[from] WriteError),
+}
+
+/// Leaves a parcel for the console, unless the game's save could not be opened again with it inside.
+pub fn post<G: Importer>(data_dir: &Path, parcel: &G::Parcel) -> Result<(), PostError> {
+    let data = serde_json::to_string(parcel)?;
+    check_room::<G>(data_dir, Bulk::of(data.as_bytes()))?;
+    serde_json::from_str::<G::Parcel>(&data)?;
+
     let stamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
     let path = data_dir.join(FOLDER).join(format!("{}.{stamp:024}.json", G::NAME));
-    let data = serde_json::to_string(parcel).map_err(io::Error::other);
-    data.and_then(|data| replace(&path, &envelope::seal(G::SAVE_VERSION, &data)))
-        .map_err(|cause| WriteError { path, cause })
+    let written = write_whole(&path, &envelope::seal(G::SAVE_VERSION, &data));
+    Ok(written.map_err(|cause| WriteError { path, cause })?)
+}
+
+fn check_room<G: Importer>(data_dir: &Path, parcel: Bulk) -> Result<(), PostError> {
+    if !parcel.fits() {
+        return Err(PostError::TooLarge(G::TITLE));
+    }
+    let save = SaveFile::game::<G>().path(data_dir);
+    // The inbox is read first, so that a parcel which the console takes meanwhile is not missed.
+    let mut total = parcel;
+    for path in waiting(data_dir, G::NAME).iter().chain([&save]) {
+        let json = files::read_bytes(path, envelope::LARGEST_FILE as u64 >> 20).unwrap_or_default();
+        total = total + Bulk::of(&json);
+    }
+    if total.fits() { Ok(()) } else { Err(PostError::NoRoom { game: G::TITLE, save }) }
+}
+
+fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
+    let mut draft = files::draft_of(path)?;
+    draft.write_all(contents.as_bytes())?;
+    files::put_in_place(draft, path)?;
+    // The inbox itself may be new.
+    files::sync_folder(files::folder_of(files::folder_of(path)))
 }
 
 /// Every parcel, oldest first for each game.

@@ -2,7 +2,9 @@
 
 mod envelope;
 mod inbox;
+mod lock;
 mod report;
+mod room;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -12,11 +14,13 @@ mod writer;
 use std::path::{Path, PathBuf};
 
 pub use inbox::{Current, current, peek, post};
+pub use room::has_room_for;
 pub use store::Store;
 pub use watch::{TILES, watch};
 pub use writer::WriteError;
 
 use super::Game;
+use crate::files;
 
 /// One file that the console keeps.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +44,29 @@ impl SaveFile {
 
     fn path(self, data_dir: &Path) -> PathBuf {
         data_dir.join(self.folder).join(format!("{}.json", self.name))
+    }
+}
+
+/// The files that the console and its commands may read from a data folder.
+pub fn kept_files(data_dir: &Path) -> Vec<PathBuf> {
+    const MOST_FILES: usize = 5000;
+    let mut kept = Vec::new();
+    for name in ["settings.json", "place.json"] {
+        let path = data_dir.join(name);
+        kept.extend([sibling(&path, BACKUP), path]);
+    }
+    for folder in ["saves", "inbox", "boxes", "cache", TILES] {
+        kept.extend(files::walk(&data_dir.join(folder), 2, MOST_FILES));
+    }
+    kept
+}
+
+/// Deletes the half-written files that killed commands left in a data folder.
+fn clear_leftovers(data_dir: &Path) {
+    for folder in ["inbox", "boxes", "cache"].map(|name| data_dir.join(name)) {
+        files::clear_drafts(&folder);
+        // Version 0.1.0 gave its drafts this name.
+        files::clear_abandoned(&folder, |name| name.as_encoded_bytes().starts_with(b".tmp"));
     }
 }
 

@@ -1,8 +1,7 @@
 //! Opening the data folder, and loading from it whatever state it was left in.
 
 use std::collections::HashSet;
-use std::fs::{self, File, TryLockError};
-use std::io;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
@@ -10,14 +9,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::envelope::{self, Fault};
+use super::lock::{Lock, Locked};
 use super::report::{InUse, Report};
 use super::writer::{Order, Writer};
-use super::{BACKUP, SaveFile, TEMPORARY, inbox, sibling};
+use super::{BACKUP, SaveFile, TEMPORARY, clear_leftovers, inbox, sibling};
 use crate::console::Event;
-
-#[derive(Debug, thiserror::Error)]
-#[error("another tiledeck is using {}. Quit that one (the service: `sudo systemctl stop tiledeck`), or give this one its own folder with --data-dir", .0.display())]
-pub struct Locked(PathBuf);
 
 pub struct Store {
     data_dir: PathBuf,
@@ -25,24 +21,24 @@ pub struct Store {
     reports: Vec<Report>,
     /// The files in the inbox that have been read. They stay until what they brought is saved.
     taken: HashSet<PathBuf>,
-    /// The system lets go of it when the process ends, however it ends.
-    _lock: Option<File>,
 }
 
 impl Store {
     /// A folder that cannot be made or written is no error here: each save reports it, and play goes on.
     pub fn open(data_dir: &Path, events: Sender<Event>) -> Result<Self, Locked> {
-        let lock = fs::create_dir_all(data_dir).and_then(|()| file_to_lock(data_dir)).ok();
-        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-            return Err(Locked(data_dir.to_owned()));
-        }
+        let lock = Lock::take(data_dir)?;
+        clear_leftovers(data_dir);
         Ok(Self {
             data_dir: data_dir.to_owned(),
-            writer: Writer::start(events),
+            writer: Writer::start(lock, events),
             reports: Vec::new(),
             taken: HashSet::new(),
-            _lock: lock,
         })
+    }
+
+    /// Makes sure that the folder is there and still ours, as a save is on its way.
+    pub fn hold_folder(&self) {
+        self.writer.send(Order::HoldFolder);
     }
 
     /// The newest good copy of a file. Bad copies are moved aside and reported, never overwritten.
@@ -79,7 +75,7 @@ impl Store {
         match read(&backup_path) {
             Ok((value, contents)) => {
                 self.set_aside(file, &path, fault, InUse::Backup);
-                self.writer.send(Order::Write { path, contents: Ok(contents) });
+                self.writer.send(Order::Write { path, contents });
                 Some(value)
             }
             Err(backup_fault) => {
@@ -184,9 +180,4 @@ impl Store {
 fn move_aside(path: &Path, kind: &str) -> Option<PathBuf> {
     let mut names = (1..10_000).map(|number| sibling(path, &format!("{kind}-{number}")));
     names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
-}
-
-/// Locking the folder itself works on a full or read-only disk too, but Windows cannot do it.
-fn file_to_lock(data_dir: &Path) -> io::Result<File> {
-    if cfg!(unix) { File::open(data_dir) } else { File::create(data_dir.join("lock")) }
 }

@@ -1,9 +1,11 @@
 use std::fs;
 use std::sync::mpsc::channel;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::console::Event;
 
 const FILE: SaveFile = SaveFile::console("score", "the score");
 
@@ -123,4 +125,69 @@ fn a_folder_serves_one_console_at_a_time() {
     assert!(Store::open(dir.path(), channel().0).is_err());
     drop(first);
     assert!(Store::open(dir.path(), channel().0).is_ok());
+}
+
+#[test]
+fn a_save_that_failed_lands_by_itself_once_it_can() {
+    let dir = TempDir::new().unwrap();
+    let (sender, events) = channel();
+    let store = Store::open(dir.path(), sender).unwrap();
+    let obstacle = sibling(&FILE.path(dir.path()), TEMPORARY);
+    fs::create_dir(&obstacle).unwrap();
+    store.save_plain(FILE, &111);
+    assert!(matches!(events.recv(), Ok(Event::SaveFailed(_))));
+
+    fs::remove_dir(obstacle).unwrap();
+
+    assert!(matches!(events.recv_timeout(Duration::from_secs(60)), Ok(Event::SaveRecovered)));
+    assert_eq!(peek(dir.path(), FILE), Some(111));
+}
+
+#[test]
+fn a_save_too_large_to_read_back_leaves_the_last_good_one() {
+    let (dir, _) = saved_twice();
+    let (sender, events) = channel();
+    let store = Store::open(dir.path(), sender).unwrap();
+    store.save(FILE, Ok("1".repeat(envelope::LARGEST_FILE)));
+    drop(store);
+    let Ok(Event::SaveFailed(error)) = events.try_recv() else { panic!("nobody was told") };
+    assert_eq!(error.brief(), "Cannot save: the game holds too much");
+    assert_eq!(load(&dir), (Some(222), vec![]));
+}
+
+#[test]
+fn a_folder_that_is_deleted_under_the_console_is_made_filled_and_locked_again() {
+    let dir = TempDir::new().unwrap();
+    let store = open(&dir);
+    for _ in 0..2 {
+        fs::remove_dir_all(dir.path()).unwrap();
+        store.save_plain(FILE, &111);
+        store.flush();
+        assert_eq!(peek(dir.path(), FILE), Some(111));
+        assert!(Store::open(dir.path(), channel().0).is_err());
+    }
+}
+
+#[test]
+fn a_console_that_lost_its_folder_to_another_writes_nothing_there() {
+    let dir = TempDir::new().unwrap();
+    let first = open(&dir);
+    fs::remove_dir_all(dir.path()).unwrap();
+    let _second = open(&dir);
+    first.save_plain(FILE, &111);
+    first.flush();
+    assert!(!FILE.path(dir.path()).exists());
+}
+
+#[test]
+fn starting_clears_what_a_killed_command_left() {
+    let dir = TempDir::new().unwrap();
+    let cache = dir.path().join("cache");
+    fs::create_dir(&cache).unwrap();
+    for name in [".tmpAb12Cd", ".tiledeck-draft-Ab12Cd", "box.pack"] {
+        fs::write(cache.join(name), "half").unwrap();
+    }
+    open(&dir);
+    let left: Vec<_> = fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    assert_eq!(left, ["box.pack"]);
 }

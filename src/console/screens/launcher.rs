@@ -1,5 +1,6 @@
 //! The list of games.
 
+use super::leaving::Leaving;
 use super::settings::SettingsScreen;
 use super::{Reader, Request, Screen, View};
 use crate::console::Input;
@@ -55,7 +56,7 @@ impl Screen for Launcher {
                 }
             }
             (Signal::Press(Input::A), Entry::Game(_)) => Request::Play(self.menu.selected()),
-            (Signal::Press(Input::A), Entry::Quit) => Request::Quit,
+            (Signal::Press(Input::A), Entry::Quit) => Request::Open(Box::new(Leaving)),
             (Signal::Press(Input::A), Entry::Settings) | (Signal::Pause, _) => {
                 Request::Open(Box::<SettingsScreen>::default())
             }

@@ -2,6 +2,7 @@
 
 mod button_test;
 mod launcher;
+mod leaving;
 mod pause;
 mod reader;
 mod remap;

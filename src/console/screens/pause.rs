@@ -1,5 +1,6 @@
 //! The pause menu. It hides the game, so that a stopped clock gives no time to think.
 
+use super::leaving::Leaving;
 use super::{Reader, Request, Screen, View};
 use crate::console::cartridge::Call;
 use crate::console::input::Signal;
@@ -52,7 +53,7 @@ impl Screen for Pause {
                 (label, Item::Own) => Request::Resume(Call::PauseItem(label)),
                 (_, Item::Help) => Request::Open(Box::new(Reader::help(&self.cartridge, services.screen))),
                 (_, Item::Launcher) => Request::Launcher,
-                (_, Item::Quit) => Request::Quit,
+                (_, Item::Quit) => Request::Open(Box::new(Leaving)),
             },
             Signal::Press(Input::B) | Signal::Pause => Request::Close,
             Signal::Hint => Request::Resume(Call::Hint),

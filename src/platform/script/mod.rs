@@ -11,60 +11,74 @@ use parse::Step;
 use recorder::Recorder;
 
 use crate::console::{Driver, Setup};
+use crate::files::output::{Output, OutputError};
 use crate::gfx::Frame;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
-    #[error("line {line}: cannot write {}: {cause}", path.display())]
-    Shot { line: usize, path: PathBuf, cause: io::Error },
-    #[error("cannot write {}: {cause}", path.display())]
-    Gif { path: PathBuf, cause: io::Error },
+    #[error("line {line}: {cause}")]
+    Shot { line: usize, cause: OutputError },
+    #[error(transparent)]
+    Gif(#[from] OutputError),
     #[error("cannot print the state: {0}")]
     Output(#[source] io::Error),
 }
 
+/// No picture is written over one of the `inputs`.
 pub fn play(
     script: &Script,
     setup: Setup,
-    gif: Option<&Path>,
+    gif: Option<&Output>,
+    inputs: &[PathBuf],
     out: &mut impl Write,
 ) -> Result<(), PlayError> {
-    let gif_error = |cause| PlayError::Gif { path: gif.unwrap_or(Path::new("")).to_owned(), cause };
-    let mut recorder = gif.map(|path| Recorder::create(path, setup.screen)).transpose().map_err(gif_error)?;
-    let watcher =
-        recorder.as_mut().map(|recorder| Box::new(|frame: &Frame, time| recorder.watch(frame, time)) as _);
-    let mut driver = Driver::new(setup, watcher);
-    let outcome = run(script, &mut driver, out);
+    let Some(gif) = gif else {
+        let mut driver = Driver::new(setup, None);
+        let outcome = run(script, &mut driver, inputs, out);
+        driver.close();
+        return outcome;
+    };
+    let mut recorder = Recorder::create(gif, setup.screen).map_err(|cause| gif.error(cause))?;
+    let watcher = Box::new(|frame: &Frame, time| recorder.watch(frame, time));
+    let mut driver = Driver::new(setup, Some(watcher));
+    let outcome = run(script, &mut driver, inputs, out);
     let end = driver.close();
-    recorder.map_or(Ok(()), |recorder| recorder.finish(end)).map_err(gif_error)?;
+    recorder.finish(end).map_err(|cause| gif.error(cause))?;
     outcome
 }
 
-fn run(script: &Script, driver: &mut Driver, out: &mut impl Write) -> Result<(), PlayError> {
-    for &(line, ref step) in &script.steps {
+fn run(
+    script: &Script,
+    driver: &mut Driver,
+    inputs: &[PathBuf],
+    out: &mut impl Write,
+) -> Result<(), PlayError> {
+    for (line, step) in script.steps() {
         if driver.has_quit() {
             eprintln!("note: the console has quit, so the script stops at line {line}");
             break;
         }
         match step {
-            Step::Press(button) => driver.press(*button),
-            Step::Hold(button, time) => driver.hold(*button, *time),
-            Step::Wait(time) => driver.wait(*time),
+            Step::Press(buttons) => buttons.into_iter().for_each(|button| driver.press(button)),
+            Step::Hold(button, time) => driver.hold(button, time),
+            Step::Wait(time) => driver.wait(time),
             Step::Shot(path) => {
-                let written = driver.frame().to_png().and_then(|png| std::fs::write(path, png));
-                written.map_err(|cause| PlayError::Shot { line, path: path.clone(), cause })?;
+                shoot(driver.frame(), path, inputs).map_err(|cause| PlayError::Shot { line, cause })?;
             }
-            Step::State => {
-                let state = driver.state();
-                state.spoilt.iter().for_each(|text| {
-                    eprintln!("warning: line {line}: {text:?} is clipped or overlaps other text")
-                });
-                let printed = serde_json::to_string(&state)
-                    .map_err(io::Error::from)
-                    .and_then(|json| writeln!(out, "{json}"));
-                printed.map_err(PlayError::Output)?;
-            }
+            Step::State => print_state(driver, line, out).map_err(PlayError::Output)?,
         }
     }
     Ok(())
+}
+
+fn shoot(frame: &Frame, path: &Path, inputs: &[PathBuf]) -> Result<(), OutputError> {
+    Output::new(path, inputs)?.write_with(|file| file.write_all(&frame.to_png()?))
+}
+
+fn print_state(driver: &mut Driver, line: usize, out: &mut impl Write) -> io::Result<()> {
+    let state = driver.state();
+    for text in &state.spoilt {
+        eprintln!("warning: line {line}: {text:?} is clipped or overlaps other text");
+    }
+    writeln!(out, "{}", serde_json::to_string(&state)?)
 }

@@ -1,10 +1,9 @@
 //! Records the screen as a looping GIF.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io;
 use std::time::Duration;
 
+use crate::files::output::{Output, Writing};
 use crate::gfx::image::to_rgb;
 use crate::gfx::{Frame, Rectangle, Size, damage, parts};
 
@@ -12,7 +11,7 @@ use crate::gfx::{Frame, Rectangle, Size, damage, parts};
 const SHORTEST: u128 = 2;
 
 pub struct Recorder {
-    encoder: gif::Encoder<BufWriter<File>>,
+    encoder: gif::Encoder<Writing>,
     /// What the GIF shows so far.
     written: Option<Frame>,
     /// The picture that is waiting to learn how long it lasts, and when it appeared.
@@ -22,8 +21,8 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn create(path: &Path, size: Size) -> io::Result<Self> {
-        let file = BufWriter::new(File::create(path)?);
+    pub fn create(output: &Output, size: Size) -> io::Result<Self> {
+        let file = output.begin()?;
         let mut encoder =
             gif::Encoder::new(file, size.width as u16, size.height as u16, &[]).map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
@@ -44,7 +43,7 @@ impl Recorder {
     pub fn finish(mut self, end: Duration) -> io::Result<()> {
         self.error.take().map_or(Ok(()), Err)?;
         self.write_waiting((end.as_millis() / 10).max(self.since + SHORTEST))?;
-        self.encoder.into_inner().map_err(io::Error::other)?.flush()
+        self.encoder.into_inner().map_err(io::Error::other)?.finish()
     }
 
     fn write_waiting(&mut self, until: u128) -> io::Result<()> {

@@ -1,16 +1,16 @@
 //! The boxes and sessions in the data folder.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
 use super::pack::Pack;
+use super::source::JSON_MEGABYTES;
 use super::{BoxError, OWN_ID, Pictures, Progress, Source};
 use crate::Cancel;
 use crate::files::{self, has_extension};
-use crate::games::rails::formats::{MEGABYTES, kit, session};
+use crate::games::rails::formats::{kit, session};
 use crate::games::rails::table::{Kit, Session};
 
 /// Where `add-box` puts a box. Everything in it is meant to be one.
@@ -18,6 +18,9 @@ const BOXES: &str = "boxes";
 /// What the console and the other games keep in the data folder.
 const NOT_OURS: [&str; 8] =
     ["saves", "inbox", "cache", "tiles", "worlds", "images", "settings.json", "place.json"];
+
+/// An id has at most 60 characters, and a fingerprint and its dash take nine.
+const LONGEST_STEM: usize = 51;
 
 /// Changes when any of the files does.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -39,6 +42,11 @@ impl Stamp {
     /// Of everything that a [`Library`] would look at.
     pub fn of_library(data_dir: &Path) -> Self {
         Self::of(candidates(data_dir))
+    }
+
+    /// Where the box was that a pack with this stamp was made from.
+    fn home(&self, data_dir: &Path) -> Option<PathBuf> {
+        self.0.first().map(|(home, _)| data_dir.join(home))
     }
 
     /// Of one box. Its paths are kept from the data folder down, so that the folder can be moved.
@@ -81,29 +89,70 @@ impl Library {
     pub fn scan(data_dir: &Path) -> Self {
         let mut library =
             Self { boxes: vec![(Source::own().kit, PathBuf::new())], files: Vec::new(), faults: Vec::new() };
+        let mut sources = Vec::new();
         for path in candidates(data_dir) {
             let is_json = has_extension(&path, &["json"]);
-            if is_json && !files::json::read_document(&path, MEGABYTES).is_ok_and(|json| kit::is_kit(&json)) {
+            if is_json && !files::read_text(&path, JSON_MEGABYTES).is_ok_and(|text| kit::is_kit_text(&text)) {
                 library.files.push(path);
                 continue;
             }
             let is_named_so =
                 path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"board18"));
+            let is_meant = is_json || is_named_so || path.parent() == Some(&data_dir.join(BOXES));
             match Source::open(&path) {
-                Ok(source) if library.find(&source.kit.id).is_none() => {
-                    library.boxes.push((source.kit, path))
-                }
-                Err(error) if is_json || is_named_so || path.parent() == Some(&data_dir.join(BOXES)) => {
-                    library.faults.push(error)
-                }
-                _ => {}
+                Ok(source) => sources.push((source.kit, path)),
+                Err(error) if is_meant => library.faults.push(error),
+                Err(_) => {}
+            }
+        }
+        // Of several boxes with one id, it stays with the one that has been opened under it.
+        let ids: Vec<String> = sources.iter().map(|(kit, _)| kit.id.to_lowercase()).collect();
+        sources.sort_by_cached_key(|(kit, path)| {
+            let is_contested = ids.iter().filter(|id| id.eq_ignore_ascii_case(&kit.id)).count() > 1;
+            is_contested && last_opened(data_dir, &kit.id).as_ref() != Some(path)
+        });
+        for (kit, path) in sources {
+            if let Err(error) = library.add(kit, path) {
+                library.faults.push(error);
             }
         }
         library
     }
 
+    /// Lists a box under an id of its own, unless it is a copy of one that is listed.
+    fn add(&mut self, mut kit: Kit, path: PathBuf) -> Result<(), BoxError> {
+        if self.find(&kit.id).is_some() {
+            kit.id = self.id_for(&mut Source::open(&path)?)?;
+        }
+        if self.find(&kit.id).is_none() {
+            self.boxes.push((kit, path));
+        }
+        Ok(())
+    }
+
+    /// The id that a box has here, or would have: its own, with its fingerprint if a different box has that.
+    pub fn id_for(&self, source: &mut Source) -> Result<String, BoxError> {
+        let own_id = source.kit.id.clone();
+        let Some((holder, _)) = self.find(&own_id) else { return Ok(own_id) };
+        let fingerprint = source.fingerprint()?;
+        let holders = self.source(&holder.id).and_then(|mut holder| holder.fingerprint());
+        if holders.is_ok_and(|holders| holders == fingerprint) {
+            Ok(holder.id.clone())
+        } else {
+            Ok(long_id(&own_id, &fingerprint))
+        }
+    }
+
     fn find(&self, id: &str) -> Option<&(Kit, PathBuf)> {
         self.boxes.iter().find(|(kit, _)| kit.id.eq_ignore_ascii_case(id))
+    }
+
+    /// A box goes back to its short id when the other that had it is deleted, but tables keep the long one.
+    fn find_by_long_id(&self, id: &str) -> Option<&(Kit, PathBuf)> {
+        self.boxes.iter().filter(|(kit, _)| id.starts_with(&long_id(&kit.id, ""))).find(|(kit, path)| {
+            let fingerprint = Source::open(path).and_then(|mut source| source.fingerprint());
+            fingerprint.is_ok_and(|fingerprint| long_id(&kit.id, &fingerprint) == id)
+        })
     }
 
     fn ids<'a>(kits: impl Iterator<Item = &'a Kit>) -> String {
@@ -111,9 +160,14 @@ impl Library {
     }
 
     pub fn source(&self, id: &str) -> Result<Source, BoxError> {
-        match self.find(id) {
-            Some((kit, _)) if kit.id == OWN_ID => Ok(Source::own()),
-            Some((_, path)) => Source::open(path),
+        let listed = self.find(id).map(|(kit, path)| (kit.id.as_str(), path));
+        match listed.or_else(|| self.find_by_long_id(id).map(|(_, path)| (id, path))) {
+            Some((OWN_ID, _)) => Ok(Source::own()),
+            Some((id, path)) => {
+                let mut source = Source::open(path)?;
+                source.kit.id = id.to_owned();
+                Ok(source)
+            }
             None => {
                 let known = Self::ids(self.boxes.iter().map(|(kit, _)| kit));
                 Err(BoxError::new(
@@ -154,6 +208,15 @@ impl Library {
     }
 }
 
+fn long_id(id: &str, fingerprint: &str) -> String {
+    format!("{id:.LONGEST_STEM$}-{fingerprint}")
+}
+
+/// The box that an id's pack was made from.
+fn last_opened(data_dir: &Path, id: &str) -> Option<PathBuf> {
+    Pack::open(&pack_path(data_dir, id))?.stamp().home(data_dir)
+}
+
 fn pack_path(data_dir: &Path, id: &str) -> PathBuf {
     data_dir.join("cache").join(format!("{id}.pack"))
 }
@@ -162,29 +225,54 @@ fn unwritable(path: &Path) -> impl Fn(std::io::Error) -> BoxError {
     move |cause| BoxError::new(path, format_args!("it cannot be written: {cause}"))
 }
 
-/// Copies a box into the data folder and prepares it. A box with a fault leaves nothing behind.
+/// Gives a box that is about to be installed the id that it will have, which no different box has.
+pub fn settle_id(data_dir: &Path, source: &mut Source) -> Result<(), BoxError> {
+    let library = Library::scan(data_dir);
+    let place = source.path.canonicalize().ok();
+    if let Some((kit, _)) = library.boxes.iter().find(|(_, path)| path.canonicalize().ok() == place) {
+        source.kit.id.clone_from(&kit.id);
+        return Ok(());
+    }
+    // A name with no Latin letters leaves an id of dashes, which could not be typed after --box.
+    if !source.kit.id.contains(|letter: char| letter.is_ascii_alphanumeric()) {
+        source.kit.id = long_id("box", &source.fingerprint()?);
+    }
+    source.kit.id = library.id_for(source)?;
+    // The file that it would be copied to may hold a box with another id.
+    if library.find(&source.kit.id).is_none() && Source::open(&zip_path(data_dir, &source.kit.id)).is_ok() {
+        source.kit.id = long_id(&source.kit.id.clone(), &source.fingerprint()?);
+    }
+    Ok(())
+}
+
+fn zip_path(data_dir: &Path, id: &str) -> PathBuf {
+    data_dir.join(BOXES).join(format!("board18-{id}.zip"))
+}
+
+/// Copies a box with a [settled](settle_id) id into the data folder, and prepares it. A box with a fault leaves
+/// nothing behind.
 pub fn install(data_dir: &Path, source: &mut Source, progress: &Progress) -> Result<(), BoxError> {
     if source.kit.id.eq_ignore_ascii_case(OWN_ID) {
         return Ok(());
     }
-    let (pack, zip) = (
-        pack_path(data_dir, &source.kit.id),
-        data_dir.join(BOXES).join(format!("board18-{}.zip", source.kit.id)),
-    );
+    let pack = pack_path(data_dir, &source.kit.id);
     let draft = Pack::prepare(source, &pack, progress, &Cancel::default())?;
     // A box that lies in the data folder already is used where it is.
-    let is_here = |path: &PathBuf| path.canonicalize().ok() == source.path.canonicalize().ok();
-    let home = match candidates(data_dir).into_iter().find(is_here) {
-        Some(path) => path,
+    let home = match Library::scan(data_dir).find(&source.kit.id) {
+        Some((_, path)) => path.clone(),
         None => {
-            let (bytes, mut file) = (source.write_zip()?, files::draft_of(&zip).map_err(unwritable(&zip))?);
-            file.write_all(&bytes)
-                .and_then(|()| files::put_in_place(file, &zip))
-                .map_err(unwritable(&zip))?;
+            let zip = zip_path(data_dir, &source.kit.id);
+            write_copy(source, &zip).map_err(unwritable(&zip))?;
             zip
         }
     };
     draft.persist(&pack, Stamp::of_box(data_dir, &home)).map_err(unwritable(&pack))
+}
+
+fn write_copy(source: &mut Source, path: &Path) -> std::io::Result<()> {
+    let draft = files::draft_of(path)?;
+    source.write_zip(draft.as_file())?;
+    files::put_in_place(draft, path)
 }
 
 /// Opens a box's pack, which is first made if it is missing, damaged or out of date.
@@ -194,7 +282,7 @@ pub fn open(data_dir: &Path, id: &str, progress: &Progress, cancel: &Cancel) -> 
     }
     let path = pack_path(data_dir, id);
     let is_fresh = |pack: &Pack| {
-        let home = pack.stamp().0.first().map(|(home, _)| data_dir.join(home));
+        let home = pack.stamp().home(data_dir);
         home.is_some_and(|home| Stamp::of_box(data_dir, &home) == *pack.stamp())
     };
     let pack = match Pack::open(&path).filter(is_fresh) {

@@ -1,16 +1,18 @@
 //! A session at full size and in full colour, as BOARD18 draws it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{BoxError, Source};
 use crate::games::rails::table::{Kind, Session, Surface};
 use crate::gfx::Point;
 use crate::gfx::image::Image;
 
+/// Of the pieces that are cut from the sheets. A thousand different tiles have 12 million.
+const MOST_MEGAPIXELS: u64 = 16;
+
 /// Pieces that are not in the box are left out, so check the session first.
 pub fn render(session: &Session, source: &mut Source, surface: Surface) -> Result<Image, BoxError> {
     let kit = source.kit.clone();
-    let mut canvas = source.image(&kit.lattice(surface).picture)?;
     let tiles = session.tiles.iter().filter(|_| surface == Surface::Map).filter_map(|tile| {
         let corner = kit.map.corner(tile.hex);
         Some((kit.sprite(Kind::Tile, tile.piece, tile.rotation)?, (f64::from(corner.x), f64::from(corner.y))))
@@ -24,7 +26,13 @@ pub fn render(session: &Session, source: &mut Source, surface: Surface) -> Resul
         ))
     });
     let pieces: Vec<_> = tiles.chain(tokens).collect();
-    // Only one sheet is in memory at a time.
+    let different: HashSet<_> = pieces.iter().map(|(sprite, _)| sprite).collect();
+    let sizes = different.iter().map(|sprite| kit.trays[sprite.tray].size);
+    if sizes.map(|(width, height)| u64::from(width * height)).sum::<u64>() > MOST_MEGAPIXELS * 1_000_000 {
+        let problem = format!("the different pieces on show have more than {MOST_MEGAPIXELS} million pixels");
+        return Err(BoxError::new(&source.path, problem));
+    }
+    // Only one sheet is in memory at a time, and the map comes after them.
     let mut cut = HashMap::new();
     for name in kit.pictures() {
         let wanted: Vec<_> =
@@ -38,6 +46,7 @@ pub fn render(session: &Session, source: &mut Source, surface: Surface) -> Resul
             }
         }
     }
+    let mut canvas = source.image(&kit.lattice(surface).picture)?;
     for (sprite, (x, y)) in pieces {
         let image = shifted(&cut[&sprite], x - x.floor(), y - y.floor());
         canvas.overlay(&image, Point::new(x.floor() as i32, y.floor() as i32));

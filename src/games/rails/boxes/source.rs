@@ -1,8 +1,10 @@
 //! A box as it arrives: built in, zipped or loose.
 
-use std::io::{Cursor, Write};
+use std::collections::HashSet;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use sha1::{Digest, Sha1};
 use zip::write::SimpleFileOptions;
 
 use super::{BoxError, own};
@@ -14,7 +16,7 @@ use crate::gfx::image::Image;
 
 const ZIP_MEGABYTES: u64 = 256;
 const PICTURE_MEGABYTES: u64 = 64;
-const JSON_BYTES: usize = 4 << 20;
+pub const JSON_MEGABYTES: u64 = 4;
 const LONGEST_SIDE: u32 = 10_000;
 const MOST_MEGAPIXELS: u32 = 36;
 
@@ -35,8 +37,11 @@ struct Files {
 }
 
 impl Files {
-    fn read(&mut self, name: &Path) -> Result<Vec<u8>, String> {
+    fn read(&mut self, name: &Path, megabytes: u64) -> Result<Vec<u8>, String> {
         if let Some(zip) = &mut self.zip {
+            if zip.size_of(name).is_ok_and(|size| size > megabytes << 20) {
+                return Err(format!("it is larger than the limit of {megabytes} MB"));
+            }
             return zip.read(name).map_err(|error| error.to_string());
         }
         let resolve = |path: &Path| path.canonicalize().map_err(|error| error.to_string());
@@ -44,7 +49,7 @@ impl Files {
         if !path.starts_with(resolve(&self.root)?) || !path.is_file() {
             return Err("it is a link that leads outside the box, or is no plain file".into());
         }
-        files::read_bytes(&path, PICTURE_MEGABYTES).map_err(|error| error.to_string())
+        files::read_bytes(&path, megabytes).map_err(|error| error.to_string())
     }
 
     /// A picture is named by its place on a server. In a zip it lies beside the JSON, without the `images/`.
@@ -57,11 +62,12 @@ impl Files {
         let bare = Path::new(location.file_name().unwrap_or_default());
         let guesses =
             [self.home.join(short), self.home.join(&location), self.home.join(bare), location.clone()];
-        let found = |same: fn(&Path, &Path) -> bool| {
-            guesses.iter().find_map(|guess| self.names.iter().find(|name| same(name, guess)))
+        let found = |spelling: fn(&Path) -> String| {
+            let mut guesses = guesses.iter().map(|guess| spelling(guess));
+            guesses.find_map(|guess| self.names.iter().find(|name| spelling(name) == guess))
         };
-        let name = found(|name, guess| name == guess)
-            .or_else(|| found(|name, guess| name.as_os_str().eq_ignore_ascii_case(guess)));
+        let name = found(|path| tidy(path).display().to_string())
+            .or_else(|| found(|path| tidy(path).display().to_string().to_lowercase()));
         name.cloned().ok_or_else(|| "it is missing".into())
     }
 }
@@ -90,10 +96,15 @@ impl Source {
             if is_json { path.file_name() == Some(name.as_os_str()) } else { has_extension(name, &["json"]) }
         });
         let (mut found, mut fault) = (Vec::new(), None);
-        for name in candidates {
+        for name in without_strays(candidates, &files.root) {
             match read_kit(&mut files, &name) {
                 Ok(kit) => found.extend(kit.map(|kit| (kit, name))),
                 Err(problem) => fault = fault.or(Some(BoxError::new(&files.root.join(name), problem))),
+            }
+            // A copy of the JSON is not another box.
+            found.dedup_by(|(one, _), (other, _)| kit::write(one) == kit::write(other));
+            if found.len() > 1 {
+                break;
             }
         }
         if let [(_, first), (_, second), ..] = &found[..] {
@@ -112,10 +123,32 @@ impl Source {
         Ok(Self { kit, path: path.into(), files: Some(files) })
     }
 
+    /// The zip, or every file of the folder.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let Some(files) = self.files.as_ref().filter(|files| files.zip.is_none()) else {
+            return vec![self.path.clone()];
+        };
+        let pictures = self.kit.pictures().into_iter().filter_map(|name| files.find(name).ok());
+        let json = files.names.iter().filter(|name| has_extension(name, &["json"])).cloned();
+        pictures.chain(json).map(|name| files.root.join(name)).collect()
+    }
+
+    /// Eight hex digits that are the same for every copy of a box, whatever its files are called.
+    pub fn fingerprint(&mut self) -> Result<String, BoxError> {
+        let mut hasher = Sha1::new();
+        let mut nameless = self.kit.clone();
+        for (index, name) in self.kit.clone().pictures().into_iter().enumerate() {
+            hasher.update(self.png(name)?);
+            nameless.move_picture(&self.kit, name, &index.to_string());
+        }
+        hasher.update(kit::write(&nameless).to_string());
+        Ok(hasher.finalize().iter().take(4).map(|byte| format!("{byte:02x}")).collect())
+    }
+
     fn png(&mut self, name: &str) -> Result<Vec<u8>, BoxError> {
         match &mut self.files {
             None => own::own_picture(&self.kit, name).to_png().map_err(|error| error.to_string()),
-            Some(files) => files.find(name).and_then(|found| files.read(&found)),
+            Some(files) => files.find(name).and_then(|found| files.read(&found, PICTURE_MEGABYTES)),
         }
         .map_err(|problem| picture_error(&self.path, name, &problem))
     }
@@ -139,39 +172,45 @@ impl Source {
         Ok(image)
     }
 
-    /// The box in BOARD18's own layout.
-    pub fn write_zip(&mut self) -> Result<Vec<u8>, BoxError> {
-        let (mut kit, mut entries) = (self.kit.clone(), Vec::<(String, Vec<u8>)>::new());
-        let (old, id) = (self.kit.clone(), self.kit.id.clone());
+    /// Writes the box in BOARD18's own layout, with one picture in memory at a time.
+    pub fn write_zip(&mut self, out: impl Write + io::Seek) -> io::Result<()> {
+        let old = self.kit.clone();
+        let mut new = old.clone();
+        let id = &old.id;
+        let mut zip = zip::ZipWriter::new(out);
+        // PNG files are compressed already.
+        let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        zip.add_directory(format!("board18-{id}/"), stored)?;
+        zip.add_directory(format!("board18-{id}/{id}/"), stored)?;
+        let mut taken = HashSet::new();
         for (index, name) in old.pictures().into_iter().enumerate() {
             let bare = tidy(Path::new(name)).file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let taken = entries.iter().any(|(entry, _)| entry.eq_ignore_ascii_case(&format!("{id}/{bare}")));
-            let entry = if taken { format!("{id}/{index}/{bare}") } else { format!("{id}/{bare}") };
-            let trays =
-                kit.trays.iter_mut().zip(&old.trays).map(|(new, old)| (&mut new.picture, &old.picture));
-            let uses =
-                [(&mut kit.map.picture, &old.map.picture), (&mut kit.market.picture, &old.market.picture)];
-            uses.into_iter()
-                .chain(trays)
-                .filter(|(_, old)| *old == name)
-                .for_each(|(new, _)| *new = format!("images/{entry}"));
-            entries.push((entry, self.png(name)?));
+            let is_free = taken.insert(bare.to_lowercase());
+            let entry = if is_free { format!("{id}/{bare}") } else { format!("{id}/{index}/{bare}") };
+            new.move_picture(&old, name, &format!("images/{entry}"));
+            zip.start_file(format!("board18-{id}/{entry}"), stored)?;
+            zip.write_all(&self.png(name).map_err(io::Error::other)?)?;
         }
-        entries.push((format!("{id}.json"), format!("{:#}\n", kit::write(&kit)).into_bytes()));
-        let pack = || -> zip::result::ZipResult<Vec<u8>> {
-            let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-            // PNG files are compressed already.
-            let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
-            zip.add_directory(format!("board18-{id}/"), stored)?;
-            zip.add_directory(format!("board18-{id}/{id}/"), stored)?;
-            for (entry, bytes) in entries {
-                zip.start_file(format!("board18-{id}/{entry}"), stored)?;
-                zip.write_all(&bytes)?;
-            }
-            Ok(zip.finish()?.into_inner())
-        };
-        pack().map_err(|error| BoxError::new(&self.path, error))
+        zip.start_file(format!("board18-{id}/{id}.json"), stored)?;
+        writeln!(zip, "{:#}", kit::write(&new))?;
+        zip.finish()?;
+        Ok(())
     }
+}
+
+/// BOARD18 reads only `board18-ID/ID.json`, and keeps the pictures in a folder `ID` beside it.
+fn without_strays(mut candidates: Vec<PathBuf>, root: &Path) -> Vec<PathBuf> {
+    let is_in_place = |name: &PathBuf| {
+        let path = root.join(name);
+        let folder = files::folder_of(&path).file_name().unwrap_or_default();
+        folder.eq_ignore_ascii_case(format!("board18-{}", path.file_stem().unwrap_or_default().display()))
+    };
+    if candidates.iter().any(is_in_place) {
+        candidates.retain(is_in_place);
+    }
+    let picture_folders: HashSet<PathBuf> = candidates.iter().map(|name| name.with_extension("")).collect();
+    candidates.retain(|name| !name.ancestors().any(|folder| picture_folders.contains(folder)));
+    candidates
 }
 
 fn picture_error(path: &Path, name: &str, problem: &str) -> BoxError {
@@ -181,10 +220,7 @@ fn picture_error(path: &Path, name: &str, problem: &str) -> BoxError {
 
 /// `None` for JSON that is not meant to be a box.
 fn read_kit(files: &mut Files, name: &Path) -> Result<Option<Kit>, String> {
-    let bytes = files.read(name)?;
-    if bytes.len() > JSON_BYTES {
-        return Err(format!("it is larger than the limit of {} MB", JSON_BYTES >> 20));
-    }
+    let bytes = files.read(name, JSON_MEGABYTES)?;
     let json = files::json::parse(&files::decode(&bytes).map_err(|_| "it is not text")?)?;
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
     kit::is_kit(&json).then(|| kit::read(&json, &stem)).transpose()

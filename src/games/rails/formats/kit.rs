@@ -1,8 +1,10 @@
 //! The JSON of a BOARD18 box.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use crate::files::json::Field;
@@ -12,10 +14,17 @@ const MOST_TRAYS: usize = 64;
 const MOST_KINDS_IN_A_TRAY: usize = 500;
 const KINDS: [(&str, Kind); 3] =
     [("tile", Kind::Tile), ("btok", Kind::MapToken), ("mtok", Kind::MarketToken)];
+const TELLING_KEYS: [&str; 2] = ["board", "tray"];
 const STARTS: RangeInclusive<i32> = -10_000..=10_000;
 
 pub fn is_kit(json: &Value) -> bool {
-    ["board", "tray"].iter().all(|key| Field::root(json).optional(key).is_some())
+    TELLING_KEYS.iter().all(|key| Field::root(json).optional(key).is_some())
+}
+
+/// The same for a file's text, with nothing but its keys kept in memory.
+pub fn is_kit_text(text: &str) -> bool {
+    let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(text).unwrap_or_default();
+    TELLING_KEYS.iter().all(|wanted| keys.keys().any(|key| key.trim().eq_ignore_ascii_case(wanted)))
 }
 
 /// `stem` is the name of the JSON file, which is usually the box's id.

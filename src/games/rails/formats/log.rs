@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::actions;
+use super::{actions, deal};
 use crate::files::json::Field;
 use crate::files::quote;
 use crate::games::rails::rules::{Action, Game, Illegal, Player, Record, Round, Setup};
@@ -79,19 +79,10 @@ fn read_deal(root: Field, title: &Title, seats: usize) -> Result<Option<Vec<Priv
             .entries(100, |name| title.private_named(&name.words()).ok_or_else(|| name.expected("a private")))
             .map(Some);
     }
-    // The site does not log the deal. It sorts the privates by the numbers of this generator.
-    let seed = setting("seed").or(root.optional("id")).map_or(String::new(), |seed| seed.words());
-    let mut state: u64 = seed
-        .split(|letter: char| !letter.is_ascii_digit())
-        .find_map(|digits| digits.parse().ok())
-        .unwrap_or(0);
-    let mut deal = Game::beginner_privates(title, seats);
-    deal.sort();
-    deal.sort_by_cached_key(|_| {
-        state = (state % (1 << 31) * 1_103_515_245 + 12_345) % (1 << 31);
-        state
-    });
-    Ok(Some(deal))
+    // A hotseat game has an empty seed unless one was typed in.
+    let seed = setting("seed").filter(|seed| !seed.words().trim().is_empty()).or(root.optional("id"));
+    let seed = seed.map_or(0, |seed| deal::seed_in(&seed.words()));
+    Ok(Some(deal::from_seed(seed, title, seats)))
 }
 
 fn live(list: Field<'_>) -> Result<Vec<Entry<'_>>, String> {
@@ -161,7 +152,9 @@ pub fn write(record: &Record) -> Value {
     record.review(|before, action, _| written.push(actions::write(written.len() + 1, action, before, setup)));
     let mut log = json!({ "title": setup.title, "players": setup.players, "settings": { "optional_rules": [] }, "status": "active" });
     if let Some(deal) = &setup.deal {
-        log["settings"] = json!({ "optional_rules": [BEGINNER], "deal": deal.iter().map(|&private| &game.title[private].id).collect::<Vec<_>>() });
+        let privates: Vec<_> = deal.iter().map(|&private| &game.title[private].id).collect();
+        let seed = deal::seed_for(deal, game.title);
+        log["settings"] = json!({ "optional_rules": [BEGINNER], "seed": seed, "deal": privates });
     }
     if let Round::Over(ending) = game.round {
         log["status"] = "finished".into();

@@ -1,6 +1,7 @@
 //! Other programs' files.
 
 pub mod actions;
+mod deal;
 pub mod kit;
 pub mod log;
 pub mod position;

@@ -10,6 +10,8 @@ use crate::games::rails::table::{Count, Kit, Piece, Session, Tile, Token};
 use crate::grid::Cell;
 
 const LISTS: [&str; 4] = ["brdTls", "brdTks", "mktTks", "trayCounts"];
+/// Above what three full lists have. A table keeps several copies of its session.
+const MOST_VALUES: usize = 200_000;
 const FARTHEST_HEX: i32 = 10_000;
 const FARTHEST_PIXEL: f64 = 1e6;
 
@@ -32,7 +34,23 @@ pub fn blank(name: &str, kit: &Kit) -> Session {
     }
 }
 
+/// A session that a user brings.
 pub fn read(json: &Value) -> Result<Session, String> {
+    if is_session(json) && values_in(json) > MOST_VALUES {
+        return Err(format!("it has more than {MOST_VALUES} values, which is the limit for a session"));
+    }
+    read_whole(json)
+}
+
+fn values_in(json: &Value) -> usize {
+    match json {
+        Value::Array(items) => 1 + items.iter().map(values_in).sum::<usize>(),
+        Value::Object(fields) => 1 + fields.values().map(values_in).sum::<usize>(),
+        _ => 1,
+    }
+}
+
+fn read_whole(json: &Value) -> Result<Session, String> {
     if !is_session(json) {
         return Err("this is not a BOARD18 session: it has none of `gname`, `brdTls` and `trayCounts`".into());
     }
@@ -165,6 +183,6 @@ impl Serialize for Session {
 
 impl<'de> Deserialize<'de> for Session {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        read(&Value::deserialize(input)?).map_err(serde::de::Error::custom)
+        read_whole(&Value::deserialize(input)?).map_err(serde::de::Error::custom)
     }
 }

@@ -10,6 +10,8 @@ mod play;
 mod tests;
 mod viewport;
 
+use std::fmt::Write;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -23,6 +25,7 @@ use super::formats::position;
 use super::table::Table;
 use crate::console::{Importer, Keyboard};
 use crate::games::saved_list::SavedList;
+use crate::gfx::font::transliterated;
 use crate::gfx::widgets;
 use crate::gfx::{Frame, Label};
 use crate::{Context, Game, Input, Job, Page};
@@ -66,11 +69,15 @@ enum Sheet {
     Deleting,
 }
 
-/// A user's text, cut to fit.
+/// A user's text in letters that can be drawn, cut to fit.
 fn shortened(text: &str, most: usize) -> Label {
-    let is_long = text.chars().count() > most;
-    let end = text.char_indices().nth(most - 2).filter(|_| is_long).map_or(text.len(), |(end, _)| end);
-    Label::of(format_args!("{}{}", &text[..end], if is_long { ".." } else { "" }))
+    const DOTS: &str = "..";
+    let is_long = transliterated(text).nth(most).is_some();
+    let mut label = Label::default();
+    for letter in transliterated(text).take(if is_long { most - DOTS.len() } else { most }) {
+        let _ = label.write_char(letter);
+    }
+    Label::of(format_args!("{label}{}", if is_long { DOTS } else { "" }))
 }
 
 impl Kept {
@@ -183,7 +190,7 @@ impl Game for Rails {
             return self.show_list(cx);
         }
         match &mut self.current {
-            Kept::Table(desk) => desk.press(input, &self.pictures, cx),
+            Kept::Table(desk) => desk.press(input, &self.pictures, &self.others, cx),
             Kept::Game(play) if play.shows_score() && input == Input::A => self.new_game(cx),
             Kept::Game(play) => play.press(input, self.pictures.kit(), cx),
         }

@@ -6,7 +6,7 @@ use super::lobby::{Entry, Lobby};
 use super::play::Choices;
 use super::play::Play;
 use super::{Kept, MOST_KEPT, Rails, Sheet};
-use crate::console::Importer;
+use crate::console::{Importer, saves};
 use crate::games::rails::art::{self, Zoom};
 use crate::games::rails::boxes::{Library, OWN_ID, Pictures, zooms};
 use crate::games::rails::formats::{self, log, session};
@@ -114,6 +114,14 @@ impl Rails {
         Ok(())
     }
 
+    fn check_room(&self, added: &impl serde::Serialize) -> Result<(), String> {
+        if saves::has_room_for(&(self, added)) {
+            Ok(())
+        } else {
+            Err("The save has no room for it. Delete a table or a game, in its pause menu.".into())
+        }
+    }
+
     pub(super) fn open_file(&mut self, path: &Path, cx: &mut Context) -> Result<(), String> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let json = files::json::read_document(path, formats::MEGABYTES);
@@ -123,10 +131,13 @@ impl Rails {
                 .and_then(log::Log::play_all)
                 .map_err(|problem| format!("{name}: {problem}"))?;
             let people = vec![Occupant::Person; play.setup.players.len()];
+            self.check_room(&play)?;
             self.receive(Kept::Game(Box::new(Play::new(play, people, cx.rng().fork()))), cx);
             return Ok(());
         }
         let session = session::read(&json).map_err(|problem| format!("{name}: {problem}"))?;
+        // A table holds its first position too.
+        self.check_room(&[&session, &session])?;
         let library = Library::scan(cx.data_dir());
         match &library.fitting(&session)[..] {
             several @ [_, _, ..] => {

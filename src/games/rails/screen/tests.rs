@@ -73,7 +73,7 @@ fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
     rig.press("a a a a").choose(LIST);
     let mut source = Source::own();
     source.kit.id = "Copy-A".into();
-    std::fs::write(rig.data_dir.path().join("board18-Copy-A.zip"), source.write_zip().unwrap()).unwrap();
+    source.write_zip(std::fs::File::create(rig.data_dir.path().join("board18-Copy-A.zip")).unwrap()).unwrap();
     rig.wait(1100);
     assert!(rig.shows("Copy-A"));
     rig.assert_screen("rails-list").press("up a");

@@ -120,4 +120,17 @@ impl Kit {
         }
         names
     }
+
+    /// In this copy of `original`, gives a new name to what is `picture` there.
+    pub fn move_picture(&mut self, original: &Self, picture: &str, new_name: &str) {
+        let lattices = [(&mut self.map, &original.map), (&mut self.market, &original.market)];
+        let of_lattices = lattices.into_iter().map(|(new, old)| (&mut new.picture, &old.picture));
+        let of_trays =
+            self.trays.iter_mut().zip(&original.trays).map(|(new, old)| (&mut new.picture, &old.picture));
+        for (new, old) in of_lattices.chain(of_trays) {
+            if old == picture {
+                new_name.clone_into(new);
+            }
+        }
+    }
 }

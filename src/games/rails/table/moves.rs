@@ -64,6 +64,8 @@ pub enum Refusal {
     NoSuchPiece,
     #[error("The table is full")]
     Full,
+    #[error("The save is full. Delete a snapshot or a table")]
+    NoRoom,
 }
 
 impl Session {

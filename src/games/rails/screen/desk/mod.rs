@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use self::commands::{Command, Commands};
 use self::draft::{Draft, landing};
 use self::tray::Trays;
-use super::shortened;
 use super::viewport::{Viewport, describe_cursor};
-use crate::console::Keyboard;
+use super::{Kept, shortened};
+use crate::console::{Keyboard, saves};
 use crate::games::rails::boxes::Pictures;
 use crate::games::rails::table::{Kind, Kit, Move, Piece, Refusal, Surface, Table};
 use crate::gfx::widgets;
@@ -53,7 +53,8 @@ impl Desk {
         self.views[0]
     }
 
-    pub fn press(&mut self, input: Input, pictures: &Pictures, cx: &mut Context) {
+    /// `others` share the save with this table.
+    pub fn press(&mut self, input: Input, pictures: &Pictures, others: &[Kept], cx: &mut Context) {
         let (kit, width) = (pictures.kit(), cx.screen().width);
         let mut mode = std::mem::take(&mut self.mode);
         let next = match (&mut mode, input) {
@@ -71,9 +72,13 @@ impl Desk {
                 commands.menu.step(direction, rows);
                 None
             }
-            (Mode::Menu(commands), Input::A) => {
-                commands.chosen().map(|command| self.obey(command.clone(), kit, cx))
-            }
+            (Mode::Menu(commands), Input::A) => commands.chosen().map(|command| {
+                if self.has_room_for(command, others) {
+                    self.obey(command.clone(), kit, cx)
+                } else {
+                    Mode::Refused(Refusal::NoRoom)
+                }
+            }),
             (Mode::Trays(trays), Input::Move(direction)) => {
                 trays.step(direction);
                 None
@@ -100,6 +105,16 @@ impl Desk {
         };
         self.mode = next.unwrap_or(mode);
         self.views[0].follow(kit, rect(0, widgets::BAR, width as i32, 200));
+    }
+
+    /// Taking or restoring a snapshot adds a whole session to the save.
+    fn has_room_for(&self, command: &Command, others: &[Kept]) -> bool {
+        let added = match command {
+            Command::TakeSnapshot => self.table.session(),
+            Command::Play(Move::Restore(snapshot)) => snapshot,
+            _ => return true,
+        };
+        saves::has_room_for(&(others, &self.table, added))
     }
 
     fn take(&mut self, kind: Kind, piece: Piece, pictures: &Pictures) -> Option<Mode> {

@@ -1,7 +1,7 @@
 //! The pages of figures: the log, the trains, the privates, the holdings and each company.
 
 use super::offers::{describe_power, train_warning};
-use super::story::{Story, name};
+use super::story::{Story, name, short_names};
 use crate::games::rails::art::livery;
 use crate::games::rails::formats::state::round_name;
 use crate::games::rails::rules::{Game, Holder, Owner, Record, Seat};
@@ -158,12 +158,11 @@ fn draw_players(frame: &mut Frame, record: &Record) {
             frame.text_in(text, rect(left + pitch * i32::from(seat.0), y, pitch, 20), style.centered());
         }
     };
-    let initials = |seat: Seat| {
-        record.setup.players[seat.index()].name.chars().take((pitch as usize - 1) / 8).collect::<String>()
-    };
+    // Half a letter's width keeps neighbours apart.
+    let names = short_names(&record.setup, ((pitch - 4) / Font::Small.width()) as usize);
     row(frame, 20, &|seat| {
         (
-            Label::of(initials(seat)),
+            names[seat.index()].clone(),
             Style::small(if seat == game.priority { palette::GOLD } else { palette::MIST }),
         )
     });

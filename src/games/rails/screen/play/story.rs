@@ -3,8 +3,9 @@
 use crate::games::rails::rules::{
     Action, Actor, Event, Game, Holder, Move, Record, Round, Seat, Setup, Step,
 };
-use crate::games::rails::screen::shortened;
-use crate::gfx::Label;
+use crate::gfx::{Label, names};
+
+const NAME_LETTERS: usize = 8;
 
 #[derive(Default)]
 pub struct Story {
@@ -16,7 +17,11 @@ pub struct Story {
 }
 
 pub fn name(setup: &Setup, seat: Seat) -> Label {
-    shortened(&setup.players[seat.index()].name, 8)
+    short_names(setup, NAME_LETTERS).swap_remove(seat.index())
+}
+
+pub fn short_names(setup: &Setup, letters: usize) -> Vec<Label> {
+    names::distinct(setup.players.iter().map(|player| player.name.as_str()), letters)
 }
 
 /// A verb to suggest it, the same in the past, and the rest.

@@ -5,12 +5,15 @@ import os
 import random
 import re
 import shutil
+import signal
 import subprocess
 import time
+from contextlib import contextmanager
 
 import pytest
 
-from harness import NATIVE, ROOT
+from harness import NATIVE, ROOT, eventually
+from virtual_pi import VirtualPi
 
 GAMES = ["mines", "island", "quest", "rails"]
 KILLS = int(os.environ.get("TILEDECK_KILLS", "80"))
@@ -99,3 +102,34 @@ def test_a_file_that_is_cut_short_or_damaged_costs_only_its_last_save(tmp_path, 
             (folder / name).write_bytes(damaged)
             (state,), _ = play(folder, "state", "--game", game)
             assert state["game"] == expected["game"]
+
+
+@contextmanager
+def mines_on_a_pi(folder):
+    with VirtualPi([NATIVE, "--board", "waveshare-1.3", "--game", "mines", "--data-dir", str(folder)]) as pi:
+        assert pi.wait_until_lit(30)
+        yield pi
+
+
+def test_a_failed_save_lands_while_the_console_is_idle(tmp_path):
+    (tmp_path / "saves").mkdir()
+    full_disk = tmp_path / "saves/mines.json.tmp"
+    full_disk.symlink_to("/dev/full")
+    with mines_on_a_pi(tmp_path) as pi:
+        pi.press("a")
+        time.sleep(2)
+        assert not (tmp_path / "saves/mines.json").exists()
+        full_disk.unlink()
+        assert eventually((tmp_path / "saves/mines.json.bak").exists)
+        pi.stop(signal.SIGKILL)
+    assert play(tmp_path, "state", "--game", "mines")[0][0]["game"]["status"] == "playing"
+
+
+def test_a_deleted_data_folder_is_taken_back_at_the_next_move(tmp_path):
+    folder = tmp_path / "data"
+    with mines_on_a_pi(folder) as pi:
+        shutil.rmtree(folder)
+        pi.press("a")
+        assert eventually((folder / "saves/mines.json").exists)
+        second = subprocess.run([NATIVE, "play", "-", "--data-dir", str(folder)], input=b"", capture_output=True)
+        assert second.returncode == 1 and b"another tiledeck is using" in second.stderr

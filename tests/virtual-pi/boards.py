@@ -23,6 +23,7 @@ class Board:
     dc: int = 25
     chip_select: int = 0
     inverted: bool = True
+    spi_modes: tuple[int, ...] = (0, 3)
 
 
 PIS = {
@@ -43,7 +44,7 @@ BOARDS = {
     "waveshare-1.3": Board((240, 240), 0x60, (0, 0), _buttons(6, 19, 5, 26, 21, 20, 16, stick=13), backlight=24),
     "gamepi13": Board((240, 240), 0x00, (0, 0), _GAMEPI, backlight=None),
     "gamepi15": Board((240, 240), 0xC0, (0, 80), _GAMEPI, backlight=24),
-    "gamepi20": Board((320, 240), 0xA0, (0, 0), _GAMEPI20, backlight=24),
+    "gamepi20": Board((320, 240), 0xA8, (0, 0), _GAMEPI20, backlight=24, spi_modes=(3,)),
     "adafruit-bonnet": Board((240, 240), 0x00, (0, 0), _buttons(17, 22, 27, 23, 5, 6, 4), backlight=26, reset=None),
     # Home-built handhelds, for trying board files: a Display HAT Mini and an ILI9341 PiTFT with wired buttons.
     "wired-st7789": Board((320, 240), 0xA0, (0, 0), _buttons(12, 20, 21, 26, 5, 6, 16), 13, None, dc=9, chip_select=1),

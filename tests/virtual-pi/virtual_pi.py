@@ -19,7 +19,20 @@ from boards import BOARDS, PIS
 from panel import Panel, png
 
 REGISTER_BYTES = 0x30000
-CONTROL = ("rp1", "grounded", "pulled_up", "high", "output", "bufsiz", "idle_hz", "peak_hz", "spi_errno", "open_errno")
+CONTROL = (
+    "rp1",
+    "grounded",
+    "pulled_up",
+    "high",
+    "output",
+    "bufsiz",
+    "idle_hz",
+    "peak_hz",
+    "spi_errno",
+    "open_errno",
+    "gpiochip",
+    "held",
+)
 RECORD = struct.Struct("<Q6I")
 PINS, TRANSFER, REFUSED, LINE = 1, 2, 3, 4
 # ELF machine -> the C compiler for devices.c, and the emulator with its C library.
@@ -38,6 +51,8 @@ class VirtualPi:
         pi: str = "zero2",
         bufsiz: int = 4096,
         open_errno: int = 0,
+        gpiochip: int = 0,
+        held: tuple[int, ...] = (),
         **popen: object,
     ) -> None:
         self.board, self.pi = BOARDS[board], PIS[pi]
@@ -51,6 +66,7 @@ class VirtualPi:
         self._lay_out_files(bufsiz)
         self.set(rp1=self.pi.rp1, idle_hz=self.pi.idle_hz, peak_hz=self.pi.peak_hz)
         self.set(pulled_up=0x1FF, bufsiz=bufsiz, open_errno=open_errno)
+        self.set(gpiochip=gpiochip, held=sum(1 << pin for pin in set(held)))
         self.process = self._start(command, popen)
 
     def _lay_out_files(self, bufsiz: int) -> None:
@@ -163,7 +179,7 @@ class VirtualPi:
         peak = hz * self.pi.peak_hz // self.pi.idle_hz
         for wrong, fault in (
             (select != self.board.chip_select, f"data sent to chip select {select}"),
-            (mode not in (0, 3), f"SPI mode {mode}"),
+            (mode not in self.board.spi_modes, f"SPI mode {mode}"),
             (peak > 62_500_000, f"with a busy core the SPI clock is {peak} Hz, over the controller's 62.5 MHz"),
             (not self.output >> self.board.dc & 1, "data sent while DC is not an output"),
             (self._driven(self.board.reset, False), "data sent while the panel is held in reset"),
@@ -248,11 +264,13 @@ def main() -> int:
     parser.add_argument("--pi", choices=PIS, default="zero2")
     parser.add_argument("--bufsiz", type=int, default=4096)
     parser.add_argument("--spidev", choices=("present", "missing", "denied"), default="present")
+    parser.add_argument("--gpiochip", type=int, default=0, help="the number of the only /dev/gpiochip")
+    parser.add_argument("--held", type=int, action="append", default=[], help="a pin that another driver holds")
     parser.add_argument("--do", default="wait 500", help="steps, separated by semicolons")
     parser.add_argument("command", nargs="+")
     args = parser.parse_args()
     open_errno = {"present": 0, "missing": errno.ENOENT, "denied": errno.EACCES}[args.spidev]
-    with VirtualPi(args.command, args.board, args.pi, args.bufsiz, open_errno) as pi:
+    with VirtualPi(args.command, args.board, args.pi, args.bufsiz, open_errno, args.gpiochip, tuple(args.held)) as pi:
         if not pi.wait_until_lit():
             pi.faults.add("the screen never lit")
         for step in [*args.do.split(";"), "figures"]:

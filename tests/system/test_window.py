@@ -51,3 +51,31 @@ def test_the_window_shows_what_play_does_and_every_key_works(display, tmp_path):
         assert rgb565(Image.open(tmp_path / "tiledeck-1.png")) == flagged
     finally:
         console.kill()
+
+
+@pytest.mark.parametrize("ending", ["windowclose", "term"])
+def test_a_window_that_is_ended_from_outside_saves(display, tmp_path, ending):
+    """A step of the cursor is not saved for 30 seconds, so only the ending can have saved it."""
+    env = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"} | {"DISPLAY": display}
+    options = ["--game", "mines", "--seed", "1"]
+
+    def xdotool(*words):
+        return subprocess.check_output(["xdotool", *words], env=env, text=True, timeout=20)
+
+    def screen():
+        return rgb565(ImageGrab.grab((0, 0, 480, 480), xdisplay=display).resize((240, 240), Image.Resampling.NEAREST))
+
+    console = subprocess.Popen([NATIVE, "--data-dir", tmp_path, *options], env=env)
+    try:
+        [window] = xdotool("search", "--sync", "--onlyvisible", "--name", "^tiledeck$").split()
+        xdotool("windowmove", window, "0", "0", "windowfocus", "--sync", window, "key", "Right", "Down")
+        [moved] = played(options, "press right down")
+        assert eventually(lambda: screen() == moved)
+        if ending == "term":
+            console.terminate()
+        else:
+            xdotool(ending, window)
+        console.wait(10)
+    finally:
+        console.kill()
+    assert played(["--data-dir", str(tmp_path)], "") == [moved]

@@ -1,12 +1,12 @@
 //! The simulator: the console in a desktop window. The loop runs on its own thread, as it does on a Pi.
 
+mod console_thread;
 mod keyboard;
 
 use std::error::Error;
 use std::io::Write;
 use std::num::NonZeroU32;
 use std::rc::Rc;
-use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use softbuffer::Surface;
@@ -16,6 +16,7 @@ use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowId};
 
+use self::console_thread::ConsoleThread;
 use crate::console::input::Key;
 use crate::console::live::{Delivery, Mailbox};
 use crate::console::{Event, Setup};
@@ -36,27 +37,20 @@ pub fn has_display() -> bool {
 /// Runs the console until it quits or the window is closed.
 pub fn run(setup: Setup) -> Result<(), WindowError> {
     let event_loop = connect()?;
-    let (mailbox, proxy) = (Mailbox::new(setup.screen), event_loop.create_proxy());
+    let mailbox = Mailbox::new(setup.screen);
     let mut simulator = Simulator {
-        mailbox: mailbox.clone(),
-        events: setup.events.sender.clone(),
         frame: Frame::new(setup.screen),
         legend: keyboard::legend(setup.screen.width),
+        console: ConsoleThread::start(setup, mailbox.clone(), event_loop.create_proxy()),
+        mailbox,
         surface: None,
         held: Vec::new(),
         failure: None,
     };
-    // A keyboard does not bounce.
-    let console = std::thread::spawn(move || {
-        mailbox.serve(setup, Duration::ZERO, || proxy.send_event(()).unwrap_or(()))
-    });
     let ended = event_loop.run_app(&mut simulator);
-    simulator.send(Event::Quit);
-    console.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-    simulator
-        .failure
-        .or(ended.err().map(|error| error.to_string()))
-        .map_or(Ok(()), |cause| Err(WindowError(cause)))
+    simulator.console.finish();
+    let failure = simulator.failure.or(ended.err().map(|error| error.to_string()));
+    failure.map_or(Ok(()), |cause| Err(WindowError(cause)))
 }
 
 fn connect() -> Result<EventLoop<()>, WindowError> {
@@ -81,7 +75,7 @@ fn connect() -> Result<EventLoop<()>, WindowError> {
 
 struct Simulator {
     mailbox: Mailbox,
-    events: Sender<Event>,
+    console: ConsoleThread,
     frame: Frame,
     legend: Frame,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
@@ -122,6 +116,11 @@ impl ApplicationHandler for Simulator {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             _ => {}
         }
+    }
+
+    /// On macOS, Cmd-Q, the Dock's Quit and logging out all end the process as soon as this returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.console.save_and_stop();
     }
 }
 
@@ -197,12 +196,7 @@ impl Simulator {
     }
 
     fn edge(&self, key: Key, closed: bool) {
-        self.send(Event::Edge { key, closed, at: Instant::now() });
-    }
-
-    fn send(&self, event: Event) {
-        // This fails only once the console has ended, and then the window is about to close.
-        let _ = self.events.send(event);
+        self.console.send(Event::Edge { key, closed, at: Instant::now() });
     }
 
     fn stop_on(&mut self, outcome: Result<(), Box<dyn Error>>, event_loop: &ActiveEventLoop) {

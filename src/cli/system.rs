@@ -7,7 +7,8 @@ use clap::Args;
 
 use super::{Options, Outcome, wrong_usage};
 use crate::platform::pi::board::{Board, preset_names};
-use crate::platform::pi::system::{Root, doctor, setup};
+use crate::platform::pi::system::doctor::{self, Finding, Verdict};
+use crate::platform::pi::system::{Root, setup};
 
 #[derive(Args)]
 pub struct Setup {
@@ -41,10 +42,7 @@ impl Setup {
         );
         let board = Board::load(name)?;
         let changes = setup::plan(&root, &board, name)?;
-        for finding in doctor::overlays(&root, Some(&board)).iter().filter(|finding| finding.remedy.is_some())
-        {
-            writeln!(std::io::stderr(), "warning: {}. `tiledeck doctor` has the cure", finding.text)?;
-        }
+        doctor::overlays(&root, Some(&board)).iter().try_for_each(warn_of)?;
         if changes.is_empty() {
             return Ok(writeln!(out, "All is set up already. Nothing was changed.")?);
         }
@@ -79,26 +77,38 @@ impl Doctor {
             (None, Some(root)) => Root(root.clone()).data_dir(),
             _ => options.data_dir()?,
         };
-        let (findings, mut out) = (
-            doctor::examine(&self.root.map_or_else(Root::live, Root), &data_dir, options.board.as_deref()),
-            std::io::stdout(),
-        );
-        for finding in &findings {
-            writeln!(
-                out,
-                "{:<6}{}: {}",
-                if finding.remedy.is_some() { "FAULT" } else { "ok" },
-                finding.topic,
-                finding.text
-            )?;
-            finding.remedy.iter().try_for_each(|command| writeln!(out, "      run: {command}"))?;
-        }
-        match findings.iter().filter(|finding| finding.remedy.is_some()).count() {
+        let root = self.root.map_or_else(Root::live, Root);
+        let findings = doctor::examine(&root, &data_dir, options.board.as_deref());
+        findings.iter().try_for_each(report)?;
+        match findings.iter().filter(|finding| finding.is_fault()).count() {
             0 => Ok(()),
             1 => Err("there is 1 fault".into()),
             faults => Err(format!("there are {faults} faults").into()),
         }
     }
+}
+
+fn warn_of(Finding { text, verdict, .. }: &Finding) -> std::io::Result<()> {
+    let mut out = std::io::stderr();
+    match verdict {
+        Verdict::Fine => Ok(()),
+        Verdict::Unchecked => writeln!(out, "note: {text}"),
+        Verdict::Warning(_) | Verdict::Fault(_) => {
+            writeln!(out, "warning: {text}. `tiledeck doctor` has the cure")
+        }
+    }
+}
+
+fn report(Finding { topic, text, verdict }: &Finding) -> std::io::Result<()> {
+    let (label, remedy) = match verdict {
+        Verdict::Fine => ("ok", None),
+        Verdict::Unchecked => ("note", None),
+        Verdict::Warning(remedy) => ("warn", Some(remedy)),
+        Verdict::Fault(remedy) => ("FAULT", Some(remedy)),
+    };
+    let mut out = std::io::stdout();
+    writeln!(out, "{label:<6}{topic}: {text}")?;
+    remedy.map_or(Ok(()), |command| writeln!(out, "      run: {command}"))
 }
 
 pub fn completions(shell: clap_complete::Shell) -> Outcome {

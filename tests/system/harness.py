@@ -9,6 +9,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from virtual_pi import VirtualPi
+
 ROOT = Path(__file__).parents[2]
 NATIVE = os.environ.get("TILEDECK", str(ROOT / "target/release/tiledeck"))
 
@@ -43,3 +45,12 @@ def eventually(holds: Callable[[], bool], seconds: float = 10) -> bool:
             return False
         time.sleep(0.05)
     return True
+
+
+def shows(pi: VirtualPi, pictures: list[list[int]]) -> bool:
+    return eventually(lambda: pi.picture() in pictures)
+
+
+def press(pi: VirtualPi, buttons: str, held: float = 0.06, bounce: bool = False) -> None:
+    for button in buttons.split():
+        pi.press(button, held=held, bounce=bounce)

@@ -64,6 +64,7 @@ def test_the_packages_are_clean_and_complete(packages):
 
 def test_saves_outlive_an_upgrade_and_a_purge(packages, root):
     dpkg(root, "--install", packages / "tiledeck_0.1.0_armhf.deb")
+    assert 'SYMLINK+="gpiochip0"' in (root / "usr/lib/udev/rules.d/60-tiledeck.rules").read_text()
     run(NATIVE, "setup", "--board", "gamepi20", "--root", root, env=os.environ | {"SUDO_USER": "owner"})
     assert "owner" in next(line for line in (root / "etc/group").read_text().split() if line.startswith("tiledeck:"))
     run(NATIVE, "doctor", "--root", root, env=os.environ | {"SUDO_USER": "owner"})

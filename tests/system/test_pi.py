@@ -5,38 +5,15 @@ import os
 import signal
 import subprocess
 import time
-from contextlib import contextmanager
 
 import pytest
 
 from boards import BOARDS, PIS
-from harness import NATIVE, board_option, eventually, played
+from harness import NATIVE, board_option, eventually, played, press, shows
 from virtual_pi import VirtualPi
 
 MINES = ["--game", "mines", "--seed", "1"]
 MOVES = "b right down a left up b down down"
-
-
-@pytest.fixture
-def start(tmp_path):
-    @contextmanager
-    def started(*options, board="waveshare-1.3", binary=NATIVE, named=True, **hardware):
-        command = [binary, "--data-dir", str(tmp_path), *(board_option(board) if named else []), *options]
-        with VirtualPi(command, board, **hardware) as pi:
-            assert pi.wait_until_lit(30)
-            yield pi
-            assert pi.figures()["faults"] == []
-
-    return started
-
-
-def shows(pi, pictures):
-    return eventually(lambda: pi.picture() in pictures)
-
-
-def press(pi, buttons, **how):
-    for button in buttons.split():
-        pi.press(button, **how)
 
 
 def play_mines(pi, board):

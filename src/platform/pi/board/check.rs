@@ -39,10 +39,8 @@ fn check_pins(board: &Board) -> Result<(), Clash> {
     {
         return Err((vec![name], format!("`{name}` needs a pin: the console uses all seven buttons")));
     }
-    let outputs = [(Some(board.dc), "dc"), (board.reset, "reset"), (board.backlight, "backlight")];
-    let outputs = outputs.into_iter().filter_map(|(pin, name)| Some((pin?, name)));
     let mut taken: Vec<(u8, &str)> = Vec::new();
-    for (pin, name) in outputs.chain(board.button_pins().map(|(pin, name, _)| (pin, name))) {
+    for (pin, name) in board.named_pins() {
         if let Some(&(_, first)) = taken.iter().find(|&&(other, _)| other == pin) {
             return Err((
                 vec![first, name],
@@ -59,12 +57,7 @@ fn check_pins(board: &Board) -> Result<(), Clash> {
     Ok(())
 }
 
-/// The clock, data-out and chip-select pins that the kernel drives. Data-in is free, as the panel never answers.
+/// The pins that the kernel drives. On bus 0 that is both chip selects, whichever the screen uses.
 fn spi_pins(board: &Board) -> Vec<u8> {
-    match board.spi.bus {
-        0 => vec![7, 8, 10, 11],
-        1 => vec![20, 21, 18 - board.spi.chip_select],
-        // The other buses' pins depend on the model and the overlay.
-        _ => Vec::new(),
-    }
+    if board.spi.bus == 0 { vec![7, 8, 10, 11] } else { board.spi.pins() }
 }

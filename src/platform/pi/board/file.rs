@@ -29,6 +29,8 @@ struct Entry {
 }
 
 pub fn parse(text: &str) -> Result<Board, Problem> {
+    // Lines that are copied from a web page bring no-break spaces, which TOML does not take.
+    let text = &text.replace('\u{a0}', " ");
     let table = DeTable::parse(text).map_err(|error| {
         (error.span().map(|span| line_at(text, span.start)), format!("this is not TOML: {}", error.message()))
     })?;

@@ -55,6 +55,25 @@ pub struct Spi {
     pub clock_hz: u32,
 }
 
+impl Spi {
+    pub const USUAL: Self = Self { bus: 0, chip_select: 0, mode: 0, clock_hz: 62_500_000 };
+
+    pub fn device(self) -> String {
+        format!("/dev/spidev{}.{}", self.bus, self.chip_select)
+    }
+
+    /// The data-out, clock and chip-select pins. Data-in is not needed, as the panel never answers.
+    pub fn pins(self) -> Vec<u8> {
+        match self.bus {
+            0 if self.chip_select > 1 => vec![10, 11],
+            0 => vec![10, 11, 8 - self.chip_select],
+            1 => vec![20, 21, 18 - self.chip_select],
+            // The other buses' pins depend on the model and the overlay.
+            _ => Vec::new(),
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum BoardError {
     #[error("{} is neither a preset nor a file. The presets are {}", files::quote(.0), preset_names())]
@@ -95,9 +114,23 @@ impl Board {
         if self.rotation.is_multiple_of(180) { (width, height) } else { (height, width) }
     }
 
-    pub fn uses_pin(&self, pin: u8) -> bool {
-        [Some(self.dc), self.reset, self.backlight].contains(&Some(pin))
-            || self.button_pins().any(|(used, ..)| used == pin)
+    /// The key of a board file that names this pin.
+    pub fn use_of(&self, pin: u8) -> Option<&'static str> {
+        self.named_pins().find(|&(used, _)| used == pin).map(|(_, name)| name)
+    }
+
+    /// Each of the seven buttons needs its first pin. Every other pin of a button is a spare.
+    #[cfg(target_os = "linux")]
+    pub fn is_spare(&self, pin: u8) -> bool {
+        let mut main_buttons = roles().zip(&self.buttons).filter(|((_, role), _)| *role != Role::Hint);
+        !main_buttons.any(|(_, pins)| pins.first() == Some(&pin))
+    }
+
+    /// The outputs and then the buttons, each with its key in a board file.
+    fn named_pins(&self) -> impl Iterator<Item = (u8, &'static str)> {
+        let outputs = [(Some(self.dc), "dc"), (self.reset, "reset"), (self.backlight, "backlight")];
+        let outputs = outputs.into_iter().filter_map(|(pin, name)| Some((pin?, name)));
+        outputs.chain(self.button_pins().map(|(pin, name, _)| (pin, name)))
     }
 
     /// Every button's pin, with the name and role of the button.

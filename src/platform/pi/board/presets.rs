@@ -33,7 +33,13 @@ pub const PRESETS: [Preset; 5] = [
     Preset {
         name: "gamepi20",
         product: "Waveshare GamePi20",
-        board: || Board { size: Size::new(320, 240), rotation: 270, ..with(GAMEPI20) },
+        board: || Board {
+            size: Size::new(320, 240),
+            rotation: 270,
+            bgr: true,
+            spi: Spi { mode: 3, ..Spi::USUAL },
+            ..with(GAMEPI20)
+        },
     },
     Preset {
         name: "adafruit-bonnet",
@@ -61,7 +67,7 @@ pub(super) fn with(buttons: [&[u8]; 8]) -> Board {
         mirrored: false,
         inverted: true,
         bgr: false,
-        spi: Spi { bus: 0, chip_select: 0, mode: 0, clock_hz: 62_500_000 },
+        spi: Spi::USUAL,
         dc: 25,
         reset: Some(27),
         backlight: Some(24),

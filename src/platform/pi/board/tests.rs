@@ -11,13 +11,23 @@ fn a_printed_preset_reads_back_the_same() {
 
 #[test]
 fn a_file_overrides_only_the_keys_that_it_gives_however_they_are_typed() {
-    let mut expected = Board::preset("gamepi20").unwrap();
-    (expected.rotation, expected.bgr, expected.spi.mode, expected.backlight) = (90, true, 3, None);
-    let tidy = "preset = 'gamepi20'\n[display]\nrotation = 90\ncolor_order = 'bgr'\n[spi]\nmode = 3\n[pins]\nbacklight = 'none'";
-    let loose = "Preset = 'GamePi20'\n\nROTATION = '90'\ncolour-order = 'BGR'\nmode = 3.0\nbacklight = false\nsize = '320x240'\n\
-                 clock_hz = 62_500_000\ndc = 'GPIO25'\ninverted = 'True'";
+    let mut expected =
+        Board { rotation: 90, bgr: true, backlight: None, ..Board::preset("gamepi15").unwrap() };
+    expected.size = Size::new(320, 240);
+    expected.spi.mode = 3;
+    let tidy = "preset = 'gamepi15'\n[display]\nsize = [320, 240]\nrotation = 90\ncolor_order = 'bgr'\n[spi]\nmode = 3\n[pins]\nbacklight = 'none'";
+    let loose = "Preset = 'GamePi15'\n\nROTATION = '90'\ncolour-order = 'BGR'\nmode = 3.0\nbacklight = false\nsize = '320x240'\n\
+                 clock_hz = 62_500_000\ndc\u{a0}= 'GPIO25'\ninverted = 'True'";
     assert_eq!(parse(tidy), Ok(expected.clone()));
     assert_eq!(parse(loose), Ok(expected));
+}
+
+#[test]
+fn the_gamepi20_has_mode_3_and_bgr_unless_its_file_says_otherwise() {
+    let inherited = parse("preset = 'gamepi20'").unwrap();
+    assert!(inherited.spi.mode == 3 && inherited.bgr);
+    let overridden = parse("preset = 'gamepi20'\nmode = 0\ncolor_order = 'rgb'").unwrap();
+    assert!(overridden.spi.mode == 0 && !overridden.bgr);
 }
 
 #[test]

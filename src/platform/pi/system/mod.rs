@@ -2,12 +2,16 @@
 
 pub mod boot_config;
 pub mod doctor;
+mod overlays;
 pub mod setup;
 
 use std::path::{Path, PathBuf};
 
 /// The service's user, and the group that shares its data folder.
 const ACCOUNT: &str = "tiledeck";
+/// Where the package puts the udev rule that makes `/dev/gpiochip0`, and where `setup` does.
+const PACKAGED_RULE: &str = "/usr/lib/udev/rules.d/60-tiledeck.rules";
+const LOCAL_RULE: &str = "/etc/udev/rules.d/60-tiledeck.rules";
 /// The service exits with this to have systemd switch the Pi off.
 pub const POWER_OFF: u8 = 80;
 
@@ -42,6 +46,12 @@ impl Root {
             .map(|name| self.path(name))
             .into_iter()
             .find(|path| path.is_file())
+    }
+
+    /// What the firmware calls this Pi. A card that is mounted elsewhere does not say.
+    fn model(&self) -> Option<String> {
+        let model = self.read("/proc/device-tree/model").filter(|model| model.contains("Raspberry Pi"))?;
+        Some(model.trim_end_matches(['\0', '\n']).to_owned())
     }
 
     fn enabling_link(&self) -> PathBuf {

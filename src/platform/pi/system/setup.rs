@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{ACCOUNT, Root, boot_config};
+use super::boot_config::{self, BootConfig};
+use super::{ACCOUNT, LOCAL_RULE, PACKAGED_RULE, Root};
 use crate::console::saves::Store;
 use crate::console::{Events, Settings};
 use crate::files;
@@ -14,6 +15,7 @@ use crate::platform::pi::board::Board;
 const UNIT: &str = include_str!("../../../../packaging/tiledeck.service");
 const USERS: &str = include_str!("../../../../packaging/tiledeck.sysusers");
 const FOLDERS: &str = include_str!("../../../../packaging/tiledeck.tmpfiles");
+const RULE: &str = include_str!("../../../../packaging/tiledeck.rules");
 const PACKAGED_UNITS: [&str; 2] =
     ["/usr/lib/systemd/system/tiledeck.service", "/lib/systemd/system/tiledeck.service"];
 /// The service cannot read home folders, so a board file and an unpackaged program are copied.
@@ -38,14 +40,9 @@ enum How {
 
 /// What is not yet as it should be. `name` is the board's preset or file.
 pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
-    let missing = || {
-        io::Error::other(format!(
-            "there is no boot/firmware/config.txt or boot/config.txt in {}. Is this a Raspberry Pi?",
-            root.0.display()
-        ))
-    };
-    let config = root.config_txt().ok_or_else(missing)?;
-    let mut changes = enable_spi(&config, board)?;
+    let config =
+        BootConfig::read(root).map_err(|cause| io::Error::other(format!("{cause}. Nothing was changed")))?;
+    let mut changes = enable_spi(&config, board);
     let mut write = |why: &str, absolute: &str, contents: &[u8]| {
         let path = root.path(absolute);
         let how = if absolute == PROGRAM { How::Program } else { How::Write };
@@ -66,6 +63,9 @@ pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
         write("the service", unit, UNIT.replace("/usr/bin/tiledeck", PROGRAM).as_bytes());
         write("the service's user", "/etc/sysusers.d/tiledeck.conf", USERS.as_bytes());
         write("the data folder", "/etc/tmpfiles.d/tiledeck.conf", FOLDERS.as_bytes());
+    }
+    if !root.path(PACKAGED_RULE).exists() {
+        write("so that a Pi 5 has a /dev/gpiochip0", LOCAL_RULE, RULE.as_bytes());
     }
     let owner = root.owner();
     if let Some(user) = &owner {
@@ -112,22 +112,26 @@ pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
     Ok(changes)
 }
 
-fn enable_spi(config: &Path, board: &Board) -> io::Result<Vec<Change>> {
-    let old = fs::read(config)?;
-    let addition = boot_config::addition(&String::from_utf8_lossy(&old), board.spi);
+/// Only adds to the end, so every other byte stays as it was.
+fn enable_spi(config: &BootConfig, board: &Board) -> Vec<Change> {
+    let addition = config.addition(board.spi);
     if addition.is_empty() {
-        return Ok(Vec::new());
+        return Vec::new();
     }
-    let mut backups = (1..).map(|number| config.with_extension(format!("txt.tiledeck-{number}.bak")));
-    let backup = backups.find(|path| fs::read(path).map_or(true, |kept| kept == old)).unwrap_or_default();
-    let new = [&old, addition.as_bytes()].concat();
-    Ok(vec![
-        Change { what: format!("keep a backup as {}", backup.display()), how: How::Write(backup, old) },
+    let BootConfig { path, bytes: old, .. } = config;
+    let mut backups = (1..).map(|number| path.with_extension(format!("txt.tiledeck-{number}.bak")));
+    let backup = backups.find(|path| fs::read(path).map_or(true, |kept| kept == *old)).unwrap_or_default();
+    let new = [old, addition.as_bytes()].concat();
+    vec![
         Change {
-            what: format!("add {} to {}", boot_config::spi_line(board.spi), config.display()),
-            how: How::Write(config.into(), new),
+            what: format!("keep a backup as {}", backup.display()),
+            how: How::Write(backup, old.clone()),
         },
-    ])
+        Change {
+            what: format!("add {} to {}", boot_config::spi_line(board.spi), path.display()),
+            how: How::Write(path.clone(), new),
+        },
+    ]
 }
 
 fn run(program: &str, arguments: &[&str]) -> io::Result<()> {

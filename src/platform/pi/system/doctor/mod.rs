@@ -1,84 +1,58 @@
 //! Checking a Pi's set-up. It changes nothing.
 
-use std::fs::File;
+mod boot;
+mod devices;
+mod finding;
+#[cfg(target_os = "linux")]
+mod trial;
+
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::{ACCOUNT, Root, boot_config};
+pub use self::boot::overlays;
+pub use self::finding::{Finding, Verdict};
+use self::finding::{fault, fine, or_else, warning, word};
+use super::{ACCOUNT, Root};
 use crate::console::Settings;
-use crate::platform::pi::board::{Board, Spi, preset_names};
+use crate::platform::pi::board::{Board, preset_names};
 
 const USUAL_BUFSIZ: usize = 4096;
 
-pub struct Finding {
-    pub topic: &'static str,
-    pub text: String,
-    /// The command that cures it, if it is a fault.
-    pub remedy: Option<String>,
-}
-
-fn fine(topic: &'static str, text: impl Into<String>) -> Finding {
-    Finding { topic, text: text.into(), remedy: None }
-}
-
-fn fault(topic: &'static str, text: impl Into<String>, remedy: impl Into<String>) -> Finding {
-    Finding { topic, text: text.into(), remedy: Some(remedy.into()) }
-}
-
-/// A path as a word of a shell command.
-fn word(path: &Path) -> String {
-    let text = path.display().to_string();
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/._-".contains(&byte)) {
-        text
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    }
-}
-
 /// Without `named`, the board is the one that is recorded in the data folder.
 pub fn examine(root: &Root, data_dir: &Path, named: Option<&str>) -> Vec<Finding> {
-    let recorded = Settings::peek(data_dir)
-        .board
-        .map(|name| if name.starts_with('/') { root.path(&name).display().to_string() } else { name });
-    let name = named.map(str::to_owned).or(recorded);
-    let board = name.as_deref().map(Board::load);
-    let good = board.as_ref().and_then(|board| board.as_ref().ok());
-    let at_root = if root.is_live() { String::new() } else { format!(" --root {}", word(&root.0)) };
-    let setup = format!(
-        "sudo tiledeck setup --board {}{at_root}",
-        name.as_deref().filter(|_| good.is_some()).map_or("PRESET".into(), |name| word(name.as_ref()))
-    );
+    let name = named.map(str::to_owned).or_else(|| recorded_board(root, data_dir));
+    let loaded = name.as_deref().map(Board::load);
+    let board = loaded.as_ref().and_then(|loaded| loaded.as_ref().ok());
+    let setup = setup_command(root, board.and(name.as_deref()).unwrap_or("PRESET"));
 
     let mut findings = vec![model(root)];
-    findings.push(match &board {
-        Some(Ok(_)) => fine("board", name.clone().unwrap_or_default()),
+    findings.push(match &loaded {
+        Some(Ok(_)) => fine("board", name.unwrap_or_default()),
         Some(Err(error)) => fault("board", error.to_string(), &setup),
         None => fault("board", format!("none is recorded. The presets are {}", preset_names()), &setup),
     });
-    findings.push(spi(
-        root,
-        good.map_or(Spi { bus: 0, chip_select: 0, mode: 0, clock_hz: 0 }, |board| board.spi),
-        &setup,
-    ));
+    findings.extend(board.and_then(|board| dark_gamepi20(root, board)));
+    findings.extend(devices::examine(root, board, &setup));
     findings.extend(groups(root, data_dir));
-    findings.extend(overlays(root, good));
+    findings.extend(overlays(root, board));
     findings.extend([bufsiz(root), folder(root, data_dir)]);
-    if root.data_dir().is_dir() {
-        let is_enabled = root.enabling_link().is_symlink();
-        findings.push(if !root.has_program() {
-            fault("service", "the program is not installed", "sudo apt install ./tiledeck_*.deb")
-        } else if is_enabled {
-            fine("service", "it starts at boot")
-        } else {
-            fault("service", "it does not start at boot", setup)
-        });
-    }
+    findings.extend(root.data_dir().is_dir().then(|| service(root, &setup)));
     findings
 }
 
+fn recorded_board(root: &Root, data_dir: &Path) -> Option<String> {
+    let name = Settings::peek(data_dir).board?;
+    Some(if name.starts_with('/') { root.path(&name).display().to_string() } else { name })
+}
+
+fn setup_command(root: &Root, board: &str) -> String {
+    let command = format!("sudo tiledeck setup --board {}", word(board.as_ref()));
+    if root.is_live() { command } else { format!("{command} --root {}", word(&root.0)) }
+}
+
 fn model(root: &Root) -> Finding {
-    match root.read("/proc/device-tree/model").filter(|model| model.contains("Raspberry Pi")) {
-        Some(model) => fine("model", model.trim_end_matches(['\0', '\n'])),
+    match root.model() {
+        Some(model) => fine("model", model),
         None if !root.is_live() && !root.path("/proc/device-tree").exists() => {
             fine("model", "not known until this system runs")
         }
@@ -90,26 +64,21 @@ fn model(root: &Root) -> Finding {
     }
 }
 
-fn spi(root: &Root, spi: Spi, setup: &str) -> Finding {
-    let device = format!("/dev/spidev{}.{}", spi.bus, spi.chip_select);
-    let config = root.config_txt().and_then(|path| std::fs::read(path).ok());
-    let is_configured = config.is_some_and(|text| boot_config::enables(&String::from_utf8_lossy(&text), spi));
-    match File::options().read(true).write(true).open(root.path(&device)).map_err(|error| error.kind()) {
-        Ok(_) => fine("SPI", format!("{device} opens")),
-        Err(ErrorKind::NotFound) if is_configured && !root.is_live() => fine("SPI", "config.txt enables it"),
-        Err(ErrorKind::NotFound) if is_configured => {
-            fault("SPI", format!("config.txt enables it, but there is no {device} yet"), "sudo reboot")
-        }
-        Err(ErrorKind::NotFound) => fault(
-            "SPI",
-            format!("it is not enabled: there is no {device}"),
-            format!("{setup} && sudo reboot"),
-        ),
-        Err(kind) => fault(
-            "SPI",
-            format!("{device} cannot be opened: {kind}"),
-            "sudo usermod -aG spi,gpio \"$USER\" && sudo reboot",
-        ),
+/// The board file that version 0.1.0 prints for a GamePi20 says mode 0.
+fn dark_gamepi20(root: &Root, board: &Board) -> Option<Finding> {
+    let preset = Board::preset("gamepi20")?;
+    let text = "these are a GamePi20's buttons, and its screen needs `mode = 3` and `color_order = \"bgr\"`";
+    let is_dark = board.buttons == preset.buttons && board.spi.mode != preset.spi.mode;
+    is_dark.then(|| warning("board", text, setup_command(root, "gamepi20")))
+}
+
+fn service(root: &Root, setup: &str) -> Finding {
+    if !root.has_program() {
+        fault("service", "the program is not installed", "sudo apt install ./tiledeck_*.deb")
+    } else if root.enabling_link().is_symlink() {
+        fine("service", "it starts at boot")
+    } else {
+        fault("service", "it does not start at boot", setup)
     }
 }
 
@@ -129,27 +98,6 @@ fn groups(root: &Root, data_dir: &Path) -> Vec<Finding> {
             .then(|| fault("groups", format!("{user} is not in {}", missing.join(" or ")), remedy))
     });
     or_else(lacking.collect(), fine("groups", "none is missing"))
-}
-
-pub fn overlays(root: &Root, board: Option<&Board>) -> Vec<Finding> {
-    let path = root.config_txt().unwrap_or_default();
-    let text = String::from_utf8_lossy(&std::fs::read(&path).unwrap_or_default()).into_owned();
-    let clash = |(line, overlay): (usize, &str)| {
-        let text = format!(
-            "{}, line {line}: {} takes pins that the console needs",
-            path.display(),
-            crate::files::quote(overlay)
-        );
-        fault("overlays", text, format!("sudo sed -i '{line}s/^/#/' {} && sudo reboot", word(&path)))
-    };
-    or_else(
-        boot_config::conflicts(&text, board).into_iter().map(clash).collect(),
-        fine("overlays", "none is in the way"),
-    )
-}
-
-fn or_else(faults: Vec<Finding>, otherwise: Finding) -> Vec<Finding> {
-    if faults.is_empty() { vec![otherwise] } else { faults }
 }
 
 fn bufsiz(root: &Root) -> Finding {

@@ -53,7 +53,7 @@ def test_the_window_shows_what_play_does_and_every_key_works(display, tmp_path):
         console.kill()
 
 
-@pytest.mark.parametrize("ending", ["windowclose", "term"])
+@pytest.mark.parametrize("ending", ["windowclose", "windowkill", "term"])
 def test_a_window_that_is_ended_from_outside_saves(display, tmp_path, ending):
     """A step of the cursor is not saved for 30 seconds, so only the ending can have saved it."""
     env = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"} | {"DISPLAY": display}

@@ -10,6 +10,18 @@ SGT_MINES = "/usr/games/sgt-mines"
 BOARDS = 1000
 REPEATS = 200
 GAMES = 10_000
+# A size, its mines, and how many boards: fewer where the peer is slow.
+CROWDED = [
+    ("30x16", 170, 200),
+    ("4x4", 7, 1000),
+    ("9x9", 60, 200),
+    ("16x16", 128, 50),
+    ("16x16", 150, 50),
+    ("16x16", 247, 1000),
+    ("30x16", 300, 50),
+    ("3x30", 45, 200),
+    ("50x50", 2000, 10),
+]
 
 
 def mean_bbbv(lines: str) -> float:
@@ -22,14 +34,15 @@ def generation(size: str, mines: int, count: int) -> float:
     ours, boards = timed(TILEDECK, "mines", "generate", "--size", size, "--mines", mines, "--count", count)
     bbbv = mean_bbbv(boards) / mean_bbbv(timed(TILEDECK, "mines", "show", "-", stdin=ids)[1])
     times = f"{ours / count * 1e3:.2f} ms against {theirs / count * 1e3:.2f}"
-    print(f"generating {size}/{mines}: {theirs / ours:.0f} times as fast ({times}), with {bbbv:.0%} of the 3BV")
+    print(f"generating {size}/{mines}: {theirs / ours:.1f} times as fast ({times}), with {bbbv:.0%} of the 3BV")
     return theirs / count
 
 
 def main() -> None:
     generation("16x16", 40, BOARDS)
     expert = generation("30x16", 99, BOARDS)
-    generation("30x16", 170, BOARDS // 5)
+    for size, mines, count in CROWDED:
+        generation(size, mines, count)
 
     positions = [json.loads(line) for line in (SHARED / "mines/positions.jsonl").read_text().splitlines()]
     seconds, name = max(

@@ -1,5 +1,7 @@
 //! `tiledeck mines`
 
+use std::error::Error;
+use std::fmt::Display;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -8,15 +10,14 @@ use serde_json::json;
 
 use super::{Options, Outcome, print_line, progress_bar, wrong_usage};
 use crate::console::saves::{self, Current};
-use crate::files::json::{LineError, read_objects};
+use crate::files::json::LineError;
 use crate::games::mines::Mines as Game;
-use crate::games::mines::formats::{Puzzle, lines, mbf, tatham};
+use crate::games::mines::formats::file::{Boards, ReadError, TextFile};
+use crate::games::mines::formats::{Puzzle, lines, tatham};
 use crate::games::mines::rules::{Layout, Shape};
 use crate::games::mines::solver::{self, Budget, Generator, NoOdds};
 use crate::grid::Cell;
 use crate::{Cancel, Rng, files};
-
-const FILE_MEGABYTES: u64 = 64;
 
 #[derive(Subcommand)]
 pub enum Mines {
@@ -76,9 +77,9 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Source {
-    /// A game ID of Simon Tatham's Mines, an MBF file, or a file of IDs or of `generate`'s lines
+    /// A game ID of Simon Tatham's Mines or a link with one, an MBF file, or a file of IDs or of `generate`'s lines
     #[arg(value_name = "ID|FILE")]
-    board: String,
+    id_or_file: String,
 }
 
 fn size(text: &str) -> Result<(u8, u8), &'static str> {
@@ -99,7 +100,7 @@ impl Mines {
         match self {
             Self::Odds { file } => odds(&file),
             Self::Generate(generate) => generate.run(&mut rng),
-            Self::Show(source) => source.read()?.iter().try_for_each(show),
+            Self::Show(source) => show(&source.open()?),
             Self::Import(source) => import(&source, &options.data_dir()?),
             Self::Export => export(&options.data_dir()?),
             Self::Autoplay { board, games } => {
@@ -160,13 +161,13 @@ impl Generate {
             } else {
                 generator.no_guess(first, rng, &Cancel::default())
             };
-            let too_dense = || {
+            let none_found = || {
                 format!(
-                    "{mines} mines on {shape} are too dense for a board with no guessing. Use fewer, or --classic"
+                    "no board of {shape} with {mines} mines was found that needs no guess. Try one mine more or fewer, or --classic"
                 )
             };
             print_line(&lines::board_line(&Puzzle {
-                layout: layout.ok_or_else(too_dense)?,
+                layout: layout.ok_or_else(none_found)?,
                 first: Some(first),
             }))?;
         }
@@ -175,49 +176,38 @@ impl Generate {
 }
 
 impl Source {
-    fn read(&self) -> Outcome<Vec<Puzzle>> {
-        let path = Path::new(&self.board);
-        if self.board.trim_start().starts_with(|c: char| c.is_ascii_digit())
-            && self.board.contains([':', '#'])
-            && !path.exists()
-        {
-            return Ok(vec![
-                tatham::read(&self.board)
-                    .map_err(|error| format!("{}: {error}", files::quote(&self.board)))?,
-            ]);
+    fn open(&self) -> Outcome<Boards> {
+        let path = Path::new(&self.id_or_file);
+        if path.exists() || !tatham::is_meant_as_id(&self.id_or_file) {
+            return Ok(Boards::open(path)?);
         }
-        let (file, bytes) = (files::name_of(path), files::read_bytes(path, FILE_MEGABYTES)?);
-        let binary = mbf::read(&bytes);
-        let may_be_text = binary.is_err()
-            && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mbf"));
-        let Some(text) = files::decode(&bytes).ok().filter(|text| may_be_text && !text.trim().is_empty())
-        else {
-            return Ok(vec![binary.map_err(|error| format!("{file}: {error}"))?]);
-        };
-        if text.trim_start().starts_with(['{', '[']) {
-            return Ok(read_objects(&file, &text, lines::read_board)?
-                .into_iter()
-                .map(|(_, puzzle)| puzzle)
-                .collect());
-        }
-        let ids = (1..).zip(text.lines()).filter(|(_, id)| !id.trim().is_empty());
-        let read = |(line, id)| {
-            tatham::read(id).map_err(|error| LineError {
-                file: file.clone(),
-                line,
-                problem: error.to_string(),
-            })
-        };
-        Ok(ids.map(read).collect::<Result<_, _>>()?)
+        let puzzle = tatham::read(&self.id_or_file).map_err(|error| self.refusal(error))?;
+        Ok(Boards::One(puzzle))
+    }
+
+    fn refusal(&self, problem: impl Display) -> Box<dyn Error> {
+        format!("{}: {problem}", files::quote(&self.id_or_file)).into()
     }
 }
 
+/// Reads a file through, so that a mistake in it is found before anything is printed.
+fn check<T>(mut entries: impl Iterator<Item = Result<T, LineError>>) -> Result<(), LineError> {
+    entries.try_for_each(|entry| entry.map(drop))
+}
+
 fn odds(path: &Path) -> Outcome {
-    let file = files::name_of(path);
+    match TextFile::open(path) {
+        // A filter that is given nothing has not failed.
+        Err(empty @ ReadError::Empty { .. }) => Ok(writeln!(std::io::stderr(), "warning: {empty}")?),
+        file => print_odds(&file?),
+    }
+}
+
+fn print_odds(file: &TextFile) -> Outcome {
+    check(file.positions())?;
     let mut tangled = Vec::new();
-    for (line, position) in
-        read_objects(&file, &files::read_text(path, FILE_MEGABYTES)?, lines::read_position)?
-    {
+    for entry in file.positions() {
+        let (line, position) = entry?;
         print_line(&match solver::odds(&position, Budget::COMMAND) {
             Ok(odds) => lines::odds_line(&position, &odds),
             Err(NoOdds::Impossible) => json!({ "odds": null }),
@@ -230,12 +220,21 @@ fn odds(path: &Path) -> Outcome {
     if tangled.is_empty() {
         Ok(())
     } else {
-        Err(format!("{file}, line {}: too tangled to solve exactly within the budget", tangled.join(", "))
-            .into())
+        Err(format!(
+            "{}, line {}: too tangled to solve exactly within the budget",
+            file.name,
+            tangled.join(", ")
+        )
+        .into())
     }
 }
 
-fn show(puzzle: &Puzzle) -> Outcome {
+fn show(boards: &Boards) -> Outcome {
+    check(boards.each())?;
+    boards.each().try_for_each(|puzzle| describe(&puzzle?))
+}
+
+fn describe(puzzle: &Puzzle) -> Outcome {
     let verdict = puzzle.first.map(|first| solver::needs_no_guess(&puzzle.layout, first, Budget::COMMAND));
     if let Some(Err(_)) = verdict {
         eprintln!("warning: this board is too tangled to tell whether it needs a guess");
@@ -246,13 +245,15 @@ fn show(puzzle: &Puzzle) -> Outcome {
 }
 
 fn import(source: &Source, data_dir: &Path) -> Outcome {
-    let refuse = |problem: &str| Err(format!("{}: {problem}", files::quote(&source.board)).into());
-    match &source.read()?[..] {
-        [puzzle] => match Game::objection_to(puzzle) {
-            Some(problem) => refuse(&problem),
-            None => Ok(saves::post::<Game>(data_dir, puzzle)?),
-        },
-        several => refuse(&format!("it holds {} boards, and only one can be imported", several.len())),
+    let boards = source.open()?;
+    let mut puzzles = boards.each();
+    let puzzle = puzzles.next().ok_or_else(|| source.refusal("it holds no board"))??;
+    if puzzles.next().transpose()?.is_some() {
+        return Err(source.refusal("it holds several boards, and only one can be imported"));
+    }
+    match Game::objection_to(&puzzle) {
+        Some(problem) => Err(source.refusal(problem)),
+        None => Ok(saves::post::<Game>(data_dir, &puzzle)?),
     }
 }
 

@@ -78,13 +78,100 @@ fn generated_boards_have_their_shape_and_need_no_guess() {
 }
 
 #[test]
+fn crowded_boards_are_made_up_to_all_cells_but_nine() {
+    let home = Home::new();
+    for (size, mines) in [("16x16", 150), ("16x16", 247), ("3x80", 150), ("50x50", 2000), ("255x255", 40_000)]
+    {
+        let made = home.run(&format!("mines generate --size {size} --mines {mines} --count 3 --seed 2"), "");
+        let shown = home.run("mines show -", &made.stdout).lines();
+        assert_eq!(shown.len(), 3);
+        assert!(shown.iter().all(|board| count(board, '*') == mines && board["no_guess"] == true));
+    }
+}
+
+#[test]
+fn a_seed_keeps_its_board() {
+    let boards = [
+        ("9x9 --mines 35", "9x9:1,7,mf4a48d93cfc967f12f580"),
+        (
+            "16x16 --mines 128",
+            "16x16:11,12,m649425499e24fc0aecd8482ad3142c5bd9dcda0e67adf6a2c46e11575665bb52",
+        ),
+    ];
+    for (board, id) in boards {
+        assert_eq!(
+            Home::new().run(&format!("mines generate --size {board} --seed 1"), "").lines()[0]["id"],
+            id
+        );
+    }
+}
+
+#[test]
+fn a_link_is_taken_wherever_an_id_is() {
+    let home = Home::new();
+    let link = "https://example.org/puzzles/js/mines.html#5x3%3A0%2C2%2Cmf590";
+    home.write("link.txt", format!("\u{feff}{link}\r\n"));
+    home.write("link.json", json!({ "id": link }).to_string());
+    for (index, source) in [link, "link.txt", "link.json", "-"].into_iter().enumerate() {
+        assert_eq!(home.run(&format!("mines show {source}"), link).lines()[0]["id"], SMALL);
+        home.run(&format!("mines import {source} --data-dir {index}"), link).lines();
+        assert_eq!(home.run(&format!("mines export --data-dir {index}"), "").stdout.trim(), SMALL);
+    }
+    home.run("mines show https://example.org/mines.html", "").assert_fails(1, "this link has no game ID");
+}
+
+#[test]
+fn an_empty_file_is_called_empty() {
+    let home = Home::new();
+    for (name, contents) in [("a.txt", ""), ("b.txt", "\u{feff} \r\n\t\n"), ("c.mbf", "")] {
+        home.write(name, contents);
+        let message = format!("{name}: it is empty");
+        home.run(&format!("mines show {name}"), "").assert_fails(1, &message);
+        home.run(&format!("mines import {name}"), "").assert_fails(1, &message);
+        home.run(&format!("mines odds {name}"), "").assert_fails(0, &message);
+    }
+}
+
+#[test]
+fn boards_may_be_in_a_list_and_a_late_mistake_stops_all_output() {
+    let home = Home::new();
+    let list = format!("{:#}", json!([{ "id": SMALL }, { "rows": ["*."] }]));
+    assert_eq!(home.run("mines show -", &list).lines().len(), 2);
+    let output = home.run("mines show -", &format!("{SMALL}\n,,\n5x3:0,2,mf59"));
+    output.assert_fails(1, "line 3: this size needs 4 hex digits");
+    assert_eq!(output.stdout, "");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn large_inputs_are_read_or_refused_in_400_megabytes() {
+    let home = Home::new();
+    home.write("small.sh", format!("ulimit -v 400000; exec '{}' mines \"$@\"", crate::TILEDECK));
+    let run = |command: &str, input: &str| home.run_program("sh", &format!("small.sh {command} -"), input);
+    let id = format!("{SMALL}\n");
+    run("import", &id.repeat(1_000_000)).assert_fails(1, "only one can be imported");
+    run("import", &id.repeat(1_300_000)).assert_fails(1, "limit of 16 MB");
+    let zeros = "0,".repeat(4_000_000);
+    run("show", &format!("[{zeros}0]")).assert_fails(1, "line 1: this is not a JSON object");
+    run("odds", &format!("{{\"rows\":[{zeros}0]}}")).assert_fails(1, "limit of 1 MB");
+}
+
+#[test]
+fn the_largest_import_is_saved_and_read_back() {
+    let home = Home::new();
+    let board = |size| home.run(&format!("mines generate --size {size} --mines 1500"), "");
+    let largest = board("50x50");
+    home.run("mines import - --data-dir d", &largest.stdout).lines();
+    home.run("mines import - --data-dir d", &board("51x50").stdout).assert_fails(1, "up to 50×50");
+    home.run("play - --data-dir d", "wait 3000").lines();
+    assert_eq!(home.run("mines export --data-dir d", "").stdout.trim(), largest.lines()[0]["id"]);
+}
+
+#[test]
 fn generate_refuses_what_it_cannot_make() {
     let home = Home::new();
-    home.run("mines generate --size 50x50 --mines 2000", "").assert_fails(1, "--classic");
-    assert_eq!(
-        count(&home.run("mines generate --size 50x50 --mines 2000 --classic", "").lines()[0], '*'),
-        2000
-    );
+    home.run("mines generate --size 2x9 --mines 7", "").assert_fails(1, "--classic");
+    assert_eq!(count(&home.run("mines generate --size 2x9 --mines 7 --classic", "").lines()[0], '*'), 7);
     home.run("mines generate --size 9x9 --mines 73 --first 4,4", "").assert_fails(1, "at most 72");
     home.run("mines generate --hexagon 3 --mines 5 --first 0,0", "").assert_fails(2, "not on the board");
     home.run("mines generate --size 9 --mines 5", "").assert_fails(2, "30x16");

@@ -74,6 +74,7 @@ fn read_rows(object: Field, is_hex: bool, allowed: &str, wanted: &str) -> Result
     let (Ok(columns @ 1..), Ok(height)) = (u8::try_from(width), u8::try_from(rows.len())) else {
         return Err(format!("`rows` is {width}×{}, and a board's sides are from 1 to 255", rows.len()));
     };
+    let has_outside = rows.iter().any(|row| row.contains(' '));
     let mut marks = Vec::new();
     for (y, row) in rows.iter().enumerate() {
         if let Some((x, mark)) =
@@ -81,7 +82,6 @@ fn read_rows(object: Field, is_hex: bool, allowed: &str, wanted: &str) -> Result
         {
             return Err(format!("`rows` has {mark:?} at {x},{y}, where it needs {wanted}"));
         }
-        let has_outside = rows.iter().any(|row| row.contains(' '));
         if row.len() < width && !has_outside {
             return Err(format!("row {y} of `rows` has {} cells, and the longest has {width}", row.len()));
         }

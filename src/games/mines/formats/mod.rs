@@ -1,5 +1,6 @@
 //! Boards as text and in other programs' files.
 
+pub mod file;
 pub mod lines;
 pub mod mbf;
 mod save;

@@ -1,6 +1,7 @@
 //! Game IDs of Simon Tatham's Mines: `WIDTHxHEIGHT:X,Y,` then `m` (masked) or `u` (plain), then one bit for
-//! each cell in hex.
+//! each cell in hex. A link to his game on the web has the ID after its `#`.
 
+use percent_encoding::percent_decode_str;
 use sha1::{Digest, Sha1};
 
 use super::Puzzle;
@@ -16,6 +17,8 @@ pub enum IdError {
         "this ID has no mines in it yet. In Tatham's game, click a cell and copy the ID from Game > Specific"
     )]
     NoLayout,
+    #[error("this link has no game ID after a `#`. On the game's page, copy the link called \"by game ID\"")]
+    BareLink,
     #[error("the size {} is not WIDTHxHEIGHT with sides from 1 to 255", quote(.0))]
     Size(String),
     #[error("the first click {} is not on the board", quote(.0))]
@@ -49,8 +52,44 @@ pub fn write(puzzle: &Puzzle) -> Option<String> {
     Some(format!("{width}x{height}:{first}m{}", &digits[..cells.div_ceil(4)]))
 }
 
-pub fn read(id: &str) -> Result<Puzzle, IdError> {
-    let id = id.to_lowercase().replace(|c: char| c.is_whitespace() || c == '"', "");
+/// Whether a command's argument is meant as an ID or a link, however faulty, and not as a file's name.
+pub fn is_meant_as_id(text: &str) -> bool {
+    let text = tidy(text);
+    let begins_with_size = text.starts_with(|c: char| c.is_ascii_digit());
+    is_link(&text) || begins_with_size && text.contains([':', '#'])
+}
+
+/// Whether a line is empty, or a spreadsheet's row of empty cells.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';'))
+}
+
+/// Reads an ID, or a link that ends in one.
+pub fn read(text: &str) -> Result<Puzzle, IdError> {
+    let text = tidy(text);
+    if !is_link(&text) {
+        return read_id(&text);
+    }
+    match text.split_once('#') {
+        None | Some((_, "")) => Err(IdError::BareLink),
+        Some((_, id)) => read_id(id),
+    }
+}
+
+/// Undoes what browsers, mail and spreadsheets do to an ID.
+fn tidy(text: &str) -> String {
+    let decoded = percent_decode_str(text).decode_utf8_lossy();
+    let is_wrapping = |c: char| c.is_whitespace() || matches!(c, '"' | '<' | '>');
+    let bare = decoded.to_lowercase().replace(is_wrapping, "");
+    bare.trim_matches([',', ';', '.']).to_owned()
+}
+
+/// Browsers often leave off the `https://`.
+fn is_link(text: &str) -> bool {
+    text.contains("://") || text.contains(".html#")
+}
+
+fn read_id(id: &str) -> Result<Puzzle, IdError> {
     let (size, rest) =
         id.split_once(':').ok_or(if id.contains('#') { IdError::NoLayout } else { IdError::Form })?;
     if rest.starts_with('r') {
@@ -118,10 +157,31 @@ mod tests {
     fn every_spelling_of_a_board_reads_the_same() {
         let puzzle = Puzzle { layout: Layout::new(Shape::square(5, 3), [0, 9, 12]), first: Some(10) };
         assert_eq!(write(&puzzle).unwrap(), "5x3:0,2,mf590");
-        for id in ["5x3:0,2,mf590", "5x3:0,2,u8048", "5x3n3:0,2,8048", " 5X3:0, 2,MF590\n"] {
+        for id in
+            ["5x3:0,2,mf590", "5x3:0,2,u8048", "5x3n3:0,2,8048", " 5X3:0, 2,MF590\n", ",5x3:0,2,mf590,,"]
+        {
             assert_eq!(read(id).as_ref(), Ok(&puzzle));
         }
         assert_eq!(read("5x3:mf590"), Ok(Puzzle { first: None, ..puzzle }));
+    }
+
+    #[test]
+    fn a_link_reads_as_its_id() {
+        let links = [
+            "https://example.org/puzzles/js/mines.html#5x3:0,2,mf590",
+            "https://example.org:8080/%7Esgt/mines.html?a=b#5x3%3A0%2C2%2Cmf590",
+            "<HTTP://example.org/mines/#5x3%3a0,2,mf590>",
+            "https%3A%2F%2Fexample.org%2Fmines.html%235x3%3A0%2C2%2Cmf590",
+            "example.org/mines.html#5x3:0,2,mf590",
+            "5x3%3A0%2C2%2Cmf590",
+        ];
+        for link in links {
+            assert!(is_meant_as_id(link), "{link}");
+            assert_eq!(write(&read(link).unwrap()).unwrap(), "5x3:0,2,mf590");
+        }
+        assert!(!is_meant_as_id("boards/game#1.txt") && !is_meant_as_id("9x9.txt"));
+        assert_eq!(read("https://example.org/mines.html#9x9n10%2312345"), Err(IdError::NoLayout));
+        assert_eq!(read("https://example.org/mines.html"), Err(IdError::BareLink));
     }
 
     #[test]

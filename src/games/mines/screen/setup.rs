@@ -8,10 +8,6 @@ use crate::grid::Direction;
 
 const SMALLEST_SIDE: u8 = 4;
 const RADII: std::ops::RangeInclusive<i32> = 2..=(Level::LARGEST_SIDE as i32 - 1) / 2;
-/// Above this percentage of mines, a board with no guessing may not be found.
-fn sure_density(shape: Shape) -> usize {
-    if shape.grid().area() <= 100 { 50 } else { 36 }
-}
 
 pub struct Setup {
     pub level: Level,
@@ -107,15 +103,17 @@ impl Setup {
         let area = widgets::page(frame, "New game", Label::of(format_args!("{density}% mines")));
         self.menu.draw(frame, area, self.items().iter().map(|&item| self.row(item)));
 
-        let (note, ink) = match self.level.classic {
-            true => ("Random mines: you may have to guess.", palette::MIST),
-            false if density > sure_density(self.level.shape) => {
-                ("This may be too dense for no guessing.", palette::ORANGE)
-            }
-            false => ("Logic is always enough.", palette::MIST),
+        let note = if self.level.classic {
+            "Random mines: you may have to guess."
+        } else {
+            "Logic is always enough."
         };
         let (_, top, width, height) = parts(area);
-        frame.paragraph(note, rect(10, top + height - 45, width - 20, 40), Style::body(ink).centered());
+        frame.paragraph(
+            note,
+            rect(10, top + height - 45, width - 20, 40),
+            Style::body(palette::MIST).centered(),
+        );
         widgets::hint_bar(frame, "Start", "Back");
     }
 }

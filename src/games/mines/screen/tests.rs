@@ -292,18 +292,25 @@ fn the_overlay_follows_the_game_and_the_overview_moves_the_cursor() {
 }
 
 #[test]
-fn too_dense_a_board_is_never_handed_over_silently() {
+fn the_fullest_board_that_can_be_set_up_needs_no_guess() {
+    let mut rig = Rig::new::<Mines>(1, 240);
+    rig.press("menu down a up").press(&"right ".repeat(80));
+    assert!(rig.shows("91% mines") && rig.shows("Logic is always enough"));
+    assert_eq!(cells(rig.press("a a"), true).len(), 91);
+    assert_eq!(game(&mut rig)["status"], "won");
+}
+
+#[test]
+fn a_board_that_must_need_a_guess_is_never_handed_over_silently() {
     for width in WIDTHS {
-        let round = Round::new(
-            Level { shape: Shape::square(50, 50), mines: 2000, classic: false },
-            Size::new(width, 240),
-        );
+        let round =
+            Round::new(Level { shape: Shape::square(2, 9), mines: 7, classic: false }, Size::new(width, 240));
         let mut rig = Rig::resume(
             &Mines { round, records: Records::default(), view: View::Playing, overlay: None },
             width,
         );
         assert_eq!(game(rig.press("a").assert_screen("mines-too-dense"))["status"], "fresh");
-        assert!(rig.press("b").shows("may be too dense"));
+        assert!(rig.press("b").shows("New game"));
         assert!(rig.press("b a a").shows("Classic"));
         assert_eq!(game(&mut rig)["status"], "playing");
     }

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
+use super::budget::{Budget, NoOdds};
 use super::notes::{Few, Mark, Notes};
-use super::odds::{Budget, NoOdds};
 use crate::games::mines::rules::Spot;
 
 /// The needs of the numbers that are partly decided, 4 bits each.
@@ -16,6 +16,13 @@ const SLOTS: usize = 32;
 
 /// Counts beyond this could overflow later.
 const LARGEST_COUNT: f64 = 1e250;
+
+/// What a tally's parts can take on a 64-bit machine. A growing list may reserve twice what it holds, and the
+/// backward pass has a number for each count. They are fixed so that every machine gives up at the same point.
+const STATE_BYTES: usize = 2 * 48;
+const COUNT_BYTES: usize = 3 * 8;
+const STEP_BYTES: usize = 12;
+const MOVE_BYTES: usize = 2 * 32;
 
 /// Unknown cells that touch exactly the same numbers, and so have the same odds.
 #[derive(Clone)]
@@ -106,6 +113,8 @@ pub struct Tally {
     /// For each group.
     steps: Vec<Vec<Step>>,
     counts: Vec<f64>,
+    /// How many more bytes it may take.
+    room: usize,
 }
 
 /// A number that is partly decided.
@@ -116,10 +125,10 @@ struct Slot {
 }
 
 impl Tally {
-    pub fn new(notes: &Notes, groups: Vec<Group>, budget: &mut Budget) -> Result<Self, NoOdds> {
+    pub fn new(notes: &Notes, groups: Vec<Group>, budget: &mut Budget, room: usize) -> Result<Self, NoOdds> {
         let start = State { key: 0, totals: 0..1, at: 0 };
         let mut tally =
-            Self { groups: Vec::new(), states: vec![start], steps: Vec::new(), counts: vec![1.0] };
+            Self { groups: Vec::new(), states: vec![start], steps: Vec::new(), counts: vec![1.0], room };
         let (mut slots, mut layer) = ([None::<Slot>; SLOTS], 0..1);
         for group in &groups {
             // Each of the group's numbers: where it is in a key, and how many cells it has after these.
@@ -164,6 +173,7 @@ impl Tally {
             });
             for mines in fewest..=most {
                 budget.spend(8 + self.states[from].totals.len())?;
+                self.take_room(MOVE_BYTES + STEP_BYTES)?;
                 moves.push((key - one_mine * mines as Key, from, mines));
             }
         }
@@ -176,6 +186,7 @@ impl Tally {
             });
             let (start, end) =
                 reach.fold((usize::MAX, 0), |(start, end), (low, high)| (start.min(low), end.max(high)));
+            self.take_room(STATE_BYTES + COUNT_BYTES * (end - start))?;
             let to = self.states.len() as u32;
             self.states.push(State { key: arrivals[0].0, totals: start..end, at: self.counts.len() });
             self.counts.resize(self.counts.len() + end - start, 0.0);
@@ -188,7 +199,17 @@ impl Tally {
             }
         }
         self.steps.push(steps);
+        self.room += MOVE_BYTES * moves.len();
         if self.states.len() == first { Err(NoOdds::Impossible) } else { Ok(first..self.states.len()) }
+    }
+
+    fn take_room(&mut self, bytes: usize) -> Result<(), NoOdds> {
+        self.room = self.room.checked_sub(bytes).ok_or(NoOdds::TooTangled)?;
+        Ok(())
+    }
+
+    pub fn room_left(&self) -> usize {
+        self.room
     }
 
     /// The places in `counts` that a step leads from and to.

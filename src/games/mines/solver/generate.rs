@@ -1,22 +1,17 @@
-//! Boards that need no guess.
-//!
-//! A random layout is played by deduction. Wherever that stalls, a mine is moved and play goes on. Moving
-//! a mine can spoil an earlier deduction, so a layout is accepted only after a pass that moves nothing.
+//! Boards that need no guess. Roomy ones are [mended](super::mend), and crowded ones are [grown](super::grow).
 
-use super::notes::{Few, Mark, Notes};
-use super::odds::{Budget, NoOdds, odds_of};
+use super::budget::{Budget, NoOdds};
+use super::grow::grow;
+use super::mend::Mender;
+use super::notes::{Mark, Notes};
+use super::odds::odds_of;
 use super::position::Links;
 use super::sweep::Sweep;
 use crate::games::mines::rules::{Layout, Shape, Spot};
 use crate::{Cancel, Rng};
 
-/// How many cells may be played, over all passes, before a density counts as too high.
-const WORK: usize = 4_000_000;
-
-/// A layout that is still being mended after this many passes is going round in circles.
-const PASSES_BEFORE_STARTING_AFRESH: usize = 100;
-
-const SWAPS_FOR_A_STALL: usize = 12;
+/// Growing fails only when no clump has the size that its last few safe cells need, which is rare.
+const TRIES_AT_GROWING: usize = 1000;
 
 pub struct Generator {
     shape: Shape,
@@ -30,90 +25,48 @@ impl Generator {
         Self { shape, mines, cells: shape.spots().count(), links: Links::new(shape) }
     }
 
-    /// A layout that deduction clears from `first`, unless the budget runs out or the job is cancelled.
+    /// A layout that deduction clears from `first`, unless the job is cancelled or the shape has none: two
+    /// columns of squares, for one, cannot hold an odd number of mines without a guess.
     pub fn no_guess(&self, first: Spot, rng: &mut Rng, cancel: &Cancel) -> Option<Layout> {
-        let blank = Notes::blank(&self.links, self.mines, self.shape.outside());
-        let mut mined = Vec::new();
-        for pass in (0..WORK / self.links.len()).take_while(|_| !cancel.is_cancelled()) {
-            if pass % PASSES_BEFORE_STARTING_AFRESH == 0 {
-                mined = vec![false; self.links.len()];
-                self.shape.random_mines(self.mines, first, rng).for_each(|spot| mined[spot] = true);
-            }
-            let mut sweep = Sweep::new(blank.clone(), mined, first);
-            if sweep.run() {
-                return Some(Layout::new(self.shape, self.shape.spots().filter(|&spot| sweep.mined[spot])));
-            }
-            while self.unstall(&mut sweep, rng) && !sweep.is_done() {}
-            if !sweep.is_done() {
-                mend_behind(&mut sweep, first, rng);
-            }
-            mined = sweep.mined;
+        if self.is_crowded() {
+            self.grown(first, rng, cancel).or_else(|| self.mended(first, rng, cancel))
+        } else {
+            self.mended(first, rng, cancel).or_else(|| self.grown(first, rng, cancel))
         }
-        None
     }
 
-    /// Moves mines among the unknown cells until deduction gets further. Returns false if it does not.
-    fn unstall(&self, sweep: &mut Sweep, rng: &mut Rng) -> bool {
-        let unknown = sweep.notes.unknown_left;
-        let is_crowded = sweep.notes.mines_left * self.cells as i64 > unknown * self.mines as i64;
-        (0..SWAPS_FOR_A_STALL).any(|_| {
-            mend_ahead(sweep, is_crowded, rng) && (sweep.run() || sweep.notes.unknown_left < unknown)
-        })
+    fn is_crowded(&self) -> bool {
+        100 * self.mines > self.most_percent_to_mend() * self.cells
     }
-}
 
-/// Swaps one cell beside a stalled number with an unknown cell elsewhere. Returns false if there is none.
-fn mend_ahead(sweep: &mut Sweep, is_crowded: bool, rng: &mut Rng) -> bool {
-    let (notes, mined, area) = (&sweep.notes, &sweep.mined, sweep.mined.len());
-    let Some(clue) = pick(area, rng, |spot| notes.is_live(spot)) else { return false };
-    let beside: Few = notes.around(clue, Mark::Unknown).collect();
-    let (mines, safe): (Few, Few) = beside.iter().partition(|&&cell| mined[cell]);
-    // Either way leads toward a number that settles its cells. Taking mines away keeps paths open, but doing
-    // only that would herd them into a heap in the last corner.
-
-    let ways = if is_crowded && safe.len() <= mines.len() { [safe, mines] } else { [mines, safe] };
-    let swap = ways.iter().find_map(|cells| {
-        let &cell = rng.choose(cells)?;
-        let fits = |other| {
-            notes.get(other) == Mark::Unknown && mined[other] != mined[cell] && !beside.contains(&other)
-        };
-        // A cell that touches no number can change without spoiling anything.
-        let unseen = pick(area, rng, |other| fits(other) && notes.around(other, Mark::Clue).next().is_none());
-        unseen.or_else(|| pick(area, rng, fits)).map(|other| [cell, other])
-    });
-    swap.into_iter().flatten().for_each(|cell| sweep.flip(cell));
-    swap.is_some()
-}
-
-/// Mends the last few unknown cells, or ones that are walled in, by a swap with a cell that has been played.
-/// That makes the sweep's notes wrong, so it ends the pass.
-fn mend_behind(sweep: &mut Sweep, first: Spot, rng: &mut Rng) {
-    let (notes, mined, area) = (&sweep.notes, &sweep.mined, sweep.mined.len());
-    let touches = |cell, mark| notes.around(cell, mark).next().is_some();
-    let swap = if notes.live_clues().next().is_some() {
-        let may_take_a_mine = |cell| {
-            notes.get(cell) == Mark::Clue && cell != first && notes.links.of(first).all(|near| near != cell)
-        };
-        pick(area, rng, |cell| notes.get(cell) == Mark::Unknown && mined[cell]).zip(pick(
-            area,
-            rng,
-            may_take_a_mine,
-        ))
-    } else {
-        let is_wall =
-            |cell| notes.get(cell) == Mark::Mine && touches(cell, Mark::Unknown) && touches(cell, Mark::Clue);
-        pick(area, rng, is_wall).zip(pick(area, rng, |cell| notes.get(cell) == Mark::Unknown && !mined[cell]))
-    };
-    if let Some((mine, safe)) = swap {
-        sweep.mined.swap(mine, safe);
+    /// Above these measured densities, mending soon becomes slow and then fails. Mines wall off a strip sooner.
+    fn most_percent_to_mend(&self) -> usize {
+        let grid = self.shape.grid();
+        let short_side = grid.width().min(grid.height());
+        let long_side = grid.width().max(grid.height());
+        if long_side > 2 * short_side {
+            return if short_side < 5 { 36 } else { 40 };
+        }
+        match self.cells {
+            ..=18 => 38,
+            19..=100 => 60,
+            101..=256 => 50,
+            257..=480 => 45,
+            _ => 40,
+        }
     }
-}
 
-/// A random cell that is `wanted`, if there is one.
-fn pick(area: usize, rng: &mut Rng, wanted: impl Fn(Spot) -> bool) -> Option<Spot> {
-    // Throwing darts is quickest while such cells are common.
-    let hit = (0..32).map(|_| rng.below(area as u32) as usize).find(|&spot| wanted(spot));
-    hit.or_else(|| rng.choose(&(0..area).filter(|&spot| wanted(spot)).collect::<Vec<_>>()).copied())
+    fn mended(&self, first: Spot, rng: &mut Rng, cancel: &Cancel) -> Option<Layout> {
+        let mender = Mender { shape: self.shape, mines: self.mines, cells: self.cells, links: &self.links };
+        mender.mend(first, rng, cancel)
+    }
+
+    fn grown(&self, first: Spot, rng: &mut Rng, cancel: &Cancel) -> Option<Layout> {
+        let safe_cells = self.cells.checked_sub(self.mines)?;
+        let mut tries = (0..TRIES_AT_GROWING).take_while(|_| !cancel.is_cancelled());
+        let is_safe = tries.find_map(|_| grow(&self.links, first, safe_cells, rng))?;
+        Some(Layout::new(self.shape, self.shape.spots().filter(|&spot| !is_safe[spot])))
+    }
 }
 
 /// Whether a layout can be cleared from `first` by opening only cells that are certainly safe.

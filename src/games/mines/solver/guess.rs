@@ -3,8 +3,9 @@
 //! The safest cell is not always the best, because its number may tell nothing. So each of the safer cells
 //! is tried with every number that it could show, and scored by the chance of surviving it and the next move.
 
+use super::budget::{Budget, NoOdds};
 use super::notes::{Mark, Notes};
-use super::odds::{Budget, NoOdds, Odds, odds_of};
+use super::odds::{Odds, odds_of};
 use crate::games::mines::rules::Spot;
 
 /// A cell is worth a look if it is at least this safe, compared with the safest.

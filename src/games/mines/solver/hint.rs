@@ -1,8 +1,9 @@
 //! The simplest next step, and why it holds.
 
+use super::budget::{Budget, NoOdds};
 use super::guess::best_guess;
 use super::notes::{Mark, Notes};
-use super::odds::{Budget, NoOdds, Odds, odds, odds_of};
+use super::odds::{Odds, odds, odds_of};
 use super::position::Position;
 use super::proof::numbers_that_settle;
 use crate::Rng;

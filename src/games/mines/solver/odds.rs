@@ -3,32 +3,11 @@
 //! Sets of numbers that share no cell are counted apart, and tied together by the total of mines. Those
 //! counts outgrow a float on a large board, so this file works with their logarithms.
 
+use super::budget::{Budget, NoOdds, ROOM};
 use super::count::{Tally, connected_groups, share};
 use super::notes::{Mark, Notes};
 use super::position::Position;
 use crate::games::mines::rules::Spot;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoOdds {
-    /// No layout fits.
-    Impossible,
-    /// The budget ran out.
-    TooTangled,
-}
-
-/// How much counting may be done. A unit is about one multiplication, and at most 8 bytes.
-#[derive(Clone, Copy, Debug)]
-pub struct Budget(usize);
-
-impl Budget {
-    pub const GAME: Self = Self(3_000_000);
-    pub const COMMAND: Self = Self(100_000_000);
-
-    pub(super) fn spend(&mut self, work: usize) -> Result<(), NoOdds> {
-        self.0 = self.0.checked_sub(work).ok_or(NoOdds::TooTangled)?;
-        Ok(())
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Odds {
@@ -51,9 +30,7 @@ pub(super) fn odds_of(mut notes: Notes, budget: &mut Budget) -> Result<Odds, NoO
         return Err(NoOdds::Impossible);
     }
     budget.spend(notes.links.len())?;
-    let sets = connected_groups(&notes, &notes.live_clues().collect::<Vec<_>>());
-    let tallies =
-        sets.into_iter().map(|groups| Tally::new(&notes, groups, budget)).collect::<Result<Vec<_>, _>>()?;
+    let tallies = tally_each_set(&notes, budget)?;
     let logs: Vec<Vec<f64>> =
         tallies.iter().map(|tally| tally.layouts().iter().map(|count| count.ln()).collect()).collect();
 
@@ -106,6 +83,18 @@ pub(super) fn odds_of(mut notes: Notes, budget: &mut Budget) -> Result<Odds, NoO
         future = (0..past.len()).map(|used| dot(layouts, &future[used..])).collect();
     }
     Ok(Odds { chances, log_layouts })
+}
+
+fn tally_each_set(notes: &Notes, budget: &mut Budget) -> Result<Vec<Tally>, NoOdds> {
+    let clues: Vec<Spot> = notes.live_clues().collect();
+    let mut room = ROOM;
+    let mut tallies = Vec::new();
+    for groups in connected_groups(notes, &clues) {
+        let tally = Tally::new(notes, groups, budget, room)?;
+        room = tally.room_left();
+        tallies.push(tally);
+    }
+    Ok(tallies)
 }
 
 /// The ways to put the rest of `spare` mines in `cells` cells, when 0, 1, 2… are used elsewhere.

@@ -1,8 +1,8 @@
 //! Finds the fewest numbers that prove a cell, for a hint that no one or two numbers can give.
 
+use super::budget::{Budget, ROOM};
 use super::count::{Tally, connected_groups};
 use super::notes::{Mark, Notes};
-use super::odds::Budget;
 use crate::games::mines::rules::Spot;
 
 /// Beyond this many numbers a proof teaches nothing, so no effort goes into trimming it.
@@ -38,7 +38,7 @@ fn settles(notes: &Notes, clues: &[Spot], cell: Spot, budget: &mut Budget) -> bo
     }
     connected_groups(notes, clues).into_iter().any(|groups| {
         let Some(index) = groups.iter().position(|group| group.cells.contains(&cell)) else { return false };
-        let chance = Tally::new(notes, groups, budget)
+        let chance = Tally::new(notes, groups, budget, ROOM)
             .map(|tally| tally.chances(&vec![1.0; tally.layouts().len()])[index]);
         chance == Ok(0.0) || chance == Ok(1.0)
     })

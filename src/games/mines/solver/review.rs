@@ -1,7 +1,8 @@
 //! After a loss: could the player have known?
 
+use super::budget::Budget;
 use super::notes::Notes;
-use super::odds::{Budget, odds};
+use super::odds::odds;
 use super::position::Position;
 use super::proof::numbers_that_settle;
 use crate::games::mines::rules::Spot;

@@ -207,3 +207,89 @@ fn a_fifty_fifty_needs_a_guess() {
     };
     assert_eq!((verdict(&[3]), verdict(&[3, 7]), verdict(&[0])), (Ok(false), Ok(true), Ok(false)));
 }
+
+/// Plays through the game's rules, with none of the solver's code. It only ever uses one number at a time.
+fn is_cleared_by_single_numbers(layout: &Layout, first: Spot) -> bool {
+    let mut board = Board::laid(layout.clone());
+    board.apply(Move::Open(first));
+    loop {
+        let before = board.clone();
+        for clue in layout.shape().spots() {
+            let Some(number) = board.number(clue) else { continue };
+            let covered: Vec<Spot> = board.around(clue, Cover::Covered).collect();
+            if covered.len() + board.around(clue, Cover::Flagged).count() == usize::from(number) {
+                covered.into_iter().for_each(|cell| _ = board.apply(Move::Flag(cell)));
+            }
+            board.apply(Move::Chord(clue));
+        }
+        if board == before {
+            return board.status() == Status::Won;
+        }
+    }
+}
+
+fn generated(shape: Shape, mines: usize, first: Spot, rng: &mut Rng) -> Layout {
+    let layout = Generator::new(shape, mines).no_guess(first, rng, &Cancel::default());
+    let layout = layout.unwrap_or_else(|| panic!("no board for {shape} with {mines} mines from {first}"));
+    assert_eq!((layout.mines().count(), layout.number(first), layout.is_mine(first)), (mines, 0, false));
+    layout
+}
+
+#[test]
+fn small_boards_are_made_with_every_count_of_mines_from_every_first_click() {
+    let mut rng = Rng::new(5);
+    let squares = [(3, 4), (3, 7), (8, 3), (4, 4), (5, 5), (1, 9)].map(|(x, y)| Shape::square(x, y));
+    let hexes = [(4, 4), (5, 4), (3, 7)].map(|(width, height)| Shape::Hex { width, height });
+    for shape in squares.into_iter().chain(hexes).chain([Shape::Hexagon { radius: 2 }]) {
+        for first in shape.spots() {
+            for mines in 0..=shape.most_mines() {
+                let layout = generated(shape, mines, first, &mut rng);
+                assert_eq!(needs_no_guess(&layout, first, Budget::GAME), Ok(true), "{:?}", layout.rows());
+            }
+        }
+    }
+}
+
+#[test]
+fn crowded_boards_are_cleared_by_a_player_who_shares_no_code_with_the_solver() {
+    let mut rng = Rng::new(6);
+    let shapes = [
+        Shape::square(9, 9),
+        Shape::square(16, 16),
+        Shape::square(3, 60),
+        Shape::Hex { width: 16, height: 12 },
+        Shape::Hexagon { radius: 6 },
+    ];
+    for shape in shapes {
+        let spots: Vec<Spot> = shape.spots().collect();
+        for mines in (spots.len() * 13 / 20..=shape.most_mines()).rev().step_by(3) {
+            for first in [spots[0], *rng.choose(&spots).unwrap()] {
+                let layout = generated(shape, mines, first, &mut rng);
+                assert!(is_cleared_by_single_numbers(&layout, first), "{first} {:?}", layout.rows());
+            }
+        }
+    }
+    assert!(!is_cleared_by_single_numbers(&Layout::new(Shape::square(4, 2), [3]), 0));
+}
+
+#[test]
+fn a_crowded_board_is_more_than_one_empty_room() {
+    let mut rng = Rng::new(7);
+    let shape = Shape::square(16, 16);
+    let total_bbbv: usize = shape.spots().map(|first| generated(shape, 150, first, &mut rng).bbbv()).sum();
+    // Tatham's boards of this size have a mean of about 10.
+    assert!(total_bbbv / 256 > 50, "{total_bbbv}");
+}
+
+#[test]
+fn counting_stops_when_it_runs_out_of_room() {
+    let position = position(6, &["#####", "#2#2#", "#####", "#2#2#", "#####"]);
+    let notes = notes::Notes::of(&position);
+    let clues: Vec<Spot> = notes.live_clues().collect();
+    let tally = |room| {
+        let groups = count::connected_groups(&notes, &clues).remove(0);
+        count::Tally::new(&notes, groups, &mut { Budget::GAME }, room).err()
+    };
+    assert_eq!(tally(100_000), None);
+    assert_eq!(tally(1000), Some(NoOdds::TooTangled));
+}

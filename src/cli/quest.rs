@@ -7,13 +7,14 @@ use clap::Subcommand;
 
 use super::Outcome;
 use super::tiles::write_new_files;
-use crate::games::quest::formats;
+use crate::files::output::Output;
+use crate::games::quest::formats::{self, Drawing, Layers};
 use crate::gfx::pack;
 use crate::platform::pi::system::share_with_group;
 
 #[derive(Subcommand)]
 pub enum Quest {
-    /// Name whatever is broken, unreachable or misspelt in a world
+    /// Name whatever is broken, unreachable or misspelt in a world, and note what Quest ignores in it
     Check {
         /// A folder, a map, or a zip of a folder
         path: PathBuf,
@@ -24,6 +25,9 @@ pub enum Quest {
         map: PathBuf,
         /// The PNG file to write
         out: PathBuf,
+        /// Draw its image layers and tile objects too, as the game does
+        #[arg(long)]
+        all_layers: bool,
     },
     /// Write a copy of the built-in world, to edit in Tiled
     New {
@@ -40,15 +44,20 @@ impl Quest {
                 let problems = formats::check(&loaded);
                 // The exit code must tell of the problems even if nobody reads them all.
                 let _ = problems.iter().try_for_each(|problem| writeln!(out, "{problem}"));
+                for note in &loaded.notes {
+                    let _ = writeln!(out, "{}: note: {}", note.file, note.detail);
+                }
                 match problems.len() {
                     0 => Ok(writeln!(out, "{}: all is well. Rooms: {}", path.display(), loaded.files.len())?),
                     1 => Err(format!("{} has a problem", path.display()).into()),
                     count => Err(format!("{} has {count} problems", path.display()).into()),
                 }
             }
-            Self::Render { map, out } => {
-                let written = formats::render(&map)?.to_png().and_then(|png| std::fs::write(&out, png));
-                Ok(written.map_err(|cause| format!("cannot write {}: {cause}", out.display()))?)
+            Self::Render { map, out, all_layers } => {
+                let inputs = if out.exists() { formats::files_in_use(&map) } else { Vec::new() };
+                let output = Output::new(&out, inputs)?;
+                let drawing = Drawing::of(&map, if all_layers { Layers::All } else { Layers::Tiles })?;
+                Ok(output.write_with(|file| drawing.write_png(file))?)
             }
             Self::New { dir } => {
                 share_with_group(crate::files::folder_of(&dir));

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Outcome;
+use crate::files::output::Output;
+use crate::files::{folder_of, read_bytes};
 use crate::gfx::pack;
 
 #[derive(Args)]
@@ -23,20 +25,23 @@ impl Tiles {
 }
 
 /// Writes nothing if that would replace somebody's work.
-pub fn write_new_files(files: Vec<(PathBuf, &[u8])>) -> Outcome {
-    if let Some((path, _)) =
-        files.iter().find(|(path, bytes)| std::fs::read(path).is_ok_and(|old| old != *bytes))
-    {
-        return Err(format!(
-            "{} is there already, and has been changed. Name another folder",
-            path.display()
-        )
-        .into());
+pub fn write_new_files(mut files: Vec<(PathBuf, &[u8])>) -> Outcome {
+    files.retain(|(path, bytes)| !holds(path, bytes));
+    // This finds what cannot be read too, and a link that leads nowhere.
+    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        let name = path.display();
+        return Err(format!("{name} is there already, and has been changed. Name another folder").into());
     }
     for (path, bytes) in files {
-        let written = std::fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))
-            .and_then(|()| std::fs::write(&path, bytes));
-        written.map_err(|cause| format!("cannot write {}: {cause}", path.display()))?;
+        let output = Output::new(&path, None::<&Path>)?;
+        std::fs::create_dir_all(folder_of(&path)).map_err(|cause| output.error(cause))?;
+        output.write(bytes)?;
     }
     Ok(())
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    /// No built-in file is larger.
+    const MEGABYTES: u64 = 1;
+    path.is_file() && read_bytes(path, MEGABYTES).is_ok_and(|old| old == bytes)
 }

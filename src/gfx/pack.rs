@@ -13,6 +13,9 @@ use super::picture::Picture;
 use super::tile::LARGEST_SIDE;
 use crate::files;
 
+/// What all the repainted tiles may hold in memory. A whole repainting of the built-in ones takes under 1 MB.
+const PACK_MEGABYTES: usize = 16;
+
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 static REPAINTED: RwLock<BTreeMap<String, Arc<Repainted>>> = RwLock::new(BTreeMap::new());
 static GENERATION: AtomicU32 = AtomicU32::new(0);
@@ -55,6 +58,7 @@ fn name_of(path: &Path) -> String {
 /// good version in use.
 pub fn repaint(folder: &Path) -> Vec<String> {
     let (mut tiles, mut problems) = (BTreeMap::new(), Vec::new());
+    let mut bytes = 0;
     for path in files::walk(folder, 2, 5000)
         .iter()
         .filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("png")))
@@ -63,7 +67,16 @@ pub fn repaint(folder: &Path) -> Vec<String> {
         let name = name_of(short);
         let tile =
             read(path, &name).map_err(|cause| problems.push(format!("tiles/{}: {cause}", short.display())));
-        tiles.extend(tile.ok().map(Arc::new).or_else(|| repainted(&name)).map(|tile| (name, tile)));
+        let Some(tile) = tile.ok().map(Arc::new).or_else(|| repainted(&name)) else { continue };
+        bytes += tile.picture.bytes() + tile.png.len();
+        if bytes > PACK_MEGABYTES << 20 {
+            problems.push(format!(
+                "tiles/{}: it and the tiles after it are left out, as the limit for all is {PACK_MEGABYTES} MB",
+                short.display()
+            ));
+            break;
+        }
+        tiles.insert(name, tile);
     }
     let mut current = REPAINTED.write().unwrap_or_else(PoisonError::into_inner);
     GENERATION.fetch_add(u32::from(!(current.is_empty() && tiles.is_empty())), Ordering::Relaxed);
@@ -72,8 +85,7 @@ pub fn repaint(folder: &Path) -> Vec<String> {
 }
 
 fn read(path: &Path, name: &str) -> Result<Repainted, Box<dyn std::error::Error>> {
-    let png = files::read_bytes(path, 4)?;
-    let image = Image::from_png(&png, LARGEST_SIDE)?;
+    let image = Image::from_png(&files::read_bytes(path, 4)?, LARGEST_SIDE)?;
     match ASSETS
         .get_file(format!("{name}.png"))
         .map(|file| Image::from_png(file.contents(), LARGEST_SIDE))
@@ -86,6 +98,7 @@ fn read(path: &Path, name: &str) -> Result<Repainted, Box<dyn std::error::Error>
         None if name.split_once('/').is_none_or(|(game, _)| ASSETS.contains(game)) => {
             Err("no tile has this name".into())
         }
-        _ => Ok(Repainted { picture: Picture::from(&image), png }),
+        // Encoding it afresh drops the metadata, which can be far larger than the pixels.
+        _ => Ok(Repainted { picture: Picture::from(&image), png: image.to_png()? }),
     }
 }

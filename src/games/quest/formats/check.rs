@@ -1,10 +1,11 @@
 //! Finds what a player could never reach or use.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
+use super::letters::undrawable;
 use super::{Loaded, Problem};
 use crate::files::quote;
-use crate::games::quest::rules::{Room, Special, World};
+use crate::games::quest::rules::{Door, Room, Special, World};
 use crate::grid::{Cell, Direction};
 
 /// Every error, slip and fault of design.
@@ -20,7 +21,11 @@ pub fn check(loaded: &Loaded) -> Vec<Problem> {
     let is_never_met = |need: &&String| !need.starts_with("not ") && !flags.contains(need);
     for (index, room) in world.rooms.iter().enumerate() {
         let mut report = |detail: String| problems.push(Problem::new(&loaded.files[index], detail));
-        let is_reached = |cell: Cell| reached.contains(&(index, cell));
+        let is_reached = |cell: Cell| room.grid.index(cell).is_some_and(|at| reached[index][at]);
+        // A clock takes the title's place.
+        if world.story.last_day().is_none() {
+            undrawable("the map's title", &room.title).into_iter().for_each(&mut report);
+        }
         if let Some((_, spot)) =
             world.start.as_ref().filter(|(start, spot)| *start == index && !room.can_walk(spot.cell()))
         {
@@ -49,15 +54,11 @@ pub fn check(loaded: &Loaded) -> Vec<Problem> {
                 _ => {}
             }
         }
-        if !room.grid.cells().any(is_reached) {
+        if !reached[index].contains(&true) {
             report("this room is unreachable: no door that the player can reach leads here".into());
             continue;
         }
-        for door in room
-            .doors
-            .iter()
-            .filter(|door| !room.grid.cells().any(|cell| door.spot.covers(cell) && is_reached(cell)))
-        {
+        for door in room.doors.iter().filter(|door| !room.cells_of(&door.spot).any(is_reached)) {
             report(format!("{}: this door is unreachable", door.spot.place));
         }
         let is_in_reach = |cell: Cell| {
@@ -65,7 +66,7 @@ pub fn check(loaded: &Loaded) -> Vec<Problem> {
                 || !room.can_walk(cell) && Direction::ALL.iter().any(|&way| is_reached(cell.step(way)))
         };
         for action in &room.actions {
-            if !room.grid.cells().any(|cell| action.spot.covers(cell) && is_in_reach(cell)) {
+            if !room.cells_of(&action.spot).any(is_in_reach) {
                 report(format!("{}: this action is unreachable", action.spot.place));
             }
             for need in action.needs.iter().filter(is_never_met) {
@@ -111,15 +112,28 @@ fn idle_action_cells(room: &Room) -> impl Iterator<Item = Cell> {
     })
 }
 
-/// Every cell that can be walked to from the start, with its room.
-fn explore(world: &World) -> BTreeSet<(usize, Cell)> {
-    let (mut reached, mut waiting) = (BTreeSet::new(), Vec::from_iter(world.entrance()));
-    while let Some((index, cell)) = waiting.pop() {
-        let room = &world.rooms[index];
-        if room.can_walk(cell) && reached.insert((index, cell)) {
-            waiting.extend(Direction::ALL.map(|way| (index, cell.step(way))));
-            waiting.extend(room.door_at(cell).and_then(|door| world.arrival(index, door)));
-        }
+/// For each room, which of its cells can be walked to from the start.
+fn explore(world: &World) -> Vec<Vec<bool>> {
+    let mut reached: Vec<Vec<bool>> = world.rooms.iter().map(|room| vec![false; room.grid.area()]).collect();
+    let mut entrances = Vec::from_iter(world.entrance());
+    while let Some((index, cell)) = entrances.pop() {
+        let doors = flood(&world.rooms[index], cell, &mut reached[index]);
+        entrances.extend(doors.into_iter().filter_map(|door| world.arrival(index, door)));
     }
     reached
+}
+
+/// Marks the cells that can be walked to from `start`, and returns the doors on those that are newly marked.
+fn flood<'a>(room: &'a Room, start: Cell, reached: &mut [bool]) -> Vec<&'a Door> {
+    let mut doors = BTreeSet::new();
+    let mut waiting = VecDeque::from([start]);
+    while let Some(cell) = waiting.pop_front() {
+        let Some(at) = room.grid.index(cell).filter(|&at| room.flags[at].walk && !reached[at]) else {
+            continue;
+        };
+        reached[at] = true;
+        waiting.extend(Direction::ALL.map(|way| cell.step(way)));
+        doors.extend(room.doors.iter().position(|door| door.spot.covers(cell)));
+    }
+    doors.into_iter().map(|door| &room.doors[door]).collect()
 }

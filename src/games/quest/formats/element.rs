@@ -1,8 +1,11 @@
 //! A Tiled file as a tree, whichever form it was saved in.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-const DEEPEST: usize = 64;
+use super::fault::Fault;
+
+pub const DEEPEST: usize = 64;
 
 #[derive(Default)]
 pub struct Element {
@@ -15,46 +18,6 @@ pub struct Element {
 impl Element {
     pub fn named(name: &str) -> Self {
         Self { name: name.to_owned(), ..Self::default() }
-    }
-
-    pub fn from_xml(text: &str) -> Result<Self, String> {
-        // The parser recurses, and only groups and class properties nest, so counting those bounds it.
-        let opened = |tag: &str| text.matches(tag).count();
-        if opened("<group") > 1000 || opened("type=\"class\"") > 10_000 {
-            return Err("it has more than 1000 groups".into());
-        }
-        let options =
-            roxmltree::ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
-        let document = roxmltree::Document::parse_with_options(text.trim_start(), options);
-        Self::from_node(
-            document.map_err(|cause| format!("this is not whole XML: {cause}"))?.root_element(),
-            0,
-        )
-    }
-
-    fn from_node(node: roxmltree::Node, depth: usize) -> Result<Self, String> {
-        if depth > DEEPEST {
-            return Err(format!("it nests more than {DEEPEST} deep"));
-        }
-        Ok(Self {
-            name: node.tag_name().name().to_owned(),
-            attributes: node
-                .attributes()
-                .map(|attribute| (attribute.name().to_owned(), attribute.value().to_owned()))
-                .collect(),
-            text: node
-                .children()
-                .filter(roxmltree::Node::is_text)
-                .filter_map(|text| text.text())
-                .collect::<String>()
-                .trim()
-                .to_owned(),
-            children: node
-                .children()
-                .filter(roxmltree::Node::is_element)
-                .map(|child| Self::from_node(child, depth + 1))
-                .collect::<Result<_, _>>()?,
-        })
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -73,6 +36,26 @@ impl Element {
     pub fn remove(&mut self, name: &str) -> Option<String> {
         let index = self.attributes.iter().position(|(key, _)| key == name)?;
         Some(self.attributes.remove(index).1)
+    }
+
+    pub fn children_named(&self, name: &str) -> impl Iterator<Item = &Self> {
+        self.children.iter().filter(move |child| child.name == name)
+    }
+
+    /// Calls `visit` with this element, and then with all that is left inside it.
+    pub fn walk(&mut self, visit: &mut impl FnMut(&mut Self) -> Result<(), Fault>) -> Result<(), Fault> {
+        visit(self)?;
+        self.children.iter_mut().try_for_each(|child| child.walk(visit))
+    }
+
+    pub fn limit(&self, attributes: &[&'static str], range: RangeInclusive<i64>) -> Result<(), Fault> {
+        for &attribute in attributes {
+            if let Some(number) = self.number(attribute).filter(|number| !range.contains(number)) {
+                let (least, most) = range.into_inner();
+                return Err(Fault::OutOfRange { tag: self.name.clone(), attribute, number, least, most });
+            }
+        }
+        Ok(())
     }
 }
 

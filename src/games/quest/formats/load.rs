@@ -1,20 +1,25 @@
-//! Loading a whole world, and drawing one map.
+//! Loading a whole world: first every map, and then the pictures that they turned out to need.
 
-use std::collections::VecDeque;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
-use super::objects::{add_room, room_name};
-use super::reader::Reader;
+use super::budget::Budget;
+use super::fault::Fault;
+use super::images::{Images, Sheet};
+use super::layout::{Layers, Layout};
+use super::map::{Flips, Map};
+use super::objects::{Builder, room_name};
+use super::pieces::{Pieces, Recipe};
+use super::reader::read_map;
+use super::scene::{Scene, Sprite};
 use super::source::{Source, Stamp};
-use super::{Problem, Scene};
+use super::{Problem, ignored};
 use crate::files::archive::tidy;
 use crate::games::quest::rules::World;
-use crate::gfx::image::Image;
-use crate::gfx::{Rectangle, pack};
+use crate::gfx::picture::Picture;
+use crate::gfx::{Size, pack};
 
 const MOST_ROOMS: usize = 200;
-const MOST_RENDERED_PIXELS: u64 = 128 << 20;
 
 #[derive(Default)]
 pub struct Loaded {
@@ -22,124 +27,170 @@ pub struct Loaded {
     /// These two have an entry for each room.
     pub scenes: Vec<Scene>,
     pub files: Vec<PathBuf>,
-    /// The student, the dog and their things, by name.
-    pub sprites: Vec<(String, Image)>,
+    /// What the scenes draw.
+    pub pictures: Vec<Picture>,
     /// With any of these the world cannot be played.
     pub errors: Vec<Problem>,
     /// A map could not be read at all.
     pub is_partial: bool,
     /// With these it can, though not as its maker meant.
     pub slips: Vec<Problem>,
+    /// What its files have that Quest ignores.
+    pub notes: Vec<Problem>,
     pub stamp: Stamp,
+    pub is_too_large_to_hold_twice: bool,
 }
 
 /// `None` is the built-in world.
 pub fn load(path: Option<&Path>) -> Loaded {
-    let (mut loaded, mut stamp) = (Loaded::default(), Stamp::new());
-    match Source::open(path, &mut stamp) {
-        Ok(source) => read_world(&source, &mut stamp, &mut loaded),
-        Err(problem) => loaded.errors.push(problem),
+    match Source::open(path) {
+        Ok(source) => Loader::read(source).finish(),
+        Err((problem, stamp)) => Loaded { errors: vec![problem], stamp, ..Loaded::default() },
     }
-    Loaded { stamp, ..loaded }
 }
 
-fn read_world(source: &Source, stamp: &mut Stamp, loaded: &mut Loaded) {
-    let (mut waiting, root) = (VecDeque::from(source.maps(stamp)), source.root());
-    let (mut reader, mut tried) = (Reader::new(source, stamp), Vec::new());
-    while let Some(file) = waiting.pop_front() {
-        if tried.contains(&room_name(&file, root)) {
-            continue;
-        }
-        tried.push(room_name(&file, root));
-        if tried.len() > MOST_ROOMS {
-            return loaded.errors.push(Problem::new(root, format!("it has more than {MOST_ROOMS} maps")));
-        }
-        let read = read_map(&file, &mut reader).and_then(|(map, scene)| {
-            let targets = add_room(&map, &file, root, &mut loaded.world, &mut loaded.slips);
-            Ok((scene, targets.map_err(|detail| Problem::new(&file, detail))?))
-        });
-        match read {
-            Ok((scene, targets)) => {
-                loaded.scenes.push(scene);
-                loaded.files.push(file);
-                let spellings = targets
-                    .iter()
-                    .flat_map(|to| [to.clone(), to.with_extension("tmx"), to.with_extension("tmj")]);
-                waiting.extend(spellings.map(|path| tidy(&path)).filter(|path| reader.bytes(path).is_ok()));
-            }
-            Err(problem) => {
-                loaded.errors.push(problem);
-                loaded.is_partial = true;
-            }
-        }
-    }
+/// Every file that loading a world would look at.
+pub fn files_of(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let stamp = Source::open(Some(path)).map(|source| Loader::read(source).source.stamp);
+    stamp.unwrap_or_default().into_paths()
+}
 
-    let home = loaded.files.first().map_or(root.join("world"), PathBuf::clone);
-    for (path, _) in pack::built_in("quest") {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        if ["student_", "dog_", "ball", "mess"].iter().any(|start| name.starts_with(start))
-            && !name.starts_with("dog_rug")
-        {
-            let own = home.with_file_name(format!("{name}.png"));
-            let image = reader
-                .bytes(&own)
-                .ok()
-                .and_then(|_| reader.image(&own, &own))
-                .map(|image| Image::clone(&image));
-            loaded.sprites.extend(
-                image
-                    .or_else(|| Image::from_png(&pack::file(path)?, 20).ok())
-                    .map(|image| (name.into_owned(), image)),
-            );
-        }
-    }
-    loaded.errors.append(&mut reader.bad_images);
-    if loaded.errors.is_empty() && loaded.world.entrance().is_none() {
-        let cause = if loaded.files.is_empty() {
-            "there is no map (.tmx or .tmj) in it"
-        } else {
-            "no tile in it can be walked on"
+struct Loader {
+    source: Source,
+    root: PathBuf,
+    images: Images,
+    pieces: Pieces,
+    budget: Budget,
+    loaded: Loaded,
+}
+
+impl Loader {
+    /// Reads all but the pixels.
+    fn read(source: Source) -> Self {
+        let mut loader = Self {
+            root: source.root().to_owned(),
+            source,
+            images: Images::default(),
+            pieces: Pieces::default(),
+            budget: Budget::default(),
+            loaded: Loaded::default(),
         };
-        loaded.errors.push(Problem::new(root, cause));
+        loader.add_maps();
+        if loader.loaded.errors.is_empty()
+            && let Err(fault) = loader.add_sprites()
+        {
+            loader.loaded.errors.push(Problem::new(&loader.root, fault));
+        }
+        loader
     }
-    for problems in [&mut loaded.errors, &mut loaded.slips] {
-        let mut seen = std::collections::HashSet::new();
-        problems.retain(|problem| seen.insert(problem.to_string()));
-    }
-}
 
-fn read_map(file: &Path, reader: &mut Reader) -> Result<(tiled::Map, Scene), Problem> {
-    // `tiled` panics on a few malformed files.
-    let parsed =
-        catch_unwind(AssertUnwindSafe(|| tiled::Loader::with_reader(&mut *reader).load_tmx_map(file)));
-    let map = parsed
-        .map_err(|_| Problem::new(file, "this is not a map that Tiled could have saved"))?
-        .map_err(|error| match error {
-            tiled::Error::ResourceLoadingError { path, err } => {
-                err.downcast().map_or_else(|other| Problem::new(&path, other), |problem| *problem)
+    fn add_maps(&mut self) {
+        let mut waiting = VecDeque::from(self.source.maps());
+        let mut tried = HashSet::new();
+        while let Some(file) = waiting.pop_front().filter(|_| !self.budget.is_overspent()) {
+            if !tried.insert(room_name(&file, &self.root)) {
+                continue;
             }
-            other => Problem::new(file, other),
-        })?;
-    let scene = Scene::of(&map, file, reader).map_err(|detail| Problem::new(file, detail))?;
-    Ok((map, scene))
+            if tried.len() > MOST_ROOMS {
+                return self
+                    .leave_out(Problem::new(&self.root, format!("it has more than {MOST_ROOMS} maps")));
+            }
+            let targets = read_map(&file, &mut self.source, &mut self.images)
+                .and_then(|map| self.add_map(&map).map_err(|fault| Problem::new(&file, fault)));
+            match targets {
+                Ok(targets) => waiting.extend(targets.iter().filter_map(|target| self.map_meant_by(target))),
+                Err(problem) => self.leave_out(problem),
+            }
+        }
+    }
+
+    fn leave_out(&mut self, problem: Problem) {
+        self.loaded.errors.push(problem);
+        self.loaded.is_partial = true;
+    }
+
+    /// Returns the files that its doors name.
+    fn add_map(&mut self, map: &Map) -> Result<Vec<PathBuf>, Fault> {
+        let Self { root, images, pieces, budget, loaded, .. } = self;
+        let scene = Layout { map, images, pieces, budget }.scene(Layers::All)?;
+        for note in ignored::in_map(map) {
+            budget.spend_on_message(&note)?;
+            loaded.notes.push(note);
+        }
+        let builder = Builder { map, root, world: &mut loaded.world, slips: &mut loaded.slips, budget };
+        let targets = builder.add_room()?;
+        loaded.scenes.push(scene);
+        loaded.files.push(map.file().to_owned());
+        Ok(targets)
+    }
+
+    /// A door may leave the extension out.
+    fn map_meant_by(&mut self, target: &Path) -> Option<PathBuf> {
+        let with_extension = ["tmx", "tmj"].map(|extension| target.with_extension(extension));
+        let mut spellings = [target.to_owned()].into_iter().chain(with_extension).map(|path| tidy(&path));
+        spellings.find(|path| self.source.has(path))
+    }
+
+    fn add_sprites(&mut self) -> Result<(), Fault> {
+        for (name, built_in) in built_in_sprites() {
+            let Some(sheet) = self.sprite_sheet(name, built_in) else { continue };
+            for (room, scene) in self.loaded.world.rooms.iter().zip(&mut self.loaded.scenes) {
+                let recipe = Recipe::whole(sheet, Size::new(room.tile.x as u32, room.tile.y as u32));
+                let flips = Flips { mirrored: true, ..Flips::default() };
+                let picture = self.pieces.want(recipe, &mut self.budget)?;
+                let mirrored = self.pieces.want(Recipe { flips, ..recipe }, &mut self.budget)?;
+                scene.sprites.push(Sprite { name, picture, mirrored });
+            }
+        }
+        Ok(())
+    }
+
+    /// A picture beside the first map takes the place of the built-in one.
+    fn sprite_sheet(&mut self, name: &str, built_in: &Path) -> Option<Sheet> {
+        let own = self.loaded.files.first()?.with_file_name(format!("{name}.png"));
+        if self.source.has(&own) {
+            self.images.add(&mut self.source, &own, &own)
+        } else {
+            self.images.add_built_in(built_in)
+        }
+    }
+
+    fn finish(self) -> Loaded {
+        let Self { mut source, root, mut images, pieces, mut budget, mut loaded } = self;
+        if !budget.is_overspent() {
+            match pieces.cut_for_screen(&mut source, &mut images, &mut budget) {
+                Ok(pictures) => loaded.pictures = pictures,
+                Err(fault) => loaded.errors.push(Problem::new(&root, fault)),
+            }
+        }
+        if !images.problems.is_empty() {
+            // Every tile of a bad image would seem to be unknown.
+            loaded.notes.clear();
+        }
+        loaded.errors.append(&mut images.problems);
+        loaded.notes.extend(ignored::in_projects(&mut source));
+        if loaded.errors.is_empty() && loaded.world.entrance().is_none() {
+            let cause = if loaded.files.is_empty() {
+                "there is no map (.tmx or .tmj) in it"
+            } else {
+                "no tile in it can be walked on"
+            };
+            loaded.errors.push(Problem::new(&root, cause));
+        }
+        for problems in [&mut loaded.errors, &mut loaded.slips, &mut loaded.notes] {
+            let mut seen = HashSet::new();
+            problems.retain(|problem| seen.insert(problem.to_string()));
+        }
+        Loaded { stamp: source.stamp, is_too_large_to_hold_twice: !budget.would_fit_twice(), ..loaded }
+    }
 }
 
-/// A map's visible tile layers, in full colour.
-pub fn render(file: &Path) -> Result<Image, Problem> {
-    let mut stamp = Stamp::new();
-    let source = Source::open(Some(file), &mut stamp)?;
-    let mut reader = Reader::new(&source, &mut stamp);
-    let (_, scene) = read_map(file, &mut reader)?;
-    reader.bad_images.into_iter().next().map_or(Ok(()), Err)?;
-    let (width, height) = (scene.size.width, scene.size.height);
-    if u64::from(width) * u64::from(height) > MOST_RENDERED_PIXELS {
-        return Err(Problem::new(
-            file,
-            format!("its picture would be {width}×{height}, and the limit is {MOST_RENDERED_PIXELS} pixels"),
-        ));
-    }
-    let mut canvas = Image::from_fn(width, height, |_, _| [0; 4]);
-    let whole = Rectangle::new(Default::default(), scene.size);
-    scene.within(whole, true).for_each(|(picture, at)| canvas.overlay(&scene.pictures[picture], at));
-    Ok(canvas)
+/// The pictures of the student, the dog and their things, by name.
+fn built_in_sprites() -> impl Iterator<Item = (&'static str, &'static Path)> {
+    let is_sprite = |name: &str| {
+        ["student_", "dog_", "ball", "mess"].iter().any(|start| name.starts_with(start))
+            && !name.starts_with("dog_rug")
+    };
+    let named = pack::built_in("quest").filter_map(|(path, _)| Some((path.file_stem()?.to_str()?, path)));
+    named.filter(move |(name, _)| is_sprite(name))
 }

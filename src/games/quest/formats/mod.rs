@@ -1,20 +1,36 @@
 //! From Tiled's files to a world. `docs/making-worlds.md` says what the properties and objects mean.
 
+mod budget;
+mod cells;
 mod check;
 mod element;
+mod fault;
+mod flags;
+mod ignored;
+mod images;
 mod json;
+mod layout;
+mod letters;
 mod load;
+mod map;
+mod mend;
 mod objects;
+mod pieces;
 mod props;
 mod reader;
+mod render;
 mod scene;
 mod source;
+mod tiles;
+mod xml;
 
 use std::fmt;
 
 pub use check::check;
-pub use load::{Loaded, load, render};
-pub use scene::Scene;
+pub use layout::Layers;
+pub use load::{Loaded, load};
+pub use objects::respelt;
+pub use render::{Drawing, files_in_use};
 pub use source::{Stamp, worlds_in};
 
 /// Something wrong in a world.

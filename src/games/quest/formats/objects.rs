@@ -2,16 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use tiled::{Map, ObjectShape};
+use tiled::{Object, ObjectShape};
 
 use super::Problem;
+use super::budget::Budget;
+use super::fault::Fault;
+use super::flags::read_flags;
+use super::letters::undrawable;
+use super::map::{Leaf, Map, pixel};
 use super::props::{Props, plain, slip_for};
-use super::scene::{extent, leaves, pixel};
+use super::tiles::{Bounds, tile_object_bounds};
 use crate::files::quote;
 use crate::files::{archive::tidy, has_extension};
 use crate::games::quest::rules::*;
 use crate::gfx::{Point, Rectangle};
-use crate::grid::Cell;
 
 const CLASSES: [&str; 8] = ["start", "dog", "door", "action", "character", "assignment", "ending", "note"];
 
@@ -26,124 +30,169 @@ pub fn room_name(file: &Path, root: &Path) -> String {
         .to_lowercase()
 }
 
-/// Adds a map to the world. Returns the files that its doors name.
-pub fn add_room(
-    map: &Map,
-    file: &Path,
-    root: &Path,
-    world: &mut World,
-    slips: &mut Vec<Problem>,
-) -> Result<Vec<PathBuf>, String> {
-    let leaves = leaves(map);
-    let ((first, grid), tile) =
-        (extent(map, &leaves)?, Point::new(map.tile_width as i32, map.tile_height as i32));
-    let mut props = Props::new(&map.properties);
-    let name = room_name(file, root);
-    let title = props
-        .text("title")
-        .map_or_else(|| file.file_stem().unwrap_or_default().to_string_lossy().into_owned(), str::to_owned);
-    let mut room = Room::new(name, title, grid, tile);
-    room.dog_walk = props.number("dog_walk").unwrap_or(0);
-    slips.extend(
-        props
-            .finish(false)
-            .into_iter()
-            .map(|fault| Problem::new(file, format!("the map's properties: {fault}"))),
-    );
+/// The name of a room in a save, as it is spelt today. A name's accents were once kept as its file had them.
+pub fn respelt(room_name: &str) -> String {
+    tidy(Path::new(room_name)).to_string_lossy().replace('\\', "/")
+}
 
-    read_flags(map, first, &mut room, slips)?;
-    let mut targets = Vec::new();
-    for (leaf, object) in leaves.iter().flat_map(|leaf| {
-        leaf.layer
-            .as_object_layer()
-            .into_iter()
-            .flat_map(|layer| layer.objects())
-            .map(move |object| (leaf, object))
-    }) {
-        let (width, height) = match object.shape {
-            ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height } => (width, height),
-            _ => (0.0, 0.0),
-        };
-        // A tile object is placed by its bottom. One that is a little off the grid does not spill into the next cell.
-        let (x, y) = (
-            object.x + leaf.offset.0,
-            object.y + leaf.offset.1 - if object.get_tile().is_some() { height } else { 0.0 },
-        );
-        let inset = Point::new(pixel(width / 2.0), pixel(height / 2.0)).component_min(tile / 4);
-        let cell =
-            |at: Point| Point::new(at.x.div_euclid(tile.x) - first.x, at.y.div_euclid(tile.y) - first.y);
-        let area = Rectangle::with_corners(
-            cell(Point::new(pixel(x), pixel(y)) + inset),
-            cell(Point::new(pixel(x + width), pixel(y + height)) - inset),
-        );
+/// One map, on its way into the world.
+pub struct Builder<'a> {
+    pub map: &'a Map,
+    pub root: &'a Path,
+    pub world: &'a mut World,
+    pub slips: &'a mut Vec<Problem>,
+    pub budget: &'a mut Budget,
+}
 
-        let inherited = object
-            .get_tile()
-            .and_then(|tile| tile.get_tile())
-            .map(|tile| tile.user_type.clone())
-            .unwrap_or_default();
-        let class = [&object.user_type, &inherited]
-            .into_iter()
-            .map(|class| plain(class))
-            .find(|class| !class.is_empty())
-            .unwrap_or(plain(&object.name));
-        let class = if plain(&object.name) == "player_start" { "start".to_owned() } else { class };
-        let place = format!(
-            "object {} {} at {},{}",
-            object.id(),
-            quote(&object.name),
-            area.top_left.x + first.x,
-            area.top_left.y + first.y
-        );
-        let (mut props, spot) = (Props::new(&object.properties), Spot { area, place: place.clone() });
-        let name = object.name.clone();
-        match class.as_str() {
-            "start" => {
-                world.start = world
-                    .start
-                    .take()
-                    .or(Some((world.rooms.len(), spot)))
-                    .inspect(|_| world.story.intro.extend(props.pages("say")))
-            }
-            "dog" => world.story.dog = Some(if name.is_empty() { "The dog".into() } else { name }),
-            "door" => {
-                let target = props.text("to").map(|to| file.with_file_name(to));
-                room.doors.push(Door {
-                    name,
-                    spot,
-                    to: target.as_ref().map(|to| room_name(to, root)).unwrap_or_default(),
-                    arrive: props.text("arrive").map(str::to_owned),
-                });
-                targets.extend(target);
-            }
-            "action" | "character" => room.add_action(action(&mut props, name, spot), class == "character"),
-            "assignment" => world.story.assignments.push(assignment(&mut props, name, &world.story)),
-            "ending" => world.story.endings.push(Ending {
-                name,
-                homework: props.number("homework").unwrap_or(0),
-                dog: props.number("dog").unwrap_or(0),
-                needs: props.words("needs"),
-                say: props.pages("say").join(" "),
-            }),
-            "note" => world.story.notes.push((props.number("day").unwrap_or(1), props.pages("say"))),
-            _ => {
-                let slip = slip_for(&class, &CLASSES).map(|known| {
-                    format!("{place}: the class {} is unknown. Is it `{known}`?", quote(&class))
-                });
-                let is_ours = class == plain(&name)
-                    && ["say", "to", "minutes", "do"].into_iter().any(|known| props.text(known).is_some());
-                let slip = slip.or(is_ours
-                    .then(|| format!("{place}: it has no class. Give it one of: {}", CLASSES.join(", "))));
-                slips.extend(slip.map(|detail| Problem::new(file, detail)));
-                continue;
+impl Builder<'_> {
+    /// Returns the files that the room's doors name.
+    pub fn add_room(mut self) -> Result<Vec<PathBuf>, Fault> {
+        let map = self.map;
+        let mut room = self.empty_room()?;
+        for slip in read_flags(map, &mut room)? {
+            self.keep_slip(slip)?;
+        }
+        let mut targets = Vec::new();
+        for leaf in map.leaves() {
+            for object in leaf.objects() {
+                targets.extend(self.add_object(&mut room, &leaf, object)?);
             }
         }
-        slips.extend(
-            props.finish(true).into_iter().map(|fault| Problem::new(file, format!("{place}: {fault}"))),
-        );
+        self.world.rooms.push(room);
+        Ok(targets)
     }
-    world.rooms.push(room);
-    Ok(targets)
+
+    fn empty_room(&mut self) -> Result<Room, Fault> {
+        let file = self.map.file();
+        let mut props = Props::new(&self.map.tiled.properties);
+        let stem = tidy(Path::new(file.file_stem().unwrap_or_default()));
+        let title = props.text("title").map_or_else(|| stem.to_string_lossy().into_owned(), str::to_owned);
+        let grid = self.map.cells.grid;
+        self.budget.spend(title.len() + grid.area() * size_of::<Flags>())?;
+        let mut room = Room::new(room_name(file, self.root), title, grid, self.map.tile());
+        room.dog_walk = props.number("dog_walk").unwrap_or(0);
+        for fault in props.finish(false) {
+            self.slip("the map's properties", &fault)?;
+        }
+        Ok(room)
+    }
+
+    /// Returns the file that it names, if it is a door.
+    fn add_object(&mut self, room: &mut Room, leaf: &Leaf, object: Object) -> Result<Option<PathBuf>, Fault> {
+        let class = class_of(object);
+        let area = cells_under(self.map, leaf, object);
+        let corner = area.top_left + self.map.cells.first;
+        let place = format!("object {} {} at {},{}", object.id(), quote(&object.name), corner.x, corner.y);
+        if !CLASSES.contains(&class.as_str()) {
+            return doubt_about(&class, object)
+                .map_or(Ok(()), |doubt| self.slip(&place, &doubt))
+                .map(|()| None);
+        }
+
+        let tile = object.get_tile().and_then(|tile| tile.get_tile());
+        let mut props = Props::new(&object.properties).inheriting(tile.as_ref().map(|tile| &tile.properties));
+        self.budget.spend_on_object(props.texts().chain([object.name.as_str()]))?;
+        let spot = Spot { area, place: place.clone() };
+        let name = object.name.clone();
+        let story = &mut self.world.story;
+        let mut target = None;
+        match class.as_str() {
+            "start" => {
+                self.world.start.get_or_insert((self.world.rooms.len(), spot));
+                story.intro.extend(props.pages("say"));
+            }
+            "dog" => story.dog = Some(if name.is_empty() { "The dog".into() } else { name }),
+            "door" => {
+                target = props.text("to").map(|to| self.map.file().with_file_name(to));
+                let to = target.as_ref().map(|to| room_name(to, self.root)).unwrap_or_default();
+                room.doors.push(Door { name, spot, to, arrive: props.text("arrive").map(str::to_owned) });
+            }
+            "assignment" => story.assignments.push(assignment(&mut props, name, story)),
+            "ending" => story.endings.push(ending(&mut props, name)),
+            "note" => story.notes.push((props.number("day").unwrap_or(1), props.pages("say"))),
+            _ => room.add_action(action(&mut props, name, spot), class == "character"),
+        }
+        if matches!(class.as_str(), "dog" | "assignment" | "ending") {
+            props.faults.extend(undrawable("its name", &object.name));
+        }
+        for fault in props.finish(true) {
+            self.slip(&place, &fault)?;
+        }
+        Ok(target)
+    }
+
+    fn slip(&mut self, place: &str, cause: &str) -> Result<(), Fault> {
+        self.keep_slip(Problem::new(self.map.file(), format!("{place}: {cause}")))
+    }
+
+    fn keep_slip(&mut self, slip: Problem) -> Result<(), Fault> {
+        self.budget.spend_on_message(&slip)?;
+        self.slips.push(slip);
+        Ok(())
+    }
+}
+
+/// Whether an object means something to Quest, and is not only decoration.
+pub fn is_ours(object: Object) -> bool {
+    CLASSES.contains(&class_of(object).as_str())
+}
+
+/// Its own class, or else its tile's, or else its name.
+fn class_of(object: Object) -> String {
+    let name = plain(&object.name);
+    if name == "player_start" {
+        return "start".to_owned();
+    }
+    let tile = object.get_tile().and_then(|tile| tile.get_tile());
+    let inherited = tile.map(|tile| plain(&tile.user_type)).unwrap_or_default();
+    [plain(&object.user_type), inherited].into_iter().find(|class| !class.is_empty()).unwrap_or(name)
+}
+
+/// Why an object that is none of ours looks as if it was meant to be.
+fn doubt_about(class: &str, object: Object) -> Option<String> {
+    if let Some(known) = slip_for(class, &CLASSES) {
+        return Some(format!("the class {} is unknown. Is it `{known}`?", quote(class)));
+    }
+    let mut props = Props::new(&object.properties);
+    let has_our_property =
+        ["say", "to", "minutes", "do"].into_iter().any(|known| props.text(known).is_some());
+    (class == plain(&object.name) && has_our_property)
+        .then(|| format!("it has no class. Give it one of: {}", CLASSES.join(", ")))
+}
+
+fn cells_under(map: &Map, leaf: &Leaf, object: Object) -> Rectangle {
+    let Bounds { x, y, width, height } = tile_object_bounds(object).unwrap_or_else(|| shape_bounds(object));
+    let left = x + leaf.offset.0;
+    let top = y + leaf.offset.1;
+    let tile = map.tile();
+    // An object that is a little off the grid does not spill into the next cell.
+    let inset = Point::new(pixel(width / 2.0), pixel(height / 2.0)).component_min(tile / 4);
+    let cell = |at: Point| Point::new(at.x.div_euclid(tile.x), at.y.div_euclid(tile.y)) - map.cells.first;
+    Rectangle::with_corners(
+        cell(Point::new(pixel(left), pixel(top)) + inset),
+        cell(Point::new(pixel(left + width), pixel(top + height)) - inset),
+    )
+}
+
+fn shape_bounds(object: Object) -> Bounds {
+    let (width, height) = match object.shape {
+        ObjectShape::Rect { width, height }
+        | ObjectShape::Ellipse { width, height }
+        | ObjectShape::Capsule { width, height }
+        | ObjectShape::Text { width, height, .. } => (width, height),
+        _ => (0.0, 0.0),
+    };
+    Bounds { x: object.x, y: object.y, width, height }
+}
+
+fn ending(props: &mut Props, name: String) -> Ending {
+    Ending {
+        name,
+        homework: props.number("homework").unwrap_or(0),
+        dog: props.number("dog").unwrap_or(0),
+        needs: props.words("needs"),
+        say: props.pages("say").join(" "),
+    }
 }
 
 fn assignment(props: &mut Props, name: String, story: &Story) -> Assignment {
@@ -170,10 +219,10 @@ fn action(props: &mut Props, name: String, spot: Spot) -> Action {
         ("fetch", Special::Fetch),
         ("end", Special::End),
     ];
+    let label = props.text("label").unwrap_or(if name.is_empty() { "Look" } else { &name }).to_owned();
+    props.faults.extend(undrawable("its label", &label));
     Action {
-        label: props
-            .text("label")
-            .map_or(if name.is_empty() { "Look".into() } else { name.clone() }, str::to_owned),
+        label,
         name,
         spot,
         special: props.choice("do", &special),
@@ -185,43 +234,5 @@ fn action(props: &mut Props, name: String, spot: Spot) -> Action {
         minutes: props.number("minutes").unwrap_or(0).max(0),
         score: props.number("score").unwrap_or(0),
         changes: Need::ALL.map(|need| props.number(need.name()).unwrap_or(0)),
-    }
-}
-
-/// For each flag, the topmost tile that has the property decides. Hidden layers count.
-fn read_flags(map: &Map, first: Cell, room: &mut Room, slips: &mut Vec<Problem>) -> Result<(), String> {
-    let mut flags = std::collections::HashMap::new();
-    for (index, tileset) in map.tilesets().iter().enumerate() {
-        let mut tiles: Vec<_> = tileset.tiles().filter(|(_, tile)| !tile.properties.is_empty()).collect();
-        tiles.sort_by_key(|&(id, _)| id);
-        for (id, tile) in tiles {
-            let mut props = Props::new(&tile.properties);
-            flags.insert((index, id), (props.truth("walk"), props.truth("action")));
-            slips.extend(
-                props
-                    .finish(false)
-                    .into_iter()
-                    .map(|fault| Problem::new(&tidy(&tileset.source), format!("tile {id}: {fault}"))),
-            );
-        }
-    }
-    let (mut walk, mut has_tile) = (vec![None; room.grid.area()], vec![false; room.grid.area()]);
-    for layer in leaves(map).iter().filter_map(|leaf| leaf.layer.as_tile_layer()) {
-        for (index, cell) in room.grid.cells().enumerate() {
-            let Some(tile) = layer.get_tile(cell.x + first.x, cell.y + first.y) else { continue };
-            let (walks, acts) = flags.get(&(tile.tileset_index(), tile.id())).copied().unwrap_or_default();
-            (has_tile[index], walk[index]) = (true, walks.or(walk[index]));
-            room.flags[index].action = acts.unwrap_or(room.flags[index].action);
-        }
-    }
-    // A map that marks no floor is walkable wherever it has a tile that is not marked as a wall.
-    let marks_floors = walk.contains(&Some(true));
-    for ((flags, walk), has_tile) in room.flags.iter_mut().zip(walk).zip(&has_tile) {
-        flags.walk = walk.unwrap_or(*has_tile && !marks_floors);
-    }
-    if has_tile.contains(&true) {
-        Ok(())
-    } else {
-        Err("this map has no tiles, so there is nowhere to stand. Paint a tile layer".into())
     }
 }

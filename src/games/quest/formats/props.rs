@@ -3,12 +3,16 @@
 use std::collections::BTreeSet;
 
 use tiled::{Properties, PropertyValue};
+use unicode_normalization::UnicodeNormalization;
 
+use super::letters::undrawable;
 use crate::files::quote;
 
 /// Reads properties by name, and notes which names were asked for, so that the rest can be reported.
 pub struct Props<'a> {
     all: &'a Properties,
+    /// Those of an object's tile, which its own take the place of.
+    inherited: Option<&'a Properties>,
     asked: Vec<&'static str>,
     pub faults: Vec<String>,
 }
@@ -27,17 +31,36 @@ pub fn slip_for(word: &str, known: &[&'static str]) -> Option<&'static str> {
         .filter(|known| (1..=1 + known.len() / 6).contains(&distance(known)))
 }
 
+fn find<'a>(properties: &'a Properties, name: &str) -> Option<&'a PropertyValue> {
+    let spellings = properties.iter().filter(|(key, _)| plain(key) == name);
+    spellings.min_by_key(|(key, _)| *key).map(|(_, value)| value)
+}
+
+fn as_text(value: &PropertyValue) -> Option<&str> {
+    match value {
+        PropertyValue::StringValue(text) => Some(text),
+        _ => None,
+    }
+}
+
 impl<'a> Props<'a> {
     pub fn new(all: &'a Properties) -> Self {
-        Self { all, asked: Vec::new(), faults: Vec::new() }
+        Self { all, inherited: None, asked: Vec::new(), faults: Vec::new() }
+    }
+
+    pub fn inheriting(self, inherited: Option<&'a Properties>) -> Self {
+        Self { inherited, ..self }
     }
 
     pub fn text(&mut self, name: &'static str) -> Option<&'a str> {
         self.asked.push(name);
-        match self.all.iter().filter(|(key, _)| plain(key) == name).min_by_key(|(key, _)| *key) {
-            Some((_, PropertyValue::StringValue(text))) => Some(text.trim()).filter(|text| !text.is_empty()),
-            _ => None,
-        }
+        let value = find(self.all, name).or_else(|| find(self.inherited?, name))?;
+        Some(as_text(value)?.trim()).filter(|text| !text.is_empty())
+    }
+
+    /// Every value, asked for or not.
+    pub fn texts(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.inherited.into_iter().chain([self.all]).flat_map(Properties::values).filter_map(as_text)
     }
 
     fn parsed<T>(
@@ -80,13 +103,10 @@ impl<'a> Props<'a> {
 
     /// A page for each line.
     pub fn pages(&mut self, name: &'static str) -> Vec<String> {
-        self.text(name)
-            .unwrap_or("")
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-            .map(str::to_owned)
-            .collect()
+        // The font has accents only as parts of their letters.
+        let text: String = self.text(name).unwrap_or("").nfc().collect();
+        self.faults.extend(undrawable(&format!("`{name}`"), &text));
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
     }
 
     pub fn words(&mut self, name: &'static str) -> Vec<String> {
@@ -99,6 +119,7 @@ impl<'a> Props<'a> {
     }
 
     /// Tiles and maps may carry other programs' properties, so unless `strict` only near misses are reported.
+    /// Inherited ones never are.
     pub fn finish(mut self, strict: bool) -> Vec<String> {
         let unknown =
             BTreeSet::from_iter(self.all.keys().filter(|key| !self.asked.contains(&plain(key).as_str())));

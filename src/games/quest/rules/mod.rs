@@ -9,7 +9,7 @@ mod world;
 
 pub use dog::{Dog, Mood};
 pub use puzzle::{Kind, Progress, Puzzle};
-pub use room::{Door, Room, Spot};
+pub use room::{Door, Flags, Room, Spot};
 pub use walk::Walker;
 pub use week::{Need, Report, TICKS_PER_MINUTE, Week};
 pub use world::{Action, Assignment, Ending, Special, Story, World};

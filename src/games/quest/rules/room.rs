@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use embedded_graphics::primitives::PointsIter;
+
 use super::Action;
-use crate::gfx::{Point, Rectangle};
+use crate::gfx::{Point, Rectangle, rect};
 use crate::grid::{Cell, Direction, Grid};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -65,11 +67,17 @@ impl Room {
 
     /// Its cells get the action flag, and lose the walk flag if it is `solid`.
     pub fn add_action(&mut self, action: Action, solid: bool) {
-        for (_, flags) in self.grid.cells().zip(&mut self.flags).filter(|(cell, _)| action.spot.covers(*cell))
-        {
-            *flags = Flags { walk: flags.walk && !solid, action: true };
+        for cell in self.cells_of(&action.spot) {
+            let Some(index) = self.grid.index(cell) else { continue };
+            self.flags[index] = Flags { walk: self.flags[index].walk && !solid, action: true };
         }
         self.actions.push(action);
+    }
+
+    /// Those of a spot's cells that are in the room.
+    pub fn cells_of(&self, spot: &Spot) -> impl Iterator<Item = Cell> + use<> {
+        let inside = spot.area.intersection(&rect(0, 0, self.grid.width(), self.grid.height()));
+        inside.points().map(|point| Cell::new(point.x, point.y))
     }
 
     pub fn flags_at(&self, cell: Cell) -> Flags {

@@ -2,7 +2,10 @@
 
 use crate::games::quest::rules::{Need, Report, Story, Week};
 use crate::gfx::widgets::{self, BAR};
-use crate::gfx::{Frame, Label, Point, Rectangle, Style, Tile, palette, parts, rect, tile};
+use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, Tile, palette, parts, rect, tile, wrap};
+
+/// The room for the words of an ending, in pixels.
+const ENDING_HEIGHT: i32 = 104;
 
 static ICONS: [Tile; 5] = [
     tile!("quest/need_energy"),
@@ -148,7 +151,20 @@ pub fn report(frame: &mut Frame, report: &Report) {
     widgets::hint_bar(frame, "Next", "");
 }
 
-pub fn ending(frame: &mut Frame, week: &Week, story: &Story, best: i32) {
+/// The ending's words, in at least one page. The pages are the same on either width of screen.
+pub fn ending_pages(week: &Week, story: &Story) -> Vec<String> {
+    const NARROWEST: i32 = 228;
+    let text = week.ending(story).map_or("", |ending| &ending.say);
+    let lines_in = |font: Font| wrap(text, NARROWEST / font.width());
+    let lines_a_page = |font: Font| (ENDING_HEIGHT / font.height()) as usize;
+    if lines_in(Font::Small).count() <= lines_a_page(Font::Small) {
+        return vec![text.to_owned()];
+    }
+    let lines: Vec<&str> = lines_in(Font::Body).collect();
+    lines.chunks(lines_a_page(Font::Body)).map(|page| page.join(" ")).collect()
+}
+
+pub fn ending(frame: &mut Frame, week: &Week, story: &Story, page: usize, best: i32) {
     let (ending, (homework, dog), score) = (week.ending(story), week.marks(story), week.score(story));
     let (_, top, width, _) = parts(widgets::page(
         frame,
@@ -156,8 +172,15 @@ pub fn ending(frame: &mut Frame, week: &Week, story: &Story, best: i32) {
         "",
     ));
     frame.tile_scaled(if dog >= 60 { &DOG_BEG } else { &DOG_SIT }, Point::new(width - 44, top + 116), 2);
-    let (text, area) = (ending.map_or("", |ending| &ending.say), rect(6, top + 6, width - 12, 104));
-    widgets::fitted_paragraph(frame, text, area, palette::WHITE);
+    let pages = ending_pages(week, story);
+    // An edit may have shortened it.
+    let page = page.min(pages.len() - 1);
+    widgets::fitted_paragraph(
+        frame,
+        &pages[page],
+        rect(6, top + 6, width - 12, ENDING_HEIGHT),
+        palette::WHITE,
+    );
     frame.text(format_args!("Homework {homework}%"), Point::new(10, top + 114), Style::body(palette::MIST));
     frame.text(format_args!("Dog {dog}%"), Point::new(10, top + 135), Style::body(palette::MIST));
     widgets::figures(
@@ -166,5 +189,5 @@ pub fn ending(frame: &mut Frame, week: &Week, story: &Story, best: i32) {
         21,
         [("Score", Label::of(score)), (if score >= best { "A new best!" } else { "Best" }, Label::of(best))],
     );
-    widgets::hint_bar(frame, "New week", "Worlds");
+    widgets::hint_bar(frame, if page + 1 < pages.len() { "Next" } else { "New week" }, "Worlds");
 }

@@ -9,14 +9,15 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::playing::{Moment, Playing};
 use self::stage::Stage;
-use super::formats::{self, Stamp};
-use super::rules::Need;
+use super::formats::{self, Loaded, Stamp};
+use super::rules::{Need, Week};
 use crate::console::{Importer, Thinking};
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Point, Style, palette};
@@ -24,6 +25,9 @@ use crate::{Context, Game, Input, Page};
 
 /// How often a world's files are looked at, in ticks.
 const WATCH_EVERY: u32 = 20;
+
+/// Two large worlds would not fit in memory together.
+static ONE_LOAD_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Quest {
@@ -56,7 +60,14 @@ impl Quest {
 
     fn reload(&mut self, cx: &mut Context) {
         let path = (!self.current.is_empty()).then(|| PathBuf::from(&self.current));
-        self.live.loading = Some(Thinking::start(cx, move |_| Stage::new(formats::load(path.as_deref()))));
+        self.live.stage.take_if(|stage| stage.loaded.is_too_large_to_hold_twice);
+        self.live.loading = Some(Thinking::start(cx, move |cancel| {
+            let _turn = ONE_LOAD_AT_A_TIME.lock();
+            let loaded =
+                if cancel.is_cancelled() { Loaded::default() } else { formats::load(path.as_deref()) };
+            // Nobody will take it, so it must not hold memory while the next one loads.
+            Stage::new(if cancel.is_cancelled() { Loaded::default() } else { loaded })
+        }));
     }
 
     fn adopt(&mut self, stage: Stage) {
@@ -65,6 +76,7 @@ impl Quest {
         if self.live.error.is_none() {
             let world = &stage.loaded.world;
             if let Some(mut playing) = self.weeks.remove(&self.current).or_else(|| Playing::new(world)) {
+                respell_rooms(&mut playing.week);
                 playing.room = playing.week.fit_into(world);
                 self.weeks.insert(self.current.clone(), playing);
             }
@@ -104,12 +116,8 @@ impl Quest {
             Moment::Planner => return hud::planner(frame, week, story),
             Moment::Report(report) => return hud::report(frame, report),
             Moment::Ending => {
-                return hud::ending(
-                    frame,
-                    week,
-                    story,
-                    self.best_scores.get(&self.current).copied().unwrap_or(0),
-                );
+                let best = self.best_scores.get(&self.current).copied().unwrap_or(0);
+                return hud::ending(frame, week, story, playing.ending_page, best);
             }
             Moment::Homework(homework) => homework::draw(frame, homework),
             Moment::Walking => {
@@ -137,6 +145,12 @@ impl Quest {
         } else {
             widgets::title_bar(frame, format_args!("{:.27}", world.rooms[playing.room].title), "")
         }
+    }
+}
+
+fn respell_rooms(week: &mut Week) {
+    for room in week.messes.iter_mut().map(|(room, _)| room).chain([&mut week.room]) {
+        *room = formats::respelt(room);
     }
 }
 
@@ -204,7 +218,11 @@ impl Game for Quest {
             return;
         };
         let world = &stage.loaded.world;
+        let ending_pages = || hud::ending_pages(&playing.week, &world.story).len();
         match (&playing.moment, input) {
+            (Moment::Ending, Input::A) if playing.ending_page + 1 < ending_pages() => {
+                playing.ending_page += 1
+            }
             (Moment::Ending, Input::A) => self.start_afresh(cx),
             (Moment::Ending, Input::B) => self.choose_world(cx),
             (Moment::Walking, Input::B) if world.story.last_day().is_none() => self.choose_world(cx),

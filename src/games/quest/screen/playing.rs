@@ -22,6 +22,9 @@ pub struct Playing {
     ticks: u32,
     #[serde(skip)]
     pub room: usize,
+    /// The page of the ending that is being read.
+    #[serde(skip)]
+    pub ending_page: usize,
     /// No direction was held at the last tick, and nothing has been pressed since.
     #[serde(skip)]
     is_standing: bool,
@@ -83,6 +86,7 @@ impl Playing {
             week,
             moment: talk(&world.story.intro),
             ticks: 0,
+            ending_page: 0,
             is_standing: false,
         })
     }

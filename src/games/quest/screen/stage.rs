@@ -3,42 +3,19 @@
 use super::hud;
 use super::playing::Playing;
 use crate::games::quest::formats::Loaded;
-use crate::games::quest::rules::{Mood, Room, Walker};
-use crate::gfx::image::Image;
-use crate::gfx::picture::Picture;
+use crate::games::quest::rules::{Mood, Walker};
 use crate::gfx::widgets::{BAR, Camera, content_area};
 use crate::gfx::{Frame, Point, Rectangle, Size, palette, rect};
 use crate::grid::Direction;
 
-/// A loaded world, with its pictures made ready for the screen.
+/// A loaded world, to be drawn.
 pub struct Stage {
     pub loaded: Loaded,
-    sets: Vec<Set>,
-}
-
-/// One room's pictures. Its sprites are the size of its tiles, facing right and then left.
-struct Set {
-    tiles: Vec<Picture>,
-    sprites: Vec<[Picture; 2]>,
 }
 
 impl Stage {
     pub fn new(loaded: Loaded) -> Self {
-        let set = |(room, scene): (&Room, &crate::games::quest::formats::Scene)| {
-            let both_ways = |(_, image): &(String, Image)| {
-                let image = image.scaled(room.tile.x as u32, room.tile.y as u32);
-                let mirrored = Image::from_fn(image.width, image.height, |x, y| {
-                    image.get(image.width as i32 - 1 - x, y)
-                });
-                [Picture::from(&image), Picture::from(&mirrored)]
-            };
-            Set {
-                tiles: scene.pictures.iter().map(Picture::from).collect(),
-                sprites: loaded.sprites.iter().map(both_ways).collect(),
-            }
-        };
-        let sets = loaded.world.rooms.iter().zip(&loaded.scenes).map(set).collect();
-        Self { loaded, sets }
+        Self { loaded }
     }
 
     /// Where on the screen the room's corner is. The view follows the student and stops at the room's edges.
@@ -62,21 +39,23 @@ impl Stage {
 
     pub fn draw(&self, frame: &mut Frame, playing: &Playing) {
         let (view, world, week) = (content_area(frame), &self.loaded.world, &playing.week);
-        let (room, set, origin) =
-            (&world.rooms[playing.room], &self.sets[playing.room], self.origin(playing, view));
+        let room = &world.rooms[playing.room];
+        let scene = &self.loaded.scenes[playing.room];
+        let pictures = &self.loaded.pictures;
+        let origin = self.origin(playing, view);
         let sprite = |frame: &mut Frame, name: &str, feet: Point, facing: Direction| {
-            let index = self.loaded.sprites.iter().position(|(known, _)| known == name);
-            let corner = origin + feet - Point::new(room.tile.x / 2, room.tile.y * 3 / 4);
-            index.into_iter().for_each(|index| {
-                frame.picture(&set.sprites[index][usize::from(facing == Direction::Left)], corner)
-            });
+            if let Some(sprite) = scene.sprites.iter().find(|sprite| sprite.name == name) {
+                let picture = if facing == Direction::Left { sprite.mirrored } else { sprite.picture };
+                let corner = origin + feet - Point::new(room.tile.x / 2, room.tile.y * 3 / 4);
+                frame.picture(&pictures[picture], corner);
+            }
         };
         frame.clipped_to(view, |frame| {
-            for (picture, at) in self.loaded.scenes[playing.room]
-                .within(Rectangle::new(view.top_left - origin, view.size), false)
-            {
-                frame.picture(&set.tiles[picture], origin + at);
+            if let Some(background) = scene.background {
+                frame.fill(Rectangle::new(origin, scene.size), background);
             }
+            let seen = Rectangle::new(view.top_left - origin, view.size);
+            scene.draw(seen, |picture, at| frame.picture(&pictures[picture], origin + at));
             week.messes
                 .iter()
                 .filter(|(name, _)| *name == room.name)

@@ -338,3 +338,50 @@ fn a_new_game_is_asked_about_first() {
     assert!(minute(rig.press("b")) > start);
     assert_eq!(minute(rig.choose("New game").press("a")), start);
 }
+
+/// The built-in world, written to the data folder with one piece of its bedroom changed, and opened.
+fn with_edited_bedroom(width: u32, old: &str, new: &str) -> Rig {
+    let mut rig = Rig::new::<Quest>(1, width);
+    let folder = rig.data_dir.path().join("worlds/mine");
+    std::fs::create_dir_all(&folder).unwrap();
+    for (path, bytes) in crate::gfx::pack::built_in("quest") {
+        std::fs::write(folder.join(path.file_name().unwrap()), bytes).unwrap();
+    }
+    let map = std::fs::read_to_string(folder.join("bedroom.tmx")).unwrap();
+    std::fs::write(folder.join("bedroom.tmx"), map.replacen(old, new, 1)).unwrap();
+    rig.choose("Worlds").press("down a b");
+    rig
+}
+
+#[test]
+fn a_long_ending_is_read_page_by_page() {
+    let say = "You walk home as the sun goes down, with the dog at your heels. ".repeat(4) + "THE END";
+    let objects = format!(
+        r#"<object name="Home" type="ending"><properties><property name="say" value="{say}"/></properties></object>
+        <object type="action" width="240" height="240"><properties><property name="do" value="end"/></properties></object>
+        <object "#
+    );
+    for width in WIDTHS {
+        let mut rig = with_edited_bedroom(width, "<object ", &objects);
+        rig.press("a").assert_screen("quest-long-ending");
+        let mut pages = Vec::new();
+        loop {
+            pages.push(rig.state().text[1].clone());
+            if !rig.shows("A Next") {
+                break;
+            }
+            rig.press("a");
+        }
+        assert_eq!(pages.join(" "), say);
+        assert_eq!(rig.press("a").state().screen, "quest-dialogue", "a new week begins");
+    }
+}
+
+#[test]
+fn a_save_that_spells_its_room_with_a_separate_accent_still_finds_it() {
+    let mut week = Week::new(&formats::load(None).world).unwrap();
+    week.room = "cafe\u{301}".into();
+    week.messes.push(("up/cafe\u{301}".into(), Cell::new(1, 1)));
+    respell_rooms(&mut week);
+    assert_eq!([week.room.as_str(), &week.messes[0].0], ["café", "up/café"]);
+}

@@ -1,9 +1,10 @@
-//! PNG files in and out.
+//! Pictures in full colour, and their files.
 
-use std::io::Cursor;
+mod decode;
 
 use embedded_graphics::pixelcolor::RgbColor;
 
+pub use self::decode::Format;
 use super::{Color, Frame, Point, Rectangle, Size, parts, rect};
 
 /// A picture in full colour: red, green, blue and opacity, row by row.
@@ -18,6 +19,12 @@ pub struct Image {
 pub enum ImageError {
     #[error("it is not a readable PNG ({0})")]
     Unreadable(#[from] png::DecodingError),
+    #[error("it is not a readable JPEG ({0})")]
+    UnreadableJpeg(#[from] zune_jpeg::errors::DecodeErrors),
+    #[error("it is not a readable BMP ({0})")]
+    UnreadableBmp(#[from] ::image::ImageError),
+    #[error("it is not a PNG, a JPEG or a BMP")]
+    UnknownFormat,
     #[error("it is {width}×{height}, and the limit is {limit} pixels a side")]
     TooLarge { width: u32, height: u32, limit: u32 },
 }
@@ -36,14 +43,6 @@ impl Image {
     /// Outside the image everything is clear.
     pub fn get(&self, x: i32, y: i32) -> [u8; 4] {
         self.index(x, y).map_or([0; 4], |index| self.pixels[index])
-    }
-
-    /// Stretched to another size, with sharp pixels.
-    pub fn scaled(&self, width: u32, height: u32) -> Self {
-        let along = |at: i32, old: u32, new: u32| (2 * at + 1) * old as i32 / (2 * new as i32);
-        Self::from_fn(width, height, |x, y| {
-            self.get(along(x, self.width, width), along(y, self.height, height))
-        })
     }
 
     pub fn clear(size: Size) -> Self {
@@ -111,18 +110,23 @@ impl Image {
 
     /// Lays another image over this one.
     pub fn overlay(&mut self, other: &Self, at: Point) {
-        for (y, row) in (at.y..).zip(other.pixels.chunks(other.width.max(1) as usize)) {
-            for (x, &top) in (at.x..).zip(row) {
-                if let Some(index) = self.index(x, y) {
-                    self.pixels[index] = over(self.pixels[index], top);
-                }
+        let covered = Rectangle::new(at, Size::new(other.width, other.height));
+        let (left, top, width, height) =
+            parts(covered.intersection(&rect(0, 0, self.width as i32, self.height as i32)));
+        for y in top..top + height {
+            let (Some(to), Some(from)) = (self.index(left, y), other.index(left - at.x, y - at.y)) else {
+                continue;
+            };
+            let row = &mut self.pixels[to..][..width as usize];
+            for (under, &above) in row.iter_mut().zip(&other.pixels[from..]) {
+                *under = over(*under, above);
             }
         }
     }
 
     /// Reads no more than the header.
     pub fn size_of_png(bytes: &[u8]) -> Result<(u32, u32), ImageError> {
-        Ok(png::Decoder::new(Cursor::new(bytes)).read_header_info()?.size())
+        Format::Png.size(bytes).map(|size| (size.width, size.height))
     }
 
     pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
@@ -131,22 +135,11 @@ impl Image {
 
     /// Reads a PNG of any colour type and depth, up to `limit` pixels a side.
     pub fn from_png(bytes: &[u8], limit: u32) -> Result<Self, ImageError> {
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let mut reader = decoder.read_info()?;
-        let (width, height) = reader.info().size();
+        let (width, height) = Self::size_of_png(bytes)?;
         if width.max(height) > limit {
             return Err(ImageError::TooLarge { width, height, limit });
         }
-        let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-        let channels = reader.next_frame(&mut samples)?.color_type.samples();
-        let pixels = samples.chunks_exact(channels).map(|pixel| match *pixel {
-            [grey, alpha] => [grey, grey, grey, alpha],
-            [red, green, blue] => [red, green, blue, 255],
-            [red, green, blue, alpha] => [red, green, blue, alpha],
-            _ => [pixel[0], pixel[0], pixel[0], 255],
-        });
-        Ok(Self { width, height, pixels: pixels.collect() })
+        Format::Png.decode(bytes)
     }
 }
 

@@ -1,3 +1,9 @@
+mod files;
+mod limits;
+mod looks;
+mod meaning;
+mod sample;
+
 use std::io::{Cursor, Write};
 
 use serde_json::json;

@@ -1,0 +1,139 @@
+//! A map that has been read, and its layers with their groups taken apart.
+
+use std::path::Path;
+
+use tiled::{LayerType, Object, Tileset};
+
+use super::cells::{Cells, Run};
+use crate::gfx::Point;
+
+const MIRRORED: u32 = 1 << 31;
+const UPENDED: u32 = 1 << 30;
+const TRANSPOSED: u32 = 1 << 29;
+/// The top four bits of a global id are flips. The last of them is only for hexagons.
+const ID_BITS: u32 = (1 << 28) - 1;
+
+pub struct Map {
+    /// Its tile layers are empty.
+    pub tiled: tiled::Map,
+    pub cells: Cells,
+}
+
+/// A layer that is no group, with what it inherits from those that it is in.
+#[derive(Clone, Copy)]
+pub struct Leaf<'map> {
+    pub layer: tiled::Layer<'map>,
+    pub offset: (f32, f32),
+    pub is_visible: bool,
+    /// Red, green, blue and opacity.
+    pub tint: [f32; 4],
+    pub has_parallax: bool,
+    pub has_blend_mode: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Flips {
+    /// Rows become columns. This comes before the other two.
+    pub transposed: bool,
+    pub mirrored: bool,
+    pub upended: bool,
+}
+
+/// What a cell holds.
+#[derive(Clone, Copy)]
+pub struct Tile<'map> {
+    pub tileset: &'map Tileset,
+    pub id: u32,
+    pub flips: Flips,
+}
+
+impl Map {
+    pub fn file(&self) -> &Path {
+        &self.tiled.source
+    }
+
+    /// A cell's width and height in pixels.
+    pub fn tile(&self) -> Point {
+        Point::new(self.tiled.tile_width as i32, self.tiled.tile_height as i32)
+    }
+
+    /// From the bottom up.
+    pub fn leaves(&self) -> Vec<Leaf<'_>> {
+        let mut leaves = Vec::new();
+        self.tiled.layers().for_each(|layer| Leaf::of(layer).add_to(&mut leaves));
+        leaves
+    }
+
+    /// A layer of another kind has none.
+    pub fn runs(&self, leaf: &Leaf) -> &[Run] {
+        let runs = leaf.layer.as_tile_layer().and(self.cells.layers.get(leaf.layer.id() as usize));
+        runs.map_or(&[], Vec::as_slice)
+    }
+
+    pub fn tile_with(&self, global_id: u32) -> Option<Tile<'_>> {
+        let number = global_id & ID_BITS;
+        let index = self.cells.first_ids.iter().rposition(|&first| first <= number)?;
+        let flips = Flips {
+            transposed: global_id & TRANSPOSED != 0,
+            mirrored: global_id & MIRRORED != 0,
+            upended: global_id & UPENDED != 0,
+        };
+        Some(Tile {
+            tileset: self.tiled.tilesets().get(index)?,
+            id: number - self.cells.first_ids[index],
+            flips,
+        })
+    }
+}
+
+impl<'map> Leaf<'map> {
+    fn of(layer: tiled::Layer<'map>) -> Self {
+        let color =
+            layer.tint_color.map_or([255; 4], |color| [color.red, color.green, color.blue, color.alpha]);
+        let mut tint = color.map(|channel| f32::from(channel) / 255.0);
+        tint[3] *= layer.opacity;
+        Self {
+            layer,
+            offset: (layer.offset_x, layer.offset_y),
+            is_visible: layer.visible,
+            tint,
+            has_parallax: layer.parallax_x != 1.0 || layer.parallax_y != 1.0,
+            has_blend_mode: layer.blend_mode != "normal",
+        }
+    }
+
+    fn inside(self, group: Self) -> Self {
+        Self {
+            layer: self.layer,
+            offset: (self.offset.0 + group.offset.0, self.offset.1 + group.offset.1),
+            is_visible: self.is_visible && group.is_visible,
+            tint: std::array::from_fn(|channel| self.tint[channel] * group.tint[channel]),
+            has_parallax: self.has_parallax || group.has_parallax,
+            has_blend_mode: self.has_blend_mode || group.has_blend_mode,
+        }
+    }
+
+    fn add_to(self, leaves: &mut Vec<Self>) {
+        match self.layer.layer_type() {
+            LayerType::Group(group) => {
+                group.layers().for_each(|child| Self::of(child).inside(self).add_to(leaves))
+            }
+            _ => leaves.push(self),
+        }
+    }
+
+    /// Its offset in whole pixels.
+    pub fn shift(&self) -> Point {
+        Point::new(pixel(self.offset.0), pixel(self.offset.1))
+    }
+
+    /// A layer of another kind has none.
+    pub fn objects(&self) -> impl Iterator<Item = Object<'map>> + use<'map> {
+        self.layer.as_object_layer().into_iter().flat_map(|layer| layer.objects())
+    }
+}
+
+/// The nearest pixel to a coordinate from a file, kept far from overflow.
+pub fn pixel(coordinate: f32) -> i32 {
+    (coordinate.clamp(-1e8, 1e8) + 0.5).floor() as i32
+}

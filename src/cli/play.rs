@@ -9,6 +9,7 @@ use super::{Options, Outcome};
 use crate::console::{Cartridge, saves};
 use crate::files;
 use crate::files::output::Output;
+use crate::games::quest::formats::{files_of, worlds_in};
 use crate::platform::pi::board::Board;
 use crate::platform::script::{self, Script};
 
@@ -42,7 +43,7 @@ impl Play {
                 scratch.path()
             }
         };
-        let inputs = self.inputs(options, data_dir);
+        let inputs = self.inputs(&script, options, data_dir);
         let gif = self.gif.as_deref().map(|path| Output::new(path, &inputs)).transpose()?;
         let mut setup = options.setup(games, data_dir, options.seed.unwrap_or(0))?;
         setup.screen = board.map_or(setup.screen, |board| board.size);
@@ -50,11 +51,17 @@ impl Play {
     }
 
     /// Every file that playing the script may read.
-    fn inputs(&self, options: &Options, data_dir: &Path) -> Vec<PathBuf> {
+    fn inputs(&self, script: &Script, options: &Options, data_dir: &Path) -> Vec<PathBuf> {
         let mut inputs = saves::kept_files(data_dir);
         inputs.push(self.file.clone());
         inputs.extend(options.board.iter().filter(|name| Board::preset(name).is_none()).map(PathBuf::from));
-        inputs.extend(options.world.clone());
+        // Finding a world's files means reading it, which is only worth while if something would be replaced.
+        if script.shots().chain(self.gif.as_deref()).any(Path::exists) {
+            for world in options.world.iter().chain(&worlds_in(data_dir)) {
+                inputs.push(world.clone());
+                inputs.extend(files_of(world));
+            }
+        }
         inputs
     }
 }

@@ -91,6 +91,11 @@ fn no_picture_is_written_over_what_the_script_reads() {
     home.run("play walk.txt", "").assert_fails(1, "line 1: will not write walk.txt");
     home.run("play walk.txt --gif walk.txt", "").assert_fails(1, "will not write walk.txt");
     home.run("play - --board board.toml", "shot board.toml").assert_fails(1, "will not write");
+    home.run("quest new w", "").lines();
+    home.run("play - --world w", "shot w/tiles.tsx").assert_fails(1, "will not write");
+    for _ in 0..2 {
+        home.run("play - --world w", "shot w/preview.png").lines();
+    }
     assert_eq!(home.read("walk.txt").unwrap(), b"shot walk.txt");
 }
 
@@ -107,4 +112,11 @@ fn help_lists_own_options_first_and_only_the_shared_ones_in_use() {
     assert_eq!(options("play"), ["gif", "board", "game", "world", "seed", "data-dir"]);
     assert_eq!(options("quest check"), [""; 0]);
     assert_eq!(home.run("--seed 1 boards --game mines --data-dir d", "").code, 0, "all are still accepted");
+}
+
+#[test]
+fn every_subcommand_has_its_help() {
+    let home = Home::new();
+    home.run("manual pages", "").lines();
+    assert!(std::fs::read_dir(home.0.path().join("pages")).unwrap().count() > 25);
 }

@@ -115,8 +115,8 @@ def test_the_owner_and_the_service_share_the_data_folder(packages, root):
         assert box_id != "1889-tiledeck" and "Shared" in run(*tiledeck, "rails", "export", **as_owner)
 
         run(*tiledeck, "quest", "new", data_dir / "worlds/mine", **as_owner)
-        for button in ["menu", "up", "a"]:
-            pi.press(button)
+        for button in ["menu", "up", "a", "a"]:
+            pi.press(button, after=0.6)
         assert pi.process.wait(10) == 80 and pi.dark
     as_service = {"user": user, "group": group, "extra_groups": [], "cwd": root}
     script = "press menu down down a; state; press down a; state"

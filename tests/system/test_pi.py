@@ -106,6 +106,9 @@ def test_every_ending_saves_and_goes_dark_and_the_next_start_needs_no_options(st
         press(pi, "right b")
         if ending == "quit":
             press(pi, "menu up a")
+            time.sleep(1)
+            assert pi.process.poll() is None
+            press(pi, "a")
         assert (pi.process.wait(10) if ending == "quit" else pi.stop(ending)) == 0
         assert pi.dark
     with start(named=False) as pi:
@@ -174,4 +177,6 @@ def test_after_a_crash_the_service_starts_in_the_launcher(start, tmp_path_factor
     with start("--service") as pi:
         assert shows(pi, played([], ""))
         press(pi, "up a")
+        time.sleep(1)
+        press(pi, "a")
         assert pi.process.wait(10) == 80

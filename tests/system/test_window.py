@@ -46,7 +46,7 @@ def test_the_window_shows_what_play_does_and_every_key_works(display, tmp_path):
         xdotool("key", "z")
         opened = played(options, f"{moves} a", seconds=12)
         assert eventually(lambda: screen() in opened)
-        xdotool("key", "Escape", "Up", "Return")
+        xdotool("key", "Escape", "Up", "Return", "sleep", "1", "key", "Return")
         assert console.wait(10) == 0
         assert rgb565(Image.open(tmp_path / "tiledeck-1.png")) == flagged
     finally:

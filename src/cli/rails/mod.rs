@@ -154,7 +154,7 @@ impl Rails {
             Self::Export { box_zip: Some(out), .. } => {
                 let mut zip = std::io::Cursor::new(Vec::new());
                 Source::own().write_zip(&mut zip)?;
-                write(Some(&out), &[], zip.get_ref())
+                write(Some(&out), &[], |file| file.write_all(zip.get_ref()))
             }
             Self::Export { out, format, .. } => export(out.as_deref(), format, &options.data_dir()?),
             Self::Render { session: file, kit, market, out } => {
@@ -163,7 +163,8 @@ impl Rails {
                 let mut source = find_box(&file, &session, kit.as_deref(), &data_dir)?;
                 let inputs = [vec![file], source.files(), saves::kept_files(&data_dir)].concat();
                 let surface = if market { Surface::Market } else { Surface::Map };
-                write(Some(&out), &inputs, &boxes::render(&session, &mut source, surface)?.to_png()?)
+                let picture = boxes::render(&session, &mut source, surface)?;
+                write(Some(&out), &inputs, |file| picture.write_png(file))
             }
         }
     }
@@ -251,12 +252,16 @@ fn export(out: Option<&Path>, format: Option<Format>, data_dir: &Path) -> Outcom
         }
         Kept::Game(play) => log::write(&play.record),
     };
-    write(out, &saves::kept_files(data_dir), format!("{json}\n").as_bytes())
+    write(out, &saves::kept_files(data_dir), |file| writeln!(file, "{json}"))
 }
 
-fn write(out: Option<&Path>, inputs: &[PathBuf], bytes: &[u8]) -> Outcome {
+fn write(
+    out: Option<&Path>,
+    inputs: &[PathBuf],
+    fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
+) -> Outcome {
     match out.filter(|&path| path != Path::new(files::STANDARD_STREAM)) {
-        None => Ok(std::io::stdout().lock().write_all(bytes)?),
-        Some(path) => Ok(Output::new(path, inputs)?.write(bytes)?),
+        None => Ok(fill(&mut std::io::stdout().lock())?),
+        Some(path) => Ok(Output::new(path, inputs)?.write_with(|file| fill(file))?),
     }
 }

@@ -2,6 +2,8 @@
 
 mod decode;
 
+use std::io::Write;
+
 use embedded_graphics::pixelcolor::RgbColor;
 
 pub use self::decode::Format;
@@ -131,6 +133,18 @@ impl Image {
 
     pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
         encode(self.width, self.height, png::ColorType::Rgba, self.pixels.as_flattened())
+    }
+
+    /// The same with no second copy in memory, for a picture that may be large.
+    pub fn write_png(&self, file: impl Write) -> std::io::Result<()> {
+        let mut encoder = png::Encoder::new(file, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        let mut writer = encoder.write_header()?;
+        let mut rows = writer.stream_writer()?;
+        rows.write_all(self.pixels.as_flattened())?;
+        rows.finish()?;
+        Ok(writer.finish()?)
     }
 
     /// Reads a PNG of any colour type and depth, up to `limit` pixels a side.

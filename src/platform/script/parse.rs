@@ -55,6 +55,11 @@ impl<'a> Script<'a> {
         Ok(Self(text))
     }
 
+    /// The pictures that it writes.
+    pub fn shots(&self) -> impl Iterator<Item = &'a Path> {
+        self.steps().filter_map(|(_, step)| if let Step::Shot(path) = step { Some(path) } else { None })
+    }
+
     /// Each with the number of its line.
     pub(super) fn steps(&self) -> impl Iterator<Item = (usize, Step<'a>)> {
         numbered_steps(self.0).filter_map(|(line, step)| Some((line, step.ok()?)))

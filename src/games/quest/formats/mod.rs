@@ -28,7 +28,7 @@ use std::fmt;
 
 pub use check::check;
 pub use layout::Layers;
-pub use load::{Loaded, load};
+pub use load::{Loaded, files_of, load};
 pub use objects::respelt;
 pub use render::{Drawing, files_in_use};
 pub use source::{Stamp, worlds_in};

@@ -37,7 +37,10 @@ fn next_generation(alive: &BTreeSet<Cell>) -> BTreeSet<Cell> {
 
 impl Life {
     fn with(pattern: &[(i32, i32)]) -> Self {
-        Self { alive: pattern.iter().copied().map(Cell::from).collect(), ..Self::default() }
+        Self {
+            alive: pattern.iter().copied().map(Cell::from).collect(),
+            ..Self::default()
+        }
     }
 }
 
@@ -88,18 +91,43 @@ impl Game for Life {
         let field = widgets::page(frame, format_args!("Gen {}", self.generation), cells);
         let (_, top, width, height) = parts(field);
         let square = |cell: Cell| {
-            let (x, y) = ((cell.x - self.center.x) * CELL_PIXELS, (cell.y - self.center.y) * CELL_PIXELS);
-            rect(width / 2 + x, top + height / 2 + y, CELL_PIXELS - 1, CELL_PIXELS - 1)
+            let (x, y) = (
+                (cell.x - self.center.x) * CELL_PIXELS,
+                (cell.y - self.center.y) * CELL_PIXELS,
+            );
+            rect(
+                width / 2 + x,
+                top + height / 2 + y,
+                CELL_PIXELS - 1,
+                CELL_PIXELS - 1,
+            )
         };
         frame.clipped_to(field, |frame| {
             for (x, y) in (-16..16).flat_map(|x| (-10..10).map(move |y| (x, y))) {
-                frame.fill(square(Cell::new(self.center.x + x, self.center.y + y)), palette::NAVY);
+                frame.fill(
+                    square(Cell::new(self.center.x + x, self.center.y + y)),
+                    palette::NAVY,
+                );
             }
-            self.alive.iter().for_each(|&cell| frame.fill(square(cell), palette::LIME));
+            self.alive
+                .iter()
+                .for_each(|&cell| frame.fill(square(cell), palette::LIME));
             frame.outline(square(self.cursor).offset(2), 2, palette::GOLD);
         });
-        let a = if self.alive.contains(&self.cursor) { "Erase" } else { "Draw" };
-        widgets::hint_bar(frame, a, if self.countdown.is_some() { "Stop" } else { "Run" });
+        let a = if self.alive.contains(&self.cursor) {
+            "Erase"
+        } else {
+            "Draw"
+        };
+        widgets::hint_bar(
+            frame,
+            a,
+            if self.countdown.is_some() {
+                "Stop"
+            } else {
+                "Run"
+            },
+        );
     }
 
     fn pause_items(&self) -> Vec<&'static str> {

@@ -25,11 +25,23 @@ enum Trial {
 /// On Linux, the resident memory in kB.
 fn memory() -> Option<u32> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.split_whitespace().next()?.parse().ok()
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }
 
 fn main() -> Result<(), String> {
-    let Arguments { trial, game, width, presses, seed } = Arguments::parse();
+    let Arguments {
+        trial,
+        game,
+        width,
+        presses,
+        seed,
+    } = Arguments::parse();
     if let Trial::Ticks = trial {
         return tiledeck::internals::ticks(&game, width, presses, |screen| println!("{screen}"));
     }
@@ -39,6 +51,8 @@ fn main() -> Result<(), String> {
             sizes.extend(memory());
         }
     })?;
-    println!("{game} at {width}: no fault. Resident kB after each fifth: {sizes:?}. Screens: {seen:?}");
+    println!(
+        "{game} at {width}: no fault. Resident kB after each fifth: {sizes:?}. Screens: {seen:?}"
+    );
     Ok(())
 }

@@ -15,5 +15,8 @@ struct Arguments {
 
 fn main() {
     let Arguments { pairs, seed } = Arguments::parse();
-    println!("{}", tiledeck::internals::tune_rails(pairs, seed).expect("the built-in styles are sound"));
+    println!(
+        "{}",
+        tiledeck::internals::tune_rails(pairs, seed).expect("the built-in styles are sound")
+    );
 }

@@ -6,6 +6,7 @@
 
 use std::sync::LazyLock;
 
-static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER names one"));
+static PARSER: LazyLock<String> =
+    LazyLock::new(|| std::env::var("PARSER").expect("PARSER names one"));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tiledeck::internals::parse(&PARSER, bytes));

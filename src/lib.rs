@@ -14,7 +14,9 @@ mod platform;
 mod trials;
 
 pub use cli::run;
-pub use console::{Button, Cancel, Cartridge, Context, Game, Input, Job, Page, Rng, TICKS_PER_SECOND};
+pub use console::{
+    Button, Cancel, Cartridge, Context, Game, Input, Job, Page, Rng, TICKS_PER_SECOND,
+};
 /// For lines, circles and other shapes, which can be drawn on a [`gfx::Frame`].
 pub use embedded_graphics;
 
@@ -23,6 +25,8 @@ pub use embedded_graphics;
 pub mod internals {
     pub use crate::games::island::bot::train::train as train_island;
     pub use crate::games::rails::bot::tune::tune as tune_rails;
-    pub use crate::games::rails::timing::{time_hard as time_rails_hard, time_log as time_rails_log};
+    pub use crate::games::rails::timing::{
+        time_hard as time_rails_hard, time_log as time_rails_log,
+    };
     pub use crate::trials::{fuzz::parse, soak::soak, ticks::ticks};
 }

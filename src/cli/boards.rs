@@ -20,13 +20,23 @@ impl Boards {
         let Some(name) = self.preset else {
             for preset in PRESETS {
                 let size = (preset.board)().size;
-                writeln!(out, "{:<17}{}x{}  {}", preset.name, size.width, size.height, preset.product)?;
+                writeln!(
+                    out,
+                    "{:<17}{}x{}  {}",
+                    preset.name, size.width, size.height, preset.product
+                )?;
             }
             return Ok(());
         };
-        let preset = PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(&name));
+        let preset = PRESETS
+            .iter()
+            .find(|preset| preset.name.eq_ignore_ascii_case(&name));
         let preset = preset.ok_or_else(|| {
-            format!("there is no preset {}. The presets are {}", quote(&name), preset_names())
+            format!(
+                "there is no preset {}. The presets are {}",
+                quote(&name),
+                preset_names()
+            )
         })?;
         Ok(write!(out, "{}", (preset.board)().to_file(preset.product))?)
     }

@@ -22,7 +22,8 @@ pub fn run(options: &Options, games: Vec<Cartridge>) -> Outcome {
             File::create_new(mark).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists);
     }
     let (service, outcome) = (setup.service.clone(), show(options, setup));
-    mark.into_iter().for_each(|mark| drop(std::fs::remove_file(mark)));
+    mark.into_iter()
+        .for_each(|mark| drop(std::fs::remove_file(mark)));
     if service.is_some_and(|service| service.power_off.load(Ordering::Relaxed)) {
         std::process::exit(pi::system::POWER_OFF.into());
     }
@@ -77,7 +78,8 @@ fn has_window() -> bool {
 fn window(setup: Setup) -> Outcome {
     if !has_window() {
         return Err(
-            "there is no display to open a window on. `tiledeck play SCRIPT` plays without one".into()
+            "there is no display to open a window on. `tiledeck play SCRIPT` plays without one"
+                .into(),
         );
     }
     Ok(platform::window::run(setup)?)

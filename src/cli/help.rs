@@ -16,7 +16,11 @@ fn used_by(subcommand: &[&str]) -> &'static [&'static str] {
 }
 
 pub fn with_own_options_first(program: Command) -> Command {
-    let shared: Vec<Arg> = program.get_arguments().filter(|option| option.is_global_set()).cloned().collect();
+    let shared: Vec<Arg> = program
+        .get_arguments()
+        .filter(|option| option.is_global_set())
+        .cloned()
+        .collect();
     program.mut_subcommands(|subcommand| add_shared(subcommand, &[], &shared))
 }
 
@@ -28,5 +32,7 @@ fn add_shared(command: Command, parents: &[&str], shared: &[Arg]) -> Command {
         let is_used = used_by(&path).contains(&option.get_id().as_str());
         option.clone().hide(!is_used).help_heading("Shared options")
     });
-    command.args(copies).mut_subcommands(|inner| add_shared(inner, &path, shared))
+    command
+        .args(copies)
+        .mut_subcommands(|inner| add_shared(inner, &path, shared))
 }

@@ -50,10 +50,14 @@ impl Island {
     pub fn run(self, options: &Options) -> Outcome {
         match self {
             Self::Replay { file } => replay(&file),
-            Self::Selfplay { players, games } => {
-                selfplay(&players, games, Rng::named(options.seed_or_random(), "island"))
+            Self::Selfplay { players, games } => selfplay(
+                &players,
+                games,
+                Rng::named(options.seed_or_random(), "island"),
+            ),
+            Self::Bot { level } => {
+                serve(level, Rng::named(options.seed.unwrap_or(0), "island bots"))
             }
-            Self::Bot { level } => serve(level, Rng::named(options.seed.unwrap_or(0), "island bots")),
         }
     }
 }
@@ -64,12 +68,13 @@ fn replay(path: &Path) -> Outcome {
     let mut printed = Ok(());
     let read = read_objects(&file, &files::read_text(path, TRACE_MEGABYTES)?, |line| {
         let Some(game) = &mut game else {
-            let setup =
-                read_setup(line).map_err(|problem| format!("{problem}. The first line must be the setup"));
+            let setup = read_setup(line)
+                .map_err(|problem| format!("{problem}. The first line must be the setup"));
             game = Some(setup?);
             return Ok(());
         };
-        game.apply(read_action(line)?).map_err(|rule| format!("illegal move: {rule}"))?;
+        game.apply(read_action(line)?)
+            .map_err(|rule| format!("illegal move: {rule}"))?;
         if printed.is_ok() {
             printed = print_line(&state_line(game));
         }
@@ -89,10 +94,17 @@ fn selfplay(players: &[Player], games: u64, mut rng: Rng) -> Outcome {
     let entrant = |player: &Player| player.level().map_or(Entrant::Random, Entrant::Bot);
     let mut seated: Vec<Entrant> = players.iter().map(entrant).collect();
     let (mut wins, mut actions) = (vec![0u64; players.len()], 0);
-    for (_, first) in progress_bar(games).wrap_iter(0..games).zip((0..players.len()).cycle()) {
+    for (_, first) in progress_bar(games)
+        .wrap_iter(0..games)
+        .zip((0..players.len()).cycle())
+    {
         let table = bot::play_game(&seated, &mut rng);
         actions += table.history().len() as u64;
-        table.game().winner().into_iter().for_each(|seat| wins[(first + seat.index()) % players.len()] += 1);
+        table
+            .game()
+            .winner()
+            .into_iter()
+            .for_each(|seat| wins[(first + seat.index()) % players.len()] += 1);
         seated.rotate_left(1);
     }
     print_line(&json!({ "games": games, "wins": wins, "actions": actions }))
@@ -104,8 +116,14 @@ fn serve(level: Level, mut rng: Rng) -> Outcome {
     let mut hear = |line: Field| -> Result<Option<usize>, String> {
         if line.optional("tiles").is_some() {
             let (game, you) = (read_setup(line)?, line.get("you")?);
-            let seat = you.whole().ok().filter(|seat| game.seats().any(|other| other == *seat));
-            view = Some(View::new(&game, seat.ok_or_else(|| you.expected("one of the seats"))?));
+            let seat = you
+                .whole()
+                .ok()
+                .filter(|seat| game.seats().any(|other| other == *seat));
+            view = Some(View::new(
+                &game,
+                seat.ok_or_else(|| you.expected("one of the seats"))?,
+            ));
         } else if line.optional("legal").is_some() || line.optional("do").is_some() {
             let view = view.as_mut().ok_or("a game must begin with its setup")?;
             let Some(legal) = line.optional("legal") else {
@@ -114,8 +132,9 @@ fn serve(level: Level, mut rng: Rng) -> Outcome {
                     .map(|()| None)
                     .map_err(|rule| format!("illegal move: {rule}"));
             };
-            let legal =
-                Some(legal.list(read_move)?).filter(|moves| !moves.is_empty()).ok_or("`legal` is empty")?;
+            let legal = Some(legal.list(read_move)?)
+                .filter(|moves| !moves.is_empty())
+                .ok_or("`legal` is empty")?;
             if !view.take_turn() {
                 return Err("it is not this seat's move".into());
             }
@@ -130,9 +149,19 @@ fn serve(level: Level, mut rng: Rng) -> Outcome {
         if input.by_ref().take(LONGEST_LINE).read_line(&mut text)? == 0 {
             break;
         }
-        let answers = read_objects("standard input", text.trim_start_matches('\u{feff}'), &mut hear);
-        let answers = answers.map_err(|error| LineError { line: number, ..error })?;
-        answers.iter().filter_map(|(_, answer)| answer.as_ref()).try_for_each(print_line)?;
+        let answers = read_objects(
+            "standard input",
+            text.trim_start_matches('\u{feff}'),
+            &mut hear,
+        );
+        let answers = answers.map_err(|error| LineError {
+            line: number,
+            ..error
+        })?;
+        answers
+            .iter()
+            .filter_map(|(_, answer)| answer.as_ref())
+            .try_for_each(print_line)?;
     }
     Ok(())
 }

@@ -90,8 +90,11 @@ fn size(text: &str) -> Result<(u8, u8), &'static str> {
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {
-    let pair = text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-    pair.map(Cell::from).ok_or("give a column and a row, as in 4,4")
+    let pair = text
+        .split_once(',')
+        .and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+    pair.map(Cell::from)
+        .ok_or("give a column and a row, as in 4,4")
 }
 
 impl Mines {
@@ -141,16 +144,16 @@ impl BoardArgs {
 impl Generate {
     fn run(&self, rng: &mut Rng) -> Outcome {
         let (shape, mines) = (self.board.shape(), self.board.mines);
-        let mut firsts: Vec<_> =
-            match self.first {
-                Some(cell) => vec![shape.spot(cell).ok_or_else(|| {
-                    wrong_usage(format!("--first {},{} is not on the board", cell.x, cell.y))
-                })?],
-                None => shape.spots().collect(),
-            };
+        let mut firsts: Vec<_> = match self.first {
+            Some(cell) => vec![shape.spot(cell).ok_or_else(|| {
+                wrong_usage(format!("--first {},{} is not on the board", cell.x, cell.y))
+            })?],
+            None => shape.spots().collect(),
+        };
         let cells = shape.spots().count();
         let room = |first| cells - 1 - shape.neighbours(first).count();
-        self.board.check_room(firsts.iter().copied().map(room).max().unwrap_or(0))?;
+        self.board
+            .check_room(firsts.iter().copied().map(room).max().unwrap_or(0))?;
         firsts.retain(|&first| room(first) >= mines);
 
         let generator = Generator::new(shape, mines);
@@ -198,7 +201,9 @@ fn check<T>(mut entries: impl Iterator<Item = Result<T, LineError>>) -> Result<(
 fn odds(path: &Path) -> Outcome {
     match TextFile::open(path) {
         // A filter that is given nothing has not failed.
-        Err(empty @ ReadError::Empty { .. }) => Ok(writeln!(std::io::stderr(), "warning: {empty}")?),
+        Err(empty @ ReadError::Empty { .. }) => {
+            Ok(writeln!(std::io::stderr(), "warning: {empty}")?)
+        }
         file => print_odds(&file?),
     }
 }
@@ -235,7 +240,9 @@ fn show(boards: &Boards) -> Outcome {
 }
 
 fn describe(puzzle: &Puzzle) -> Outcome {
-    let verdict = puzzle.first.map(|first| solver::needs_no_guess(&puzzle.layout, first, Budget::COMMAND));
+    let verdict = puzzle
+        .first
+        .map(|first| solver::needs_no_guess(&puzzle.layout, first, Budget::COMMAND));
     if let Some(Err(_)) = verdict {
         eprintln!("warning: this board is too tangled to tell whether it needs a guess");
     }
@@ -247,7 +254,9 @@ fn describe(puzzle: &Puzzle) -> Outcome {
 fn import(source: &Source, data_dir: &Path) -> Outcome {
     let boards = source.open()?;
     let mut puzzles = boards.each();
-    let puzzle = puzzles.next().ok_or_else(|| source.refusal("it holds no board"))??;
+    let puzzle = puzzles
+        .next()
+        .ok_or_else(|| source.refusal("it holds no board"))??;
     if puzzles.next().transpose()?.is_some() {
         return Err(source.refusal("it holds several boards, and only one can be imported"));
     }
@@ -260,12 +269,14 @@ fn import(source: &Source, data_dir: &Path) -> Outcome {
 fn export(data_dir: &Path) -> Outcome {
     let puzzle = match saves::current::<Game>(data_dir)? {
         Current::Imported(puzzle) => puzzle,
-        Current::Saved(game) => game
-            .puzzle()
-            .ok_or("the current game has no mines yet. They are laid when the first cell is opened")?,
-        Current::None => return Err(format!("there is no game of Mines in {}", data_dir.display()).into()),
+        Current::Saved(game) => game.puzzle().ok_or(
+            "the current game has no mines yet. They are laid when the first cell is opened",
+        )?,
+        Current::None => {
+            return Err(format!("there is no game of Mines in {}", data_dir.display()).into());
+        }
     };
-    let id =
-        tatham::write(&puzzle).ok_or("the current game is on hexes, and only square boards have an ID")?;
+    let id = tatham::write(&puzzle)
+        .ok_or("the current game is on hexes, and only square boards have an ID")?;
     Ok(writeln!(std::io::stdout().lock(), "{id}")?)
 }

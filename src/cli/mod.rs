@@ -103,7 +103,11 @@ fn command_line() -> clap::Command {
 
 /// Prints one line of JSON.
 fn print_line(value: &impl serde::Serialize) -> Outcome {
-    Ok(writeln!(std::io::stdout().lock(), "{}", serde_json::to_string(value)?)?)
+    Ok(writeln!(
+        std::io::stdout().lock(),
+        "{}",
+        serde_json::to_string(value)?
+    )?)
 }
 
 /// Shows on standard error, and only if that is a terminal.
@@ -131,11 +135,20 @@ fn wrong_usage(message: impl std::fmt::Display) -> Box<dyn std::error::Error> {
 /// A game's name becomes a file name, so it must be plain and its own.
 fn check_names(games: &[Cartridge]) -> Outcome {
     for (index, Cartridge { name, .. }) in games.iter().enumerate() {
-        if name.is_empty() || !name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) {
-            return Err(format!("the game name `{name}` must be lower-case letters, digits and `-`").into());
+        if name.is_empty()
+            || !name
+                .bytes()
+                .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+        {
+            return Err(format!(
+                "the game name `{name}` must be lower-case letters, digits and `-`"
+            )
+            .into());
         }
         if games[..index].iter().any(|other| other.name == *name) {
-            return Err(format!("two games are named `{name}`. Give one another `Game::NAME`").into());
+            return Err(
+                format!("two games are named `{name}`. Give one another `Game::NAME`").into(),
+            );
         }
     }
     Ok(())

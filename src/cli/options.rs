@@ -46,12 +46,19 @@ pub enum Backend {
 
 impl Options {
     pub fn data_dir(&self) -> Outcome<PathBuf> {
-        let shared =
-            || Some(Root::live().data_dir()).filter(|folder| cfg!(target_os = "linux") && folder.is_dir());
-        let found =
-            self.data_dir.clone().or_else(shared).or_else(|| Some(dirs::data_dir()?.join("tiledeck")));
+        let shared = || {
+            Some(Root::live().data_dir())
+                .filter(|folder| cfg!(target_os = "linux") && folder.is_dir())
+        };
+        let found = self
+            .data_dir
+            .clone()
+            .or_else(shared)
+            .or_else(|| Some(dirs::data_dir()?.join("tiledeck")));
         found.iter().for_each(|folder| share_with_group(folder));
-        found.ok_or_else(|| "there is no home folder to keep saves in. Name a folder with --data-dir".into())
+        found.ok_or_else(|| {
+            "there is no home folder to keep saves in. Name a folder with --data-dir".into()
+        })
     }
 
     pub fn seed_or_random(&self) -> u64 {
@@ -62,18 +69,31 @@ impl Options {
     /// Takes the data folder, for a console with the smaller screen.
     pub fn setup(&self, games: Vec<Cartridge>, data_dir: &Path, seed: u64) -> Outcome<Setup> {
         let find = |name: &String| {
-            games.iter().position(|game| game.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-                let names: Vec<_> = games.iter().map(|game| game.name).collect();
-                wrong_usage(format!("there is no game `{name}`. The games are: {}", names.join(", ")))
-            })
+            games
+                .iter()
+                .position(|game| game.name.eq_ignore_ascii_case(name))
+                .ok_or_else(|| {
+                    let names: Vec<_> = games.iter().map(|game| game.name).collect();
+                    wrong_usage(format!(
+                        "there is no game `{name}`. The games are: {}",
+                        names.join(", ")
+                    ))
+                })
         };
         let game = self.game.as_ref().map(find).transpose()?;
         let events = Events::default();
         let mut store = Store::open(data_dir, events.sender.clone())?;
         if let Some(world) = &self.world {
             // At the start there is no last good world to fall back on, so a fault is an error.
-            quest::formats::load(Some(world)).errors.into_iter().next().map_or(Ok(()), Err)?;
-            saves::post::<quest::Quest>(data_dir, &world.canonicalize()?.to_string_lossy().into_owned())?;
+            quest::formats::load(Some(world))
+                .errors
+                .into_iter()
+                .next()
+                .map_or(Ok(()), Err)?;
+            saves::post::<quest::Quest>(
+                data_dir,
+                &world.canonicalize()?.to_string_lossy().into_owned(),
+            )?;
         }
         let settings = Settings::load(&mut store);
         Ok(Setup {
@@ -100,6 +120,8 @@ pub enum Player {
 
 impl Player {
     pub fn level(self) -> Option<Level> {
-        [Level::Easy, Level::Normal, Level::Hard].get(self as usize).copied()
+        [Level::Easy, Level::Normal, Level::Hard]
+            .get(self as usize)
+            .copied()
     }
 }

@@ -44,17 +44,33 @@ impl Play {
             }
         };
         let inputs = self.inputs(&script, options, data_dir);
-        let gif = self.gif.as_deref().map(|path| Output::new(path, &inputs)).transpose()?;
+        let gif = self
+            .gif
+            .as_deref()
+            .map(|path| Output::new(path, &inputs))
+            .transpose()?;
         let mut setup = options.setup(games, data_dir, options.seed.unwrap_or(0))?;
         setup.screen = board.map_or(setup.screen, |board| board.size);
-        Ok(script::play(&script, setup, gif.as_ref(), &inputs, &mut std::io::stdout().lock())?)
+        Ok(script::play(
+            &script,
+            setup,
+            gif.as_ref(),
+            &inputs,
+            &mut std::io::stdout().lock(),
+        )?)
     }
 
     /// Every file that playing the script may read.
     fn inputs(&self, script: &Script, options: &Options, data_dir: &Path) -> Vec<PathBuf> {
         let mut inputs = saves::kept_files(data_dir);
         inputs.push(self.file.clone());
-        inputs.extend(options.board.iter().filter(|name| Board::preset(name).is_none()).map(PathBuf::from));
+        inputs.extend(
+            options
+                .board
+                .iter()
+                .filter(|name| Board::preset(name).is_none())
+                .map(PathBuf::from),
+        );
         // Finding a world's files means reading it, which is only worth while if something would be replaced.
         if script.shots().chain(self.gif.as_deref()).any(Path::exists) {
             for world in options.world.iter().chain(&worlds_in(data_dir)) {

@@ -43,20 +43,42 @@ impl Quest {
                 let (loaded, mut out) = (formats::load(Some(&path)), std::io::stdout().lock());
                 let problems = formats::check(&loaded);
                 // The exit code must tell of the problems even if nobody reads them all.
-                let _ = problems.iter().try_for_each(|problem| writeln!(out, "{problem}"));
+                let _ = problems
+                    .iter()
+                    .try_for_each(|problem| writeln!(out, "{problem}"));
                 for note in &loaded.notes {
                     let _ = writeln!(out, "{}: note: {}", note.file, note.detail);
                 }
                 match problems.len() {
-                    0 => Ok(writeln!(out, "{}: all is well. Rooms: {}", path.display(), loaded.files.len())?),
+                    0 => Ok(writeln!(
+                        out,
+                        "{}: all is well. Rooms: {}",
+                        path.display(),
+                        loaded.files.len()
+                    )?),
                     1 => Err(format!("{} has a problem", path.display()).into()),
                     count => Err(format!("{} has {count} problems", path.display()).into()),
                 }
             }
-            Self::Render { map, out, all_layers } => {
-                let inputs = if out.exists() { formats::files_in_use(&map) } else { Vec::new() };
+            Self::Render {
+                map,
+                out,
+                all_layers,
+            } => {
+                let inputs = if out.exists() {
+                    formats::files_in_use(&map)
+                } else {
+                    Vec::new()
+                };
                 let output = Output::new(&out, inputs)?;
-                let drawing = Drawing::of(&map, if all_layers { Layers::All } else { Layers::Tiles })?;
+                let drawing = Drawing::of(
+                    &map,
+                    if all_layers {
+                        Layers::All
+                    } else {
+                        Layers::Tiles
+                    },
+                )?;
                 Ok(output.write_with(|file| drawing.write_png(file))?)
             }
             Self::New { dir } => {

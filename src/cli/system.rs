@@ -36,27 +36,51 @@ impl Setup {
             ))
         };
         let (name, root, mut out) = (
-            options.board.as_deref().filter(|&name| name != "-").ok_or_else(unnamed)?,
+            options
+                .board
+                .as_deref()
+                .filter(|&name| name != "-")
+                .ok_or_else(unnamed)?,
             Root(self.root),
             std::io::stdout(),
         );
         let board = Board::load(name)?;
         let changes = setup::plan(&root, &board, name)?;
-        doctor::overlays(&root, Some(&board)).iter().try_for_each(warn_of)?;
+        doctor::overlays(&root, Some(&board))
+            .iter()
+            .try_for_each(warn_of)?;
         if changes.is_empty() {
-            return Ok(writeln!(out, "All is set up already. Nothing was changed.")?);
+            return Ok(writeln!(
+                out,
+                "All is set up already. Nothing was changed."
+            )?);
         }
-        writeln!(out, "{}", if self.dry_run { "This would:" } else { "This will:" })?;
-        changes.iter().try_for_each(|change| writeln!(out, "  {}", change.what))?;
+        writeln!(
+            out,
+            "{}",
+            if self.dry_run {
+                "This would:"
+            } else {
+                "This will:"
+            }
+        )?;
+        changes
+            .iter()
+            .try_for_each(|change| writeln!(out, "  {}", change.what))?;
         if self.dry_run {
             return Ok(writeln!(out, "Nothing was changed.")?);
         }
         for change in changes {
-            let advice =
-                |kind| if kind == ErrorKind::PermissionDenied { ". Run it again with sudo" } else { "" };
-            change
-                .make(&root)
-                .map_err(|cause| format!("cannot {}: {cause}{}", change.what, advice(cause.kind())))?;
+            let advice = |kind| {
+                if kind == ErrorKind::PermissionDenied {
+                    ". Run it again with sudo"
+                } else {
+                    ""
+                }
+            };
+            change.make(&root).map_err(|cause| {
+                format!("cannot {}: {cause}{}", change.what, advice(cause.kind()))
+            })?;
         }
         if !root.has_program() {
             return Ok(writeln!(
@@ -64,7 +88,10 @@ impl Setup {
                 "Done. Now put the program on that system: the package, or the tarball in usr/local"
             )?);
         }
-        Ok(writeln!(out, "Done. The console starts at the next boot: sudo reboot")?)
+        Ok(writeln!(
+            out,
+            "Done. The console starts at the next boot: sudo reboot"
+        )?)
     }
 }
 
@@ -99,7 +126,13 @@ fn warn_of(Finding { text, verdict, .. }: &Finding) -> std::io::Result<()> {
     }
 }
 
-fn report(Finding { topic, text, verdict }: &Finding) -> std::io::Result<()> {
+fn report(
+    Finding {
+        topic,
+        text,
+        verdict,
+    }: &Finding,
+) -> std::io::Result<()> {
     let (label, remedy) = match verdict {
         Verdict::Fine => ("ok", None),
         Verdict::Unchecked => ("note", None),

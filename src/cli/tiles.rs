@@ -20,7 +20,11 @@ impl Tiles {
         let pictures = pack::folders()
             .flat_map(pack::built_in)
             .filter(|(path, _)| path.extension() == Some("png".as_ref()));
-        write_new_files(pictures.map(|(path, bytes)| (self.dir.join(path), bytes)).collect())
+        write_new_files(
+            pictures
+                .map(|(path, bytes)| (self.dir.join(path), bytes))
+                .collect(),
+        )
     }
 }
 
@@ -28,9 +32,14 @@ impl Tiles {
 pub fn write_new_files(mut files: Vec<(PathBuf, &[u8])>) -> Outcome {
     files.retain(|(path, bytes)| !holds(path, bytes));
     // This finds what cannot be read too, and a link that leads nowhere.
-    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+    if let Some((path, _)) = files
+        .iter()
+        .find(|(path, _)| path.symlink_metadata().is_ok())
+    {
         let name = path.display();
-        return Err(format!("{name} is there already, and has been changed. Name another folder").into());
+        return Err(
+            format!("{name} is there already, and has been changed. Name another folder").into(),
+        );
     }
     for (path, bytes) in files {
         let output = Output::new(&path, None::<&Path>)?;

@@ -51,7 +51,10 @@ impl Cartridge {
                 }
             }))
         };
-        Self { unwrap: Some(unwrap), ..Self::of::<G>() }
+        Self {
+            unwrap: Some(unwrap),
+            ..Self::of::<G>()
+        }
     }
 }
 

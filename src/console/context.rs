@@ -53,7 +53,10 @@ impl Context<'_> {
     }
 
     /// Starts long work beside the loop. When it ends, [`Game::job_done`](crate::Game::job_done) is called.
-    pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Job<T> {
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> Job<T> {
         self.jobs.spawn(self.slot, work)
     }
 

@@ -36,7 +36,11 @@ impl<'a> Driver<'a> {
     pub fn new(setup: Setup, watcher: Option<Watcher<'a>>) -> Self {
         let mut frame = Frame::new(setup.screen);
         frame.transcript = Some(Transcript::default());
-        let mut driver = Self { console: Console::new(setup, Duration::ZERO), frame, watcher };
+        let mut driver = Self {
+            console: Console::new(setup, Duration::ZERO),
+            frame,
+            watcher,
+        };
         driver.settle();
         driver
     }
@@ -56,7 +60,8 @@ impl<'a> Driver<'a> {
     pub fn wait(&mut self, time: Duration) {
         let end = self.console.now() + time;
         while self.console.now() < end && !self.has_quit() {
-            self.console.advance_to(self.console.next_wake().map_or(end, |wake| wake.min(end)));
+            self.console
+                .advance_to(self.console.next_wake().map_or(end, |wake| wake.min(end)));
             self.settle();
         }
     }
@@ -71,9 +76,21 @@ impl<'a> Driver<'a> {
 
     pub fn state(&mut self) -> State {
         let transcript = self.frame().transcript.iter();
-        let text = transcript.clone().flat_map(Transcript::strings).map(str::to_owned).collect();
-        let spoilt = transcript.flat_map(Transcript::spoilt).map(str::to_owned).collect();
-        State { screen: self.console.screen_name(), text, game: self.console.summary(), spoilt }
+        let text = transcript
+            .clone()
+            .flat_map(Transcript::strings)
+            .map(str::to_owned)
+            .collect();
+        let spoilt = transcript
+            .flat_map(Transcript::spoilt)
+            .map(str::to_owned)
+            .collect();
+        State {
+            screen: self.console.screen_name(),
+            text,
+            game: self.console.summary(),
+            spoilt,
+        }
     }
 
     pub fn has_quit(&self) -> bool {

@@ -137,11 +137,18 @@ pub struct Page {
 impl Page {
     /// A page of text.
     pub const fn new(title: &'static str, text: &'static str) -> Self {
-        Self { title, text, picture: None }
+        Self {
+            title,
+            text,
+            picture: None,
+        }
     }
 
     /// Adds a picture above the text. `draw` gets an area as wide as the screen and 66 pixels high.
     pub const fn with_picture(self, draw: fn(&mut Frame, Rectangle)) -> Self {
-        Self { picture: Some(draw), ..self }
+        Self {
+            picture: Some(draw),
+            ..self
+        }
     }
 }

@@ -36,7 +36,10 @@ impl Button {
     ];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, button)| button)
+        Self::NAMED
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|&(_, button)| button)
     }
 }
 
@@ -77,16 +80,21 @@ impl Layout {
 
     /// The button that is now `order[0]` becomes up, and so on.
     pub fn reordered(self, order: &[Button]) -> Self {
-        Self(
-            self.0.map(|job| {
-                order.iter().position(|&button| button == Button::NAMED[job % 7].1).unwrap_or(job)
-            }),
-        )
+        Self(self.0.map(|job| {
+            order
+                .iter()
+                .position(|&button| button == Button::NAMED[job % 7].1)
+                .unwrap_or(job)
+        }))
     }
 
     fn role_of(self, key: Key) -> Role {
-        let place = Button::NAMED.iter().position(|&(_, button)| key.role == Role::Button(button));
-        place.map_or(key.role, |place| Role::Button(Button::NAMED[self.0[place] % 7].1))
+        let place = Button::NAMED
+            .iter()
+            .position(|&(_, button)| key.role == Role::Button(button));
+        place.map_or(key.role, |place| {
+            Role::Button(Button::NAMED[self.0[place] % 7].1)
+        })
     }
 }
 
@@ -102,7 +110,11 @@ pub struct Key {
 
 impl From<Button> for Key {
     fn from(button: Button) -> Self {
-        Self { id: 0, role: Role::Button(button), is_stick: false }
+        Self {
+            id: 0,
+            role: Role::Button(button),
+            is_stick: false,
+        }
     }
 }
 
@@ -135,31 +147,45 @@ pub struct Buttons {
 
 impl Buttons {
     pub fn new(settle: Duration) -> Self {
-        Self { layout: Layout::default(), settle, contacts: Vec::new(), repeats: 0 }
+        Self {
+            layout: Layout::default(),
+            settle,
+            contacts: Vec::new(),
+            repeats: 0,
+        }
     }
 
     /// A contact closed. A press acts on this first edge.
     pub fn close(&mut self, key: Key, at: Duration) -> Option<Signal> {
         let settle = self.settle;
         let is_down = |contact: &Contact| contact.opened.is_none_or(|opened| at < opened + settle);
-        if let Some(contact) = self.contacts.iter_mut().find(|contact| contact.key == key && is_down(contact))
+        if let Some(contact) = self
+            .contacts
+            .iter_mut()
+            .find(|contact| contact.key == key && is_down(contact))
         {
             contact.opened = None;
             return None;
         }
         if key.is_stick {
             // A direction that closed a moment earlier has acted already, but it need not repeat.
-            let directions =
-                self.contacts.iter_mut().filter(|contact| contact.role != Role::Button(Button::Menu));
+            let directions = self
+                .contacts
+                .iter_mut()
+                .filter(|contact| contact.role != Role::Button(Button::Menu));
             directions.for_each(|contact| contact.held_until = None);
         }
-        let stick_is_in = self.contacts.iter().any(|contact| contact.key.is_stick && is_down(contact));
+        let stick_is_in = self
+            .contacts
+            .iter()
+            .any(|contact| contact.key.is_stick && is_down(contact));
         let role = self.layout.role_of(key);
         let (signal, hold) = match role {
             _ if stick_is_in && matches!(key.role, Role::Button(Button::Pad(_))) => (None, None),
-            Role::Button(Button::Pad(direction)) => {
-                (Some(Signal::Press(Input::Move(direction))), Some(FIRST_REPEAT))
-            }
+            Role::Button(Button::Pad(direction)) => (
+                Some(Signal::Press(Input::Move(direction))),
+                Some(FIRST_REPEAT),
+            ),
             Role::Button(Button::A) => (Some(Signal::Press(Input::A)), None),
             Role::Button(Button::B) => (Some(Signal::Press(Input::B)), None),
             Role::Button(Button::Menu) => (None, Some(HOLD_FOR_HINT)),
@@ -179,7 +205,9 @@ impl Buttons {
 
     /// Whatever is down now will not repeat, or count as a tap or a hold.
     pub fn swallow(&mut self) {
-        self.contacts.iter_mut().for_each(|contact| contact.held_until = None);
+        self.contacts
+            .iter_mut()
+            .for_each(|contact| contact.held_until = None);
     }
 
     /// A contact opened.
@@ -191,13 +219,18 @@ impl Buttons {
 
     /// When [`Buttons::fire`] next has something to say.
     pub fn next_due(&self) -> Option<Duration> {
-        self.contacts.iter().filter_map(|contact| self.due(contact)).min()
+        self.contacts
+            .iter()
+            .filter_map(|contact| self.due(contact))
+            .min()
     }
 
     /// A repeat, a hold or the end of a tap that is due by `now`.
     pub fn fire(&mut self, now: Duration) -> Option<Signal> {
-        let index =
-            self.contacts.iter().position(|contact| self.due(contact).is_some_and(|due| due <= now))?;
+        let index = self
+            .contacts
+            .iter()
+            .position(|contact| self.due(contact).is_some_and(|due| due <= now))?;
         let contact = &mut self.contacts[index];
         if let Role::Button(Button::Pad(direction)) = contact.role {
             contact.held_until = Some(now + NEXT_REPEAT);
@@ -206,14 +239,20 @@ impl Buttons {
             return Some(Signal::Press(Input::Move(direction)));
         }
         contact.held_until = None;
-        Some(if contact.opened.is_some() { Signal::Pause } else { Signal::Hint })
+        Some(if contact.opened.is_some() {
+            Signal::Pause
+        } else {
+            Signal::Hint
+        })
     }
 
     fn due(&self, contact: &Contact) -> Option<Duration> {
         let held_until = contact.held_until?;
         match contact.opened {
             None => Some(held_until),
-            Some(opened) => (contact.role == Role::Button(Button::Menu)).then(|| opened + self.settle),
+            Some(opened) => {
+                (contact.role == Role::Button(Button::Menu)).then(|| opened + self.settle)
+            }
         }
     }
 
@@ -235,7 +274,11 @@ mod tests {
     use super::*;
 
     const fn key(id: u8, button: Button, is_stick: bool) -> Key {
-        Key { id, role: Role::Button(button), is_stick }
+        Key {
+            id,
+            role: Role::Button(button),
+            is_stick,
+        }
     }
 
     const A: Key = key(1, Button::A, false);
@@ -266,13 +309,22 @@ mod tests {
 
     #[test]
     fn a_bouncing_contact_is_one_press_on_its_first_edge() {
-        assert_eq!(signals(&[(A, &[5, 6, 8, 12, 17, 80, 81, 84, 92, 93])]), [(5, PRESS_A)]);
-        assert_eq!(signals(&[(MENU, &[5, 6, 8, 80, 81, 84])]), [(104, Signal::Pause)]);
+        assert_eq!(
+            signals(&[(A, &[5, 6, 8, 12, 17, 80, 81, 84, 92, 93])]),
+            [(5, PRESS_A)]
+        );
+        assert_eq!(
+            signals(&[(MENU, &[5, 6, 8, 80, 81, 84])]),
+            [(104, Signal::Pause)]
+        );
     }
 
     #[test]
     fn the_shortest_taps_count() {
-        assert_eq!(signals(&[(A, &[5, 6, 30, 31])]), [(5, PRESS_A), (30, PRESS_A)]);
+        assert_eq!(
+            signals(&[(A, &[5, 6, 30, 31])]),
+            [(5, PRESS_A), (30, PRESS_A)]
+        );
     }
 
     #[test]
@@ -290,7 +342,13 @@ mod tests {
 
     #[test]
     fn a_direction_that_closes_under_the_stick_is_ignored_until_it_is_pressed_again() {
-        assert_eq!(signals(&[(STICK, &[0, 60]), (UP, &[3, 500, 600, 650])]), [(0, PRESS_A), (600, PRESS_UP)]);
-        assert_eq!(signals(&[(UP, &[0, 500]), (STICK, &[3, 500])]), [(0, PRESS_UP), (3, PRESS_A)]);
+        assert_eq!(
+            signals(&[(STICK, &[0, 60]), (UP, &[3, 500, 600, 650])]),
+            [(0, PRESS_A), (600, PRESS_UP)]
+        );
+        assert_eq!(
+            signals(&[(UP, &[0, 500]), (STICK, &[3, 500])]),
+            [(0, PRESS_UP), (3, PRESS_A)]
+        );
     }
 }

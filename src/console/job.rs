@@ -21,7 +21,12 @@ impl<T> Job<T> {
     /// # Panics
     /// If the work panicked.
     pub fn take(&mut self) -> Option<T> {
-        Some(self.result.try_recv().ok()?.unwrap_or_else(|panic| resume_unwind(panic)))
+        Some(
+            self.result
+                .try_recv()
+                .ok()?
+                .unwrap_or_else(|panic| resume_unwind(panic)),
+        )
     }
 }
 
@@ -50,7 +55,10 @@ pub(super) struct Jobs {
 
 impl Jobs {
     pub fn new(events: Sender<Event>) -> Self {
-        Self { threads: Vec::new(), events }
+        Self {
+            threads: Vec::new(),
+            events,
+        }
     }
 
     pub fn spawn<T: Send + 'static>(
@@ -63,7 +71,10 @@ impl Jobs {
         self.threads.retain(|thread| !thread.is_finished());
         self.threads.push(thread::spawn(move || {
             // Sending fails only when the job or the whole console is gone, and then nobody is waiting.
-            if sender.send(catch_unwind(AssertUnwindSafe(|| work(&watched)))).is_ok() {
+            if sender
+                .send(catch_unwind(AssertUnwindSafe(|| work(&watched))))
+                .is_ok()
+            {
                 let _ = events.send(Event::JobDone { slot });
             }
         }));
@@ -73,6 +84,10 @@ impl Jobs {
     /// Blocks until every job has ended, and returns whether there was one.
     pub fn wait(&mut self) -> bool {
         // A panic travels with the job's result, so there is nothing to learn from the thread.
-        self.threads.drain(..).map(|thread| drop(thread.join())).count() > 0
+        self.threads
+            .drain(..)
+            .map(|thread| drop(thread.join()))
+            .count()
+            > 0
     }
 }

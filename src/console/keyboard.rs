@@ -19,7 +19,12 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn new(suggestion: &str) -> Self {
-        Self { text: suggestion.chars().take(LONGEST).collect(), untouched: true, column: 0, row: KEYS.len() }
+        Self {
+            text: suggestion.chars().take(LONGEST).collect(),
+            untouched: true,
+            column: 0,
+            row: KEYS.len(),
+        }
     }
 
     /// Once the player has finished, it returns the name, or nothing if they backed out.
@@ -51,7 +56,11 @@ impl Keyboard {
         let key = char::from(keys.as_bytes()[self.column]);
         let starts_word = self.text.is_empty() || self.text.ends_with(' ');
         if self.text.chars().count() < LONGEST {
-            self.text.push(if starts_word { key.to_ascii_uppercase() } else { key });
+            self.text.push(if starts_word {
+                key.to_ascii_uppercase()
+            } else {
+                key
+            });
         }
         None
     }
@@ -65,26 +74,55 @@ impl Keyboard {
         page(frame, title, "");
         let (width, pitch) = (frame.width(), (frame.width() - 10) / 10);
         panel(frame, rect(6, 28, width - 12, 32), palette::SLATE);
-        let ink = if self.untouched { palette::MIST } else { palette::WHITE };
+        let ink = if self.untouched {
+            palette::MIST
+        } else {
+            palette::WHITE
+        };
         let end = frame.text(&self.text, Point::new(14, 34), Style::body(ink));
         frame.fill(rect(15 + end.size.width as i32, 35, 2, 18), palette::GOLD);
         let mut key = |label: &str, area, selected| {
-            frame.fill_rounded(area, if selected { palette::GOLD } else { palette::NAVY });
+            frame.fill_rounded(
+                area,
+                if selected {
+                    palette::GOLD
+                } else {
+                    palette::NAVY
+                },
+            );
             frame.text_in(
                 label,
                 area,
-                Style::body(if selected { palette::NIGHT } else { palette::WHITE }).centered(),
+                Style::body(if selected {
+                    palette::NIGHT
+                } else {
+                    palette::WHITE
+                })
+                .centered(),
             );
         };
         for (row, keys) in KEYS.iter().enumerate() {
             for column in 0..10 {
-                let area = rect(6 + pitch * column as i32, 68 + 29 * row as i32, pitch - 2, 27);
-                key(keys[column..=column].trim(), area, (row, column) == (self.row, self.column));
+                let area = rect(
+                    6 + pitch * column as i32,
+                    68 + 29 * row as i32,
+                    pitch - 2,
+                    27,
+                );
+                key(
+                    keys[column..=column].trim(),
+                    area,
+                    (row, column) == (self.row, self.column),
+                );
             }
         }
         let done = self.row == KEYS.len();
         key("Done", rect(6, 186, 10 * pitch - 2, 27), done);
-        let back = if self.untouched || self.text.is_empty() { "Back" } else { "Erase" };
+        let back = if self.untouched || self.text.is_empty() {
+            "Back"
+        } else {
+            "Erase"
+        };
         hint_bar(frame, if done { "Done" } else { "Type" }, back);
     }
 }

@@ -14,7 +14,10 @@ const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 /// not block.
 pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, bool)) {
     let mut frame = Frame::new(setup.screen);
-    saves::watch(setup.store.data_dir().to_owned(), setup.events.sender.clone());
+    saves::watch(
+        setup.store.data_dir().to_owned(),
+        setup.events.sender.clone(),
+    );
     let mut console = Console::new(setup, settle);
     let mut start = Instant::now();
     while !console.has_quit() {
@@ -23,11 +26,15 @@ pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, bool
 
         let wake = console.next_wake();
         let mut event = match wake {
-            Some(wake) => console.events.recv_timeout(wake.saturating_sub(start.elapsed())),
+            Some(wake) => console
+                .events
+                .recv_timeout(wake.saturating_sub(start.elapsed())),
             None => console.events.recv().map_err(RecvTimeoutError::from),
         }
         .ok();
-        start += wake.map_or(Duration::ZERO, |wake| start.elapsed().saturating_sub(wake + LONGEST_CATCH_UP));
+        start += wake.map_or(Duration::ZERO, |wake| {
+            start.elapsed().saturating_sub(wake + LONGEST_CATCH_UP)
+        });
         while let Some(next) = event {
             match next {
                 Event::Edge { key, closed, at } => {
@@ -69,7 +76,12 @@ pub enum Delivery {
 impl Mailbox {
     pub fn new(size: Size) -> Self {
         Self(Arc::new((
-            Mutex::new(Contents { frame: Frame::new(size), fresh: false, asleep: false, closed: false }),
+            Mutex::new(Contents {
+                frame: Frame::new(size),
+                fresh: false,
+                asleep: false,
+                closed: false,
+            }),
             Condvar::new(),
         )))
     }
@@ -111,13 +123,21 @@ impl Mailbox {
                     .unwrap_or_else(PoisonError::into_inner)
                     .0
             }
-            None => self.0.1.wait_while(self.lock(), empty).unwrap_or_else(PoisonError::into_inner),
+            None => self
+                .0
+                .1
+                .wait_while(self.lock(), empty)
+                .unwrap_or_else(PoisonError::into_inner),
         };
         if contents.closed {
             Delivery::Closed
         } else if std::mem::take(&mut contents.fresh) {
             std::mem::swap(frame, &mut contents.frame);
-            if contents.asleep { Delivery::Sleep } else { Delivery::Frame }
+            if contents.asleep {
+                Delivery::Sleep
+            } else {
+                Delivery::Frame
+            }
         } else {
             Delivery::Nothing
         }

@@ -54,5 +54,8 @@ impl Rng {
 #[test]
 fn a_seed_keeps_its_meaning() {
     let mut rng = Rng::named(1, "mines");
-    assert_eq!([rng.below(1000), rng.below(1000), rng.fork().below(1000)], [795, 561, 620]);
+    assert_eq!(
+        [rng.below(1000), rng.below(1000), rng.fork().below(1000)],
+        [795, 561, 620]
+    );
 }

@@ -62,12 +62,20 @@ impl Settings {
 
     /// The picture and the pad turn together.
     pub fn turned(self) -> Self {
-        Self { left_handed: !self.left_handed, buttons: self.buttons.turned(), ..self }
+        Self {
+            left_handed: !self.left_handed,
+            buttons: self.buttons.turned(),
+            ..self
+        }
     }
 
     pub fn with_usual_buttons(self) -> Self {
         Self {
-            buttons: if self.left_handed { Layout::default().turned() } else { Layout::default() },
+            buttons: if self.left_handed {
+                Layout::default().turned()
+            } else {
+                Layout::default()
+            },
             ..self
         }
     }

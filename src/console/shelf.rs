@@ -43,13 +43,18 @@ fn guard<T>(crashed: &Cell<bool>, run: impl FnOnce() -> T) -> Option<T> {
     if crashed.get() {
         None
     } else {
-        catch_unwind(AssertUnwindSafe(run)).inspect_err(|_| crashed.set(true)).ok()
+        catch_unwind(AssertUnwindSafe(run))
+            .inspect_err(|_| crashed.set(true))
+            .ok()
     }
 }
 
 impl Slot {
     pub fn new(index: usize, cartridge: Cartridge, seed: u64) -> Self {
-        let (icon, rng) = (Tile::icon_of(cartridge.name, cartridge.icon), Rng::named(seed, cartridge.name));
+        let (icon, rng) = (
+            Tile::icon_of(cartridge.name, cartridge.icon),
+            Rng::named(seed, cartridge.name),
+        );
         Self {
             cartridge,
             icon,
@@ -73,13 +78,20 @@ impl Slot {
         if self.game.is_some() {
             return;
         }
-        let Cartridge { file, restore, start, .. } = self.cartridge;
+        let Cartridge {
+            file,
+            restore,
+            start,
+            ..
+        } = self.cartridge;
         self.game = guard(&self.crashed, || store.load(file, restore)).flatten();
         self.is_as_loaded = self.game.is_some() || self.crashed.get();
         if self.is_as_loaded {
             self.call(Call::Loaded, services);
         } else {
-            self.game = guard(&self.crashed, || start(&mut context(self.index, &mut self.rng, services)));
+            self.game = guard(&self.crashed, || {
+                start(&mut context(self.index, &mut self.rng, services))
+            });
         }
     }
 
@@ -99,12 +111,17 @@ impl Slot {
         } else {
             "Its last save is safe."
         };
-        format!("{} ran into a fault and was stopped. {next}", self.cartridge.title)
+        format!(
+            "{} ran into a fault and was stopped. {next}",
+            self.cartridge.title
+        )
     }
 
     /// Returns whether there was anything in the inbox for this game, good or bad.
     pub fn take_parcels(&mut self, store: &mut Store, services: &mut Services) -> bool {
-        let Some(unwrap) = self.cartridge.unwrap else { return false };
+        let Some(unwrap) = self.cartridge.unwrap else {
+            return false;
+        };
         let parcels = store.new_parcels(self.cartridge.file);
         for path in &parcels {
             if let Some(parcel) = store.read_parcel(self.cartridge.file, path, unwrap) {
@@ -135,6 +152,22 @@ impl Slot {
 }
 
 fn context<'a>(slot: usize, rng: &'a mut Rng, services: &'a mut Services) -> Context<'a> {
-    let Services { screen, data_dir, jobs, buttons, settings, .. } = services;
-    Context { slot, screen: *screen, data_dir, rng, jobs, buttons, settings, wishes: Wishes::default() }
+    let Services {
+        screen,
+        data_dir,
+        jobs,
+        buttons,
+        settings,
+        ..
+    } = services;
+    Context {
+        slot,
+        screen: *screen,
+        data_dir,
+        rng,
+        jobs,
+        buttons,
+        settings,
+        wishes: Wishes::default(),
+    }
 }

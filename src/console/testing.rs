@@ -23,7 +23,13 @@ pub struct Rig {
 impl Rig {
     /// A new game of `G`.
     pub fn new<G: Game>(seed: u64, width: u32) -> Self {
-        Self::start(Cartridge::of::<G>(), Some(0), seed, width, TempDir::new().unwrap())
+        Self::start(
+            Cartridge::of::<G>(),
+            Some(0),
+            seed,
+            width,
+            TempDir::new().unwrap(),
+        )
     }
 
     /// The console, opened on a save of `game`.
@@ -36,13 +42,32 @@ impl Rig {
         Self::start(cartridge, Some(0), 0, width, data_dir)
     }
 
-    fn start(cartridge: Cartridge, game: Option<usize>, seed: u64, width: u32, data_dir: TempDir) -> Self {
+    fn start(
+        cartridge: Cartridge,
+        game: Option<usize>,
+        seed: u64,
+        width: u32,
+        data_dir: TempDir,
+    ) -> Self {
         let events = Events::default();
         let mut store = Store::open(data_dir.path(), events.sender.clone()).unwrap();
         let (screen, settings) = (Size::new(width, 240), Settings::load(&mut store));
-        let setup =
-            Setup { games: vec![cartridge], game, seed, screen, settings, store, events, service: None };
-        Self { driver: Driver::new(setup, None), cartridge, width, data_dir }
+        let setup = Setup {
+            games: vec![cartridge],
+            game,
+            seed,
+            screen,
+            settings,
+            store,
+            events,
+            service: None,
+        };
+        Self {
+            driver: Driver::new(setup, None),
+            cartridge,
+            width,
+            data_dir,
+        }
     }
 
     /// Quits, and starts again with no `--game`.
@@ -70,7 +95,8 @@ impl Rig {
     }
 
     pub fn hold(&mut self, button: &str, ms: u64) -> &mut Self {
-        self.driver.hold(Button::named(button).unwrap(), Duration::from_millis(ms));
+        self.driver
+            .hold(Button::named(button).unwrap(), Duration::from_millis(ms));
         self
     }
 
@@ -89,10 +115,16 @@ impl Rig {
 
     pub fn state(&mut self) -> State {
         let state = self.driver.state();
-        assert!(state.spoilt.is_empty(), "clipped or overlapping on {}: {:?}", state.screen, state.spoilt);
+        assert!(
+            state.spoilt.is_empty(),
+            "clipped or overlapping on {}: {:?}",
+            state.screen,
+            state.spoilt
+        );
         // The console catches a game's panic, which must not hide it from that game's tests.
         assert!(
-            self.cartridge.name == "probe" || state.text.first().is_none_or(|title| title != "Sorry"),
+            self.cartridge.name == "probe"
+                || state.text.first().is_none_or(|title| title != "Sorry"),
             "it panicked"
         );
         state
@@ -102,9 +134,12 @@ impl Rig {
     pub fn saved<G: Game>(&mut self) -> G {
         self.frame();
         let text =
-            std::fs::read_to_string(self.data_dir.path().join(format!("saves/{}.json", G::NAME))).unwrap();
-        serde_json::from_value(serde_json::from_str::<serde_json::Value>(&text).unwrap()["data"].take())
-            .unwrap()
+            std::fs::read_to_string(self.data_dir.path().join(format!("saves/{}.json", G::NAME)))
+                .unwrap();
+        serde_json::from_value(
+            serde_json::from_str::<serde_json::Value>(&text).unwrap()["data"].take(),
+        )
+        .unwrap()
     }
 
     pub fn shows(&mut self, text: &str) -> bool {
@@ -118,26 +153,32 @@ impl Rig {
         self.press("menu");
         while !items.iter().any(|item| item == "Quit") {
             let mut shown = self.state().text.split_off(2);
-            shown.retain(|text| !items.contains(text) && !["A Choose", "B Resume"].contains(&text.as_str()));
+            shown.retain(|text| {
+                !items.contains(text) && !["A Choose", "B Resume"].contains(&text.as_str())
+            });
             items.extend(shown);
             self.press("up");
         }
         self.press("b menu");
-        let row =
-            items.iter().position(|shown| shown == item).unwrap_or_else(|| panic!("no {item} in {items:?}"));
+        let row = items
+            .iter()
+            .position(|shown| shown == item)
+            .unwrap_or_else(|| panic!("no {item} in {items:?}"));
         self.press(&"down ".repeat(row)).press("a")
     }
 
     /// Compares the screen with `tests/screens/NAME-WIDTH.png`. With `UPDATE_SCREENS` set it writes that file.
     pub fn assert_screen(&mut self, name: &str) -> &mut Self {
-        let path =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}-{}.png", self.width));
+        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("tests/screens/{name}-{}.png", self.width));
         self.state();
         let frame = self.frame();
         if std::env::var_os("UPDATE_SCREENS").is_some() {
             std::fs::write(&path, frame.to_png().unwrap()).unwrap();
         }
-        let expected = Image::from_png(&std::fs::read(&path).unwrap(), 320).unwrap().pixels;
+        let expected = Image::from_png(&std::fs::read(&path).unwrap(), 320)
+            .unwrap()
+            .pixels;
         let same = frame
             .pixels()
             .iter()

@@ -65,7 +65,9 @@ impl Game for Probe {
 
     fn draw(&self, frame: &mut Frame) {
         widgets::page(frame, "Probe", self.moves);
-        frame.clipped_to(crate::gfx::rect(0, 0, 1, 1), |_| assert!(self.answer != 13, "on drawing"));
+        frame.clipped_to(crate::gfx::rect(0, 0, 1, 1), |_| {
+            assert!(self.answer != 13, "on drawing")
+        });
     }
 
     fn migrate(version: u32, save: Value) -> Value {
@@ -84,7 +86,10 @@ fn rig() -> Rig {
 #[test]
 fn a_game_gets_sixty_ticks_a_second_and_none_while_paused() {
     let mut rig = rig();
-    assert_eq!(rig.wait(9940).press("menu").wait(5000).state().game["ticks"], 600);
+    assert_eq!(
+        rig.wait(9940).press("menu").wait(5000).state().game["ticks"],
+        600
+    );
     assert_eq!(rig.press("b").wait(840).state().game["ticks"], 660);
 }
 
@@ -98,9 +103,16 @@ fn a_move_is_on_disk_within_two_seconds_and_other_presses_within_thirty() {
     let mut rig = rig();
     rig.press("a").wait(1500);
     rig.press("down").wait(20_000);
-    assert_eq!((rig.saved::<Probe>().moves, rig.saved::<Probe>().steps), (1, 0));
+    assert_eq!(
+        (rig.saved::<Probe>().moves, rig.saved::<Probe>().steps),
+        (1, 0)
+    );
     let ticks = rig.wait(9000).saved::<Probe>().ticks;
-    assert_eq!(rig.wait(600_000).saved::<Probe>().ticks, ticks, "nothing is written while idle");
+    assert_eq!(
+        rig.wait(600_000).saved::<Probe>().ticks,
+        ticks,
+        "nothing is written while idle"
+    );
     let state = rig.cut_power().state();
     assert_eq!((state.screen, &state.game["steps"]), ("probe", &json!(1)));
 }
@@ -110,7 +122,10 @@ fn a_restart_returns_to_the_launcher_with_the_settings_kept() {
     let mut rig = rig();
     rig.choose("Launcher").press("down a a b");
     let mut rig = rig.restart();
-    assert_eq!((rig.state().screen, rig.state().game), ("launcher", Value::Null));
+    assert_eq!(
+        (rig.state().screen, rig.state().game),
+        ("launcher", Value::Null)
+    );
     assert!(rig.press("menu").shows("On"));
 }
 
@@ -139,7 +154,12 @@ fn a_save_that_fails_is_reported_while_play_goes_on_and_is_tried_again() {
     let mut rig = rig();
     let obstacle = rig.data_dir.path().join("saves/probe.json.tmp");
     fs::create_dir_all(&obstacle).unwrap();
-    assert!(rig.press("a").wait(1000).assert_screen("cannot-save").shows("Cannot save"));
+    assert!(
+        rig.press("a")
+            .wait(1000)
+            .assert_screen("cannot-save")
+            .shows("Cannot save")
+    );
     assert_eq!(rig.press("a").state().game["moves"], 2);
     assert!(!rig.wait(5000).shows("Cannot save"));
     assert!(rig.press("menu").shows("Cannot save"));
@@ -170,7 +190,10 @@ fn the_launcher_asks_before_quitting() {
 #[test]
 fn holding_menu_opens_the_help_which_goes_on_to_further_screens() {
     let mut rig = rig();
-    assert_eq!(rig.press("hint a").state().text[..3], ["Long", "2/3", "ten"]);
+    assert_eq!(
+        rig.press("hint a").state().text[..3],
+        ["Long", "2/3", "ten"]
+    );
     assert_eq!(rig.press("b").state().screen, "probe");
 }
 
@@ -178,9 +201,15 @@ fn holding_menu_opens_the_help_which_goes_on_to_further_screens() {
 fn the_consoles_own_screens() {
     for width in WIDTHS {
         let mut rig = Rig::new::<Probe>(0, width);
-        rig.press("menu").assert_screen("pause").press("up up a").assert_screen("launcher");
+        rig.press("menu")
+            .assert_screen("pause")
+            .press("up up a")
+            .assert_screen("launcher");
         rig.press("down a").assert_screen("settings");
-        rig.press("down a a a b").hold("up", 900).press("menu hint").assert_screen("button-test");
+        rig.press("down a a a b")
+            .hold("up", 900)
+            .press("menu hint")
+            .assert_screen("button-test");
         rig.press("b b down a").assert_screen("test-card");
         assert!(rig.press("b b down a").wait(1000).press("a").has_quit());
     }
@@ -192,7 +221,10 @@ fn the_screen_sleeps_with_the_game_paused_and_the_waking_press_does_nothing_else
         let mut rig = rig();
         assert_eq!(rig.wait(299_000).state().screen, "probe");
         let asleep = rig.wait(600_000).state();
-        assert_eq!((asleep.screen, &asleep.game["ticks"]), ("asleep", &json!(300 * 60)));
+        assert_eq!(
+            (asleep.screen, &asleep.game["ticks"]),
+            ("asleep", &json!(300 * 60))
+        );
         let awake = rig.hold(button, ms).state();
         assert_eq!(
             (awake.screen, &awake.game["moves"], &awake.game["steps"]),
@@ -207,7 +239,12 @@ fn the_picture_and_the_pad_turn_together_and_buttons_can_be_remapped() {
     let mut rig = rig();
     rig.choose("Launcher").press("down a up up up");
     let upright = rig.frame().pixel(crate::gfx::Point::new(7, 7));
-    assert_eq!(rig.press("a").frame().pixel(crate::gfx::Point::new(232, 232)), upright);
+    assert_eq!(
+        rig.press("a")
+            .frame()
+            .pixel(crate::gfx::Point::new(232, 232)),
+        upright
+    );
     // Up is now down, and leads to Remap. A and B change places.
     assert_eq!(rig.press("up a").state().screen, "remap");
     rig.press("down up right left b a menu").press("a down b");
@@ -218,7 +255,9 @@ fn the_picture_and_the_pad_turn_together_and_buttons_can_be_remapped() {
 #[test]
 fn pressing_a_button_twice_cancels_remapping() {
     let mut rig = rig();
-    rig.choose("Launcher").press("down a up up a b").assert_screen("remap");
+    rig.choose("Launcher")
+        .press("down a up up a b")
+        .assert_screen("remap");
     assert_eq!(rig.press("b").state().screen, "settings");
     assert_eq!(rig.press("b").state().screen, "launcher");
 }
@@ -234,7 +273,20 @@ fn a_panic_returns_to_the_launcher_and_the_last_save_is_still_good() {
 
 #[test]
 fn a_save_that_crashes_its_game_is_kept_aside() {
-    let mut rig = Rig::resume(&Probe { answer: 13, ..Probe::default() }, 240);
-    assert!(rig.shows("fault") && rig.data_dir.path().join("saves/probe.json.crashed-1").exists());
+    let mut rig = Rig::resume(
+        &Probe {
+            answer: 13,
+            ..Probe::default()
+        },
+        240,
+    );
+    assert!(
+        rig.shows("fault")
+            && rig
+                .data_dir
+                .path()
+                .join("saves/probe.json.crashed-1")
+                .exists()
+    );
     assert_eq!(rig.press("a a").state().game["answer"], 0);
 }

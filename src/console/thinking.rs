@@ -13,7 +13,10 @@ pub struct Thinking<T> {
 
 impl<T: Send + 'static> Thinking<T> {
     pub fn start(cx: &mut Context, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
-        Self { job: cx.spawn(work), age: 0 }
+        Self {
+            job: cx.spawn(work),
+            age: 0,
+        }
     }
 
     pub fn take(&mut self) -> Option<T> {

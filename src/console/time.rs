@@ -14,7 +14,9 @@ pub fn tick_at(time: Duration) -> u64 {
 
 /// The first moment at which `tick` is current.
 pub fn time_of(tick: u64) -> Duration {
-    Duration::from_nanos((u128::from(tick) * NANOS_PER_SECOND).div_ceil(TICKS_PER_SECOND.into()) as u64)
+    Duration::from_nanos(
+        (u128::from(tick) * NANOS_PER_SECOND).div_ceil(TICKS_PER_SECOND.into()) as u64,
+    )
 }
 
 #[test]

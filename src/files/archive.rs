@@ -54,8 +54,9 @@ impl Archive {
                 return Err(ArchiveError::Escapes(quote(&name.to_string_lossy())));
             }
             declared = declared.saturating_add(entry.size());
-            let hidden =
-                name.iter().any(|part| part == "__MACOSX" || part.as_encoded_bytes().starts_with(b"."));
+            let hidden = name
+                .iter()
+                .any(|part| part == "__MACOSX" || part.as_encoded_bytes().starts_with(b"."));
             entries.extend((!hidden && !entry.is_dir()).then_some((name, index)));
         }
         if declared > megabytes << 20 {
@@ -87,7 +88,9 @@ impl Archive {
 
     fn index_of(&self, name: &Path) -> Result<usize, zip::result::ZipError> {
         let found = self.entries.iter().find(|(known, _)| known == name);
-        found.map(|&(_, index)| index).ok_or(zip::result::ZipError::FileNotFound)
+        found
+            .map(|&(_, index)| index)
+            .ok_or(zip::result::ZipError::FileNotFound)
     }
 }
 
@@ -108,5 +111,6 @@ pub fn tidy(path: &Path) -> PathBuf {
 
 /// Whether a [`tidy`] path names something inside the folder that it is relative to.
 pub fn stays_inside(path: &Path) -> bool {
-    path.components().all(|part| matches!(part, Component::Normal(_)))
+    path.components()
+        .all(|part| matches!(part, Component::Normal(_)))
 }

@@ -14,13 +14,15 @@ pub fn draft_of(path: &Path) -> io::Result<NamedTempFile> {
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     clear_drafts(folder);
-    tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| {
-        // A temporary file's own permissions would keep out the other users of the data folder.
-        let file = File::create_new(path)?;
-        // The lock tells a live draft from one that a kill left. Some network disks have no locks.
-        let _ = file.try_lock();
-        Ok(file)
-    })
+    tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, |path| {
+            // A temporary file's own permissions would keep out the other users of the data folder.
+            let file = File::create_new(path)?;
+            // The lock tells a live draft from one that a kill left. Some network disks have no locks.
+            let _ = file.try_lock();
+            Ok(file)
+        })
 }
 
 /// Replaces `path` with its draft.
@@ -32,7 +34,9 @@ pub fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
 
 /// Deletes the drafts that killed programs left in a folder.
 pub fn clear_drafts(folder: &Path) {
-    clear_abandoned(folder, |name| name.as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes()));
+    clear_abandoned(folder, |name| {
+        name.as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
+    });
 }
 
 /// Deletes the files with a leftover's name that no running program has locked.
@@ -51,12 +55,18 @@ fn is_unlocked(path: &Path) -> bool {
 }
 
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// A rename is not safe from a power cut until its folder is synced. Windows has no such call.
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()
+    } else {
+        Ok(())
+    }
 }
 
 #[test]

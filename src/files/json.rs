@@ -17,23 +17,34 @@ pub fn marks_in(text: &[u8]) -> usize {
 
 /// Reads a file that is one JSON value.
 pub fn read_document(path: &std::path::Path, megabytes: u64) -> Result<Value, FileError> {
-    parse(&read_text(path, megabytes)?).map_err(|problem| FileError::Wrong { name: name_of(path), problem })
+    parse(&read_text(path, megabytes)?).map_err(|problem| FileError::Wrong {
+        name: name_of(path),
+        problem,
+    })
 }
 
 pub fn parse(text: &str) -> Result<Value, String> {
     fn depth(value: &Value) -> usize {
-        let inside = value
-            .as_array()
-            .into_iter()
-            .flatten()
-            .chain(value.as_object().into_iter().flat_map(|object| object.values()));
+        let inside = value.as_array().into_iter().flatten().chain(
+            value
+                .as_object()
+                .into_iter()
+                .flat_map(|object| object.values()),
+        );
         1 + inside.map(depth).max().unwrap_or(0)
     }
     if marks_in(text.as_bytes()) > MOST_MARKS {
-        return Err(format!("it has too many values: the limit is {MOST_MARKS} commas, colons and brackets"));
+        return Err(format!(
+            "it has too many values: the limit is {MOST_MARKS} commas, colons and brackets"
+        ));
     }
-    let value = serde_json::from_str(text).map_err(|cause| format!("this is not JSON ({cause})"))?;
-    if depth(&value) > DEEPEST { Err(format!("it is nested more than {DEEPEST} deep")) } else { Ok(value) }
+    let value =
+        serde_json::from_str(text).map_err(|cause| format!("this is not JSON ({cause})"))?;
+    if depth(&value) > DEEPEST {
+        Err(format!("it is nested more than {DEEPEST} deep"))
+    } else {
+        Ok(value)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -50,8 +61,15 @@ pub fn read_objects<T>(
     text: &str,
     mut read: impl FnMut(Field) -> Result<T, String>,
 ) -> Result<Vec<(usize, T)>, LineError> {
-    let error = |line, problem| LineError { file: file.to_owned(), line, problem };
-    let (mut values, mut objects) = (Deserializer::from_str(text).into_iter::<&RawValue>(), Vec::new());
+    let error = |line, problem| LineError {
+        file: file.to_owned(),
+        line,
+        problem,
+    };
+    let (mut values, mut objects) = (
+        Deserializer::from_str(text).into_iter::<&RawValue>(),
+        Vec::new(),
+    );
     let (mut line, mut counted) = (1, 0);
     loop {
         let start = text.len() - text[values.byte_offset()..].trim_start().len();
@@ -71,7 +89,10 @@ pub fn read_objects<T>(
             if !value.is_object() {
                 return Err(error(line, "this is not a JSON object".into()));
             }
-            objects.push((line, read(Field::root(&value)).map_err(|problem| error(line, problem))?));
+            objects.push((
+                line,
+                read(Field::root(&value)).map_err(|problem| error(line, problem))?,
+            ));
         }
     }
 }
@@ -95,27 +116,47 @@ impl<'a> Field<'a> {
     /// A key of this object, unless it is absent or null.
     pub fn optional(self, name: &'a str) -> Option<Self> {
         let object = self.value.as_object()?;
-        let loosely =
-            || object.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name)).map(|(_, value)| value);
-        object.get(name).or_else(loosely).filter(|value| !value.is_null()).map(|value| Self { name, value })
+        let loosely = || {
+            object
+                .iter()
+                .find(|(key, _)| key.trim().eq_ignore_ascii_case(name))
+                .map(|(_, value)| value)
+        };
+        object
+            .get(name)
+            .or_else(loosely)
+            .filter(|value| !value.is_null())
+            .map(|value| Self { name, value })
     }
 
     pub fn get(self, name: &'a str) -> Result<Self, String> {
-        self.optional(name).ok_or_else(|| format!("`{name}` is missing"))
+        self.optional(name)
+            .ok_or_else(|| format!("`{name}` is missing"))
     }
 
     pub fn expected(self, wanted: &str) -> String {
-        format!("`{}` has {}, where it needs {wanted}", self.name, quote(&self.words()))
+        format!(
+            "`{}` has {}, where it needs {wanted}",
+            self.name,
+            quote(&self.words())
+        )
     }
 
     /// A string, or anything else as it is written: a name may well be 1830.
     pub fn words(self) -> String {
-        self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned)
+        self.value
+            .as_str()
+            .map_or_else(|| self.value.to_string(), str::to_owned)
     }
 
     pub fn number(self) -> Result<f64, String> {
-        let number = self.value.as_f64().or_else(|| self.value.as_str()?.trim().parse().ok());
-        number.filter(|number| number.is_finite()).ok_or_else(|| self.expected("a number"))
+        let number = self
+            .value
+            .as_f64()
+            .or_else(|| self.value.as_str()?.trim().parse().ok());
+        number
+            .filter(|number| number.is_finite())
+            .ok_or_else(|| self.expected("a number"))
     }
 
     pub fn flag(self) -> Result<bool, String> {
@@ -132,12 +173,20 @@ impl<'a> Field<'a> {
         most: usize,
         mut read: impl FnMut(Self) -> Result<T, String>,
     ) -> Result<Vec<T>, String> {
-        let items = self.value.as_array().ok_or_else(|| self.expected("a list"))?;
+        let items = self
+            .value
+            .as_array()
+            .ok_or_else(|| self.expected("a list"))?;
         if items.len() > most {
-            return Err(format!("`{}` has {} entries, and the limit is {most}", self.name, items.len()));
+            return Err(format!(
+                "`{}` has {} entries, and the limit is {most}",
+                self.name,
+                items.len()
+            ));
         }
         let entry = |(index, value)| {
-            read(Self { value, ..self }).map_err(|problem| format!("{}[{index}]: {problem}", self.name))
+            read(Self { value, ..self })
+                .map_err(|problem| format!("{}[{index}]: {problem}", self.name))
         };
         items.iter().enumerate().map(entry).collect()
     }
@@ -147,27 +196,49 @@ impl<'a> Field<'a> {
     }
 
     pub fn whole<T: TryFrom<i64>>(self) -> Result<T, String> {
-        let whole = self.number().ok().filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
+        let whole = self
+            .number()
+            .ok()
+            .filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
         whole
             .and_then(|whole| T::try_from(whole as i64).ok())
             .ok_or_else(|| self.expected("a whole number in range"))
     }
 
     pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, String> {
-        let chosen = choices
-            .iter()
-            .find(|(name, _)| self.value.as_str().is_some_and(|word| word.trim().eq_ignore_ascii_case(name)));
-        let names = || choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-        chosen.map(|&(_, value)| value).ok_or_else(|| self.expected(&format!("one of {}", names())))
+        let chosen = choices.iter().find(|(name, _)| {
+            self.value
+                .as_str()
+                .is_some_and(|word| word.trim().eq_ignore_ascii_case(name))
+        });
+        let names = || {
+            choices
+                .iter()
+                .map(|(name, _)| *name)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        chosen
+            .map(|&(_, value)| value)
+            .ok_or_else(|| self.expected(&format!("one of {}", names())))
     }
 
     pub fn list<T>(self, read: impl FnMut(Self) -> Result<T, String>) -> Result<Vec<T>, String> {
-        let items = self.value.as_array().ok_or_else(|| self.expected("a list"))?;
-        items.iter().map(|value| Self { value, ..self }).map(read).collect()
+        let items = self
+            .value
+            .as_array()
+            .ok_or_else(|| self.expected("a list"))?;
+        items
+            .iter()
+            .map(|value| Self { value, ..self })
+            .map(read)
+            .collect()
     }
 
     /// A list of exactly `N` whole numbers.
     pub fn wholes<T: TryFrom<i64>, const N: usize>(self) -> Result<[T; N], String> {
-        self.list(Self::whole)?.try_into().map_err(|_| self.expected(&format!("{N} numbers")))
+        self.list(Self::whole)?
+            .try_into()
+            .map_err(|_| self.expected(&format!("{N} numbers")))
     }
 }

@@ -12,7 +12,9 @@ use std::time::SystemTime;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-pub use self::draft::{clear_abandoned, clear_drafts, draft_of, folder_of, put_in_place, sync_folder};
+pub use self::draft::{
+    clear_abandoned, clear_drafts, draft_of, folder_of, put_in_place, sync_folder,
+};
 
 /// In place of a file's name, this means standard input or output.
 pub const STANDARD_STREAM: &str = "-";
@@ -31,22 +33,35 @@ pub enum FileError {
 
 /// What messages call a file. `-` is standard input.
 pub fn name_of(path: &Path) -> String {
-    if path == Path::new(STANDARD_STREAM) { "standard input".into() } else { path.display().to_string() }
+    if path == Path::new(STANDARD_STREAM) {
+        "standard input".into()
+    } else {
+        path.display().to_string()
+    }
 }
 
 pub fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
     if path == Path::new(STANDARD_STREAM) {
         return read_limited(io::stdin(), path, megabytes);
     }
-    let file = File::open(path).map_err(|cause| FileError::Unreadable { name: name_of(path), cause })?;
+    let file = File::open(path).map_err(|cause| FileError::Unreadable {
+        name: name_of(path),
+        cause,
+    })?;
     read_limited(file, path, megabytes)
 }
 
 fn read_limited(source: impl Read, path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
     let (limit, mut bytes) = (megabytes << 20, Vec::new());
     match source.take(limit + 1).read_to_end(&mut bytes) {
-        Err(cause) => Err(FileError::Unreadable { name: name_of(path), cause }),
-        Ok(length) if length as u64 > limit => Err(FileError::TooLarge { name: name_of(path), megabytes }),
+        Err(cause) => Err(FileError::Unreadable {
+            name: name_of(path),
+            cause,
+        }),
+        Ok(length) if length as u64 > limit => Err(FileError::TooLarge {
+            name: name_of(path),
+            megabytes,
+        }),
         Ok(_) => Ok(bytes),
     }
 }
@@ -55,9 +70,16 @@ fn read_limited(source: impl Read, path: &Path, megabytes: u64) -> Result<Vec<u8
 pub fn read_text(path: &Path, megabytes: u64) -> Result<String, FileError> {
     let mut bytes = read_bytes(path, megabytes)?;
     if bytes.starts_with(&[0x1f, 0x8b]) {
-        bytes = read_limited(flate2::read::MultiGzDecoder::new(bytes.as_slice()), path, megabytes)?;
+        bytes = read_limited(
+            flate2::read::MultiGzDecoder::new(bytes.as_slice()),
+            path,
+            megabytes,
+        )?;
     }
-    decode(&bytes).map_err(|line| FileError::NotText { name: name_of(path), line })
+    decode(&bytes).map_err(|line| FileError::NotText {
+        name: name_of(path),
+        line,
+    })
 }
 
 /// Text in any encoding, with `\n` line ends. The error is the first line that holds a NUL.
@@ -74,7 +96,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, usize> {
 
 /// What is in a folder and its folders, `depth` levels down, in order and without hidden files. It stops at `most`.
 pub fn walk(folder: &Path, depth: usize, most: usize) -> Vec<PathBuf> {
-    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    let folder = if folder.as_os_str().is_empty() {
+        Path::new(".")
+    } else {
+        folder
+    };
     let entries = std::fs::read_dir(folder)
         .into_iter()
         .flatten()
@@ -82,30 +108,55 @@ pub fn walk(folder: &Path, depth: usize, most: usize) -> Vec<PathBuf> {
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths: Vec<PathBuf> = entries.take(most).map(|entry| entry.path()).collect();
     paths.sort();
-    for inner in paths.clone().iter().filter(|path| depth > 1 && path.is_dir()) {
+    for inner in paths
+        .clone()
+        .iter()
+        .filter(|path| depth > 1 && path.is_dir())
+    {
         paths.extend(walk(inner, depth - 1, most.saturating_sub(paths.len())));
     }
     paths
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+    path.extension().is_some_and(|found| {
+        extensions
+            .iter()
+            .any(|wanted| found.eq_ignore_ascii_case(wanted))
+    })
 }
 
 /// Changes when the file does.
 pub fn version_of(path: &Path) -> Option<(SystemTime, u64)> {
-    path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok()
+    path.metadata()
+        .and_then(|file| Ok((file.modified()?, file.len())))
+        .ok()
 }
 
 /// The number of the line that a byte offset is in, counting from 1.
 pub fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
 }
 
 /// A piece of a user's file, made safe and short enough to put in a message.
 pub fn quote(text: &str) -> String {
-    let shown: String = text.chars().take(40).map(|c| if c.is_control() { '?' } else { c }).collect();
-    format!("`{shown}{}`", if text.chars().nth(40).is_some() { "…" } else { "" })
+    let shown: String = text
+        .chars()
+        .take(40)
+        .map(|c| if c.is_control() { '?' } else { c })
+        .collect();
+    format!(
+        "`{shown}{}`",
+        if text.chars().nth(40).is_some() {
+            "…"
+        } else {
+            ""
+        }
+    )
 }
 
 #[test]

@@ -26,12 +26,18 @@ pub struct Output(PathBuf);
 
 impl Output {
     /// `inputs` are the files that the command reads. `-` is standard input, which may be a file too.
-    pub fn new(path: &Path, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Self, OutputError> {
+    pub fn new(
+        path: &Path,
+        inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Result<Self, OutputError> {
         if let Some(target) = identity_of(path) {
             for input in inputs {
                 if identity_of_input(input.as_ref()).as_ref() == Some(&target) {
                     let output = path.display().to_string();
-                    return Err(OutputError::IsInput { output, input: name_of(input.as_ref()) });
+                    return Err(OutputError::IsInput {
+                        output,
+                        input: name_of(input.as_ref()),
+                    });
                 }
             }
         }
@@ -44,7 +50,10 @@ impl Output {
     }
 
     /// The same, for contents that are too large to keep in memory.
-    pub fn write_with(&self, fill: impl FnOnce(&mut Writing) -> io::Result<()>) -> Result<(), OutputError> {
+    pub fn write_with(
+        &self,
+        fill: impl FnOnce(&mut Writing) -> io::Result<()>,
+    ) -> Result<(), OutputError> {
         let attempt = || {
             let mut writing = self.begin()?;
             fill(&mut writing)?;
@@ -67,15 +76,23 @@ impl Output {
             Ok(target) if target.is_file() => {
                 let draft = draft_of(&target)?;
                 // A memory card's file system has no permissions to copy.
-                let _ = draft.as_file().set_permissions(old.metadata()?.permissions());
+                let _ = draft
+                    .as_file()
+                    .set_permissions(old.metadata()?.permissions());
                 Writing::drafted(draft, target)
             }
-            _ => Ok(Writing { file: BufWriter::new(old), draft: None }),
+            _ => Ok(Writing {
+                file: BufWriter::new(old),
+                draft: None,
+            }),
         }
     }
 
     pub fn error(&self, cause: io::Error) -> OutputError {
-        OutputError::Unwritable { output: self.0.display().to_string(), cause }
+        OutputError::Unwritable {
+            output: self.0.display().to_string(),
+            cause,
+        }
     }
 }
 
@@ -89,7 +106,10 @@ pub struct Writing {
 impl Writing {
     fn drafted(draft: NamedTempFile, target: PathBuf) -> io::Result<Self> {
         let file = BufWriter::new(draft.as_file().try_clone()?);
-        Ok(Self { file, draft: Some((draft, target)) })
+        Ok(Self {
+            file,
+            draft: Some((draft, target)),
+        })
     }
 
     pub fn finish(mut self) -> io::Result<()> {
@@ -115,11 +135,19 @@ impl Write for Writing {
 /// What a plain file is known by, whichever link or spelling leads to it.
 fn identity_of(path: &Path) -> Option<Handle> {
     // Opening a named pipe would block.
-    if path.is_file() { Handle::from_path(path).ok() } else { None }
+    if path.is_file() {
+        Handle::from_path(path).ok()
+    } else {
+        None
+    }
 }
 
 fn identity_of_input(path: &Path) -> Option<Handle> {
-    if path == Path::new(STANDARD_STREAM) { Handle::stdin().ok() } else { identity_of(path) }
+    if path == Path::new(STANDARD_STREAM) {
+        Handle::stdin().ok()
+    } else {
+        identity_of(path)
+    }
 }
 
 #[cfg(all(test, unix))]
@@ -139,7 +167,10 @@ mod tests {
         symlink(at("input"), at("soft")).unwrap();
         fs::hard_link(at("input"), at("hard")).unwrap();
         for name in ["input", "inner/../input", "soft", "hard"] {
-            assert!(matches!(Output::new(&at(name), [at("input")]), Err(OutputError::IsInput { .. })));
+            assert!(matches!(
+                Output::new(&at(name), [at("input")]),
+                Err(OutputError::IsInput { .. })
+            ));
         }
         assert!(Output::new(&at("other"), [at("input")]).is_ok());
     }
@@ -167,11 +198,21 @@ mod tests {
         fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
         symlink(&file, &link).unwrap();
 
-        Output::new(&link, NO_INPUTS).unwrap().write(b"new").unwrap();
+        Output::new(&link, NO_INPUTS)
+            .unwrap()
+            .write(b"new")
+            .unwrap();
 
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&file).unwrap(), "new");
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
-        assert!(Output::new(Path::new("/dev/null"), NO_INPUTS).unwrap().begin().unwrap().draft.is_none());
+        assert!(
+            Output::new(Path::new("/dev/null"), NO_INPUTS)
+                .unwrap()
+                .begin()
+                .unwrap()
+                .draft
+                .is_none()
+        );
     }
 }

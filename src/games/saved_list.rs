@@ -16,7 +16,10 @@ pub struct SavedList<T> {
 
 impl<T> Default for SavedList<T> {
     fn default() -> Self {
-        Self { items: Vec::new(), written: Vec::new() }
+        Self {
+            items: Vec::new(),
+            written: Vec::new(),
+        }
     }
 }
 
@@ -63,13 +66,14 @@ impl<T> Deref for SavedList<T> {
 
 impl<T: Serialize> Serialize for SavedList<T> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let texts = self
-            .items
-            .iter()
-            .zip(&self.written)
-            .map(|(item, text)| text.get_or_init(|| to_raw_value(item).ok().map(Arc::from)).as_deref());
+        let texts = self.items.iter().zip(&self.written).map(|(item, text)| {
+            text.get_or_init(|| to_raw_value(item).ok().map(Arc::from))
+                .as_deref()
+        });
         out.collect_seq(
-            texts.collect::<Option<Vec<_>>>().ok_or_else(|| S::Error::custom("an item cannot be written"))?,
+            texts
+                .collect::<Option<Vec<_>>>()
+                .ok_or_else(|| S::Error::custom("an item cannot be written"))?,
         )
     }
 }
@@ -77,6 +81,9 @@ impl<T: Serialize> Serialize for SavedList<T> {
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for SavedList<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let items = Vec::deserialize(input)?;
-        Ok(Self { written: vec![OnceLock::new(); items.len()], items })
+        Ok(Self {
+            written: vec![OnceLock::new(); items.len()],
+            items,
+        })
     }
 }

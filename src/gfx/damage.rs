@@ -49,12 +49,22 @@ pub fn between(old: &Frame, new: &Frame) -> impl Iterator<Item = Rectangle> + us
         for changed in changes_in_band(old, new, top).into_iter().flatten() {
             match boxes.last_mut() {
                 Some(last) if last.is_cheaper_with(changed) => *last = last.union(changed),
-                _ => assert!(boxes.push(changed).is_ok(), "a frame has no more boxes than blocks"),
+                _ => assert!(
+                    boxes.push(changed).is_ok(),
+                    "a frame has no more boxes than blocks"
+                ),
             }
         }
     }
     merge(&mut boxes);
-    boxes.into_iter().map(|area| rect(area.left, area.top, area.right - area.left, area.bottom - area.top))
+    boxes.into_iter().map(|area| {
+        rect(
+            area.left,
+            area.top,
+            area.right - area.left,
+            area.bottom - area.top,
+        )
+    })
 }
 
 /// The tightest box round the changes in each block of one row of blocks.
@@ -71,7 +81,9 @@ fn changes_in_band(old: &Frame, new: &Frame, top: i32) -> [Option<Bounds>; 320 /
         let mut changed = (block * BLOCK..(block + 1) * BLOCK).filter(|&x| columns[x] != 0);
         let left = changed.next()?;
         let right = changed.next_back().unwrap_or(left) + 1;
-        let mut changed = rows.clone().filter(|&y| old.row(y)[left..right] != new.row(y)[left..right]);
+        let mut changed = rows
+            .clone()
+            .filter(|&y| old.row(y)[left..right] != new.row(y)[left..right]);
         let top = changed.next()?;
         Some(Bounds {
             left: left as i32,
@@ -125,7 +137,10 @@ mod tests {
 
     #[test]
     fn near_changes_are_joined_and_far_ones_are_not() {
-        assert_eq!(damage_of(&[rect(15, 15, 20, 20), rect(37, 15, 20, 20)]), [rect(15, 15, 42, 20)]);
+        assert_eq!(
+            damage_of(&[rect(15, 15, 20, 20), rect(37, 15, 20, 20)]),
+            [rect(15, 15, 42, 20)]
+        );
         let far = [rect(0, 0, 20, 20), rect(300, 220, 20, 20)];
         assert_eq!(damage_of(&far), far);
         assert_eq!(damage_of(&[rect(0, 0, 320, 240)]), [rect(0, 0, 320, 240)]);
@@ -136,11 +151,15 @@ mod tests {
         let mut rng = Rng::new(1);
         for _ in 0..200 {
             let mut number = |limit| rng.below(limit) as i32;
-            let painted: Vec<_> =
-                (0..number(90)).map(|_| rect(number(290), number(210), number(30), number(30))).collect();
+            let painted: Vec<_> = (0..number(90))
+                .map(|_| rect(number(290), number(210), number(30), number(30)))
+                .collect();
             let damage = damage_of(&painted);
             for point in painted.iter().flat_map(|area| area.points()) {
-                assert!(damage.iter().any(|area| area.contains(point)), "{point} is missed");
+                assert!(
+                    damage.iter().any(|area| area.contains(point)),
+                    "{point} is missed"
+                );
             }
         }
     }

@@ -56,7 +56,9 @@ impl Font {
             Self::Body | Self::Huge => BODY.get_or_init(|| latin_1(&FONT_10X20)),
         };
         let stand_in = || nearest_letter(character).unwrap_or('?');
-        glyphs.get(character as usize).unwrap_or_else(|| &glyphs[stand_in() as usize])
+        glyphs
+            .get(character as usize)
+            .unwrap_or_else(|| &glyphs[stand_in() as usize])
     }
 }
 
@@ -95,14 +97,27 @@ fn plain_punctuation(character: char) -> Option<char> {
 fn latin_1(font: &MonoFont) -> Vec<Glyph> {
     use embedded_graphics::geometry::OriginDimensions;
 
-    let (width, height) = (font.character_size.width as i32, font.character_size.height as i32);
+    let (width, height) = (
+        font.character_size.width as i32,
+        font.character_size.height as i32,
+    );
     let per_row = font.image.size().width as i32 / width;
     let glyph = |character: char| {
         let index = font.glyph_mapping.index(character) as i32;
         let corner = Point::new(index % per_row * width, index / per_row * height);
-        let inked =
-            |x, y| y < height && font.image.pixel(corner + Point::new(x, y)).is_some_and(|ink| ink.is_on());
-        std::array::from_fn(|y| (0..width).filter(|&x| inked(x, y as i32)).map(|x| 1 << x).sum())
+        let inked = |x, y| {
+            y < height
+                && font
+                    .image
+                    .pixel(corner + Point::new(x, y))
+                    .is_some_and(|ink| ink.is_on())
+        };
+        std::array::from_fn(|y| {
+            (0..width)
+                .filter(|&x| inked(x, y as i32))
+                .map(|x| 1 << x)
+                .sum()
+        })
     };
     ('\0'..=LAST_GLYPH).map(glyph).collect()
 }

@@ -22,7 +22,12 @@ impl Frame {
     /// A black frame.
     pub fn new(size: Size) -> Self {
         let pixels = vec![Color::BLACK; size.width as usize * size.height as usize];
-        Self { size, pixels, clip: Rectangle::new(Point::zero(), size), transcript: None }
+        Self {
+            size,
+            pixels,
+            clip: Rectangle::new(Point::zero(), size),
+            transcript: None,
+        }
     }
 
     /// The width in pixels: 240 or 320 on the console.
@@ -42,7 +47,9 @@ impl Frame {
 
     /// The colour at a point, if the point is in the frame.
     pub fn pixel(&self, at: Point) -> Option<Color> {
-        self.area().contains(at).then(|| self.row(at.y)[at.x as usize])
+        self.area()
+            .contains(at)
+            .then(|| self.row(at.y)[at.x as usize])
     }
 
     /// Paints one pixel.
@@ -104,11 +111,16 @@ impl Frame {
 
     /// The part of `area` that drawing can reach.
     pub(crate) fn visible(&self, area: Rectangle) -> Rectangle {
-        let ((x, y, width, height), (left, top, clip_width, clip_height)) = (parts(area), parts(self.clip));
+        let ((x, y, width, height), (left, top, clip_width, clip_height)) =
+            (parts(area), parts(self.clip));
         let right = x.saturating_add(width).min(left + clip_width);
         let bottom = y.saturating_add(height).min(top + clip_height);
         let (x, y) = (x.max(left), y.max(top));
-        if x < right && y < bottom { rect(x, y, right - x, bottom - y) } else { Rectangle::zero() }
+        if x < right && y < bottom {
+            rect(x, y, right - x, bottom - y)
+        } else {
+            Rectangle::zero()
+        }
     }
 
     pub(crate) fn can_show(&self, area: Rectangle) -> bool {
@@ -117,7 +129,8 @@ impl Frame {
 
     /// Copies `pixels`, row by row, into `area`.
     pub(crate) fn paste(&mut self, pixels: &[Color], area: Rectangle) {
-        let ((x, y, width, height), (left, top, stride, _)) = (parts(self.visible(area)), parts(area));
+        let ((x, y, width, height), (left, top, stride, _)) =
+            (parts(self.visible(area)), parts(area));
         for y in y..y + height {
             let source = &pixels[((y - top) * stride + x - left) as usize..][..width as usize];
             self.row_mut(y)[x as usize..][..width as usize].copy_from_slice(source);
@@ -154,8 +167,13 @@ impl DrawTarget for Frame {
     type Color = Color;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        pixels.into_iter().for_each(|Pixel(at, color)| self.set(at, color));
+    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        pixels
+            .into_iter()
+            .for_each(|Pixel(at, color)| self.set(at, color));
         Ok(())
     }
 
@@ -171,7 +189,9 @@ mod tests {
 
     fn as_text(frame: &Frame) -> Vec<String> {
         let mark = |&color| if color == Color::BLACK { '.' } else { '#' };
-        (0..frame.height()).map(|y| frame.row(y).iter().map(mark).collect()).collect()
+        (0..frame.height())
+            .map(|y| frame.row(y).iter().map(mark).collect())
+            .collect()
     }
 
     #[test]

@@ -49,5 +49,10 @@ pub const fn rect(x: i32, y: i32, width: i32, height: i32) -> Rectangle {
 
 /// A rectangle's `(x, y, width, height)`, all signed, as layout arithmetic wants them.
 pub const fn parts(area: Rectangle) -> (i32, i32, i32, i32) {
-    (area.top_left.x, area.top_left.y, area.size.width as i32, area.size.height as i32)
+    (
+        area.top_left.x,
+        area.top_left.y,
+        area.size.width as i32,
+        area.size.height as i32,
+    )
 }

@@ -21,16 +21,23 @@ pub fn distinct<'a>(names: impl Iterator<Item = &'a str>, letters: usize) -> Vec
     let names: Vec<Label> = names.map(spelt).collect();
     let mut cuts = vec![Cut::Beginning; names.len()];
     loop {
-        let short: Vec<Label> =
-            (0..names.len()).map(|seat| cut(&names[seat], cuts[seat], seat, letters)).collect();
+        let short: Vec<Label> = (0..names.len())
+            .map(|seat| cut(&names[seat], cuts[seat], seat, letters))
+            .collect();
         let is_unclear = |seat: usize| {
-            let alike = short.iter().filter(|other| other.eq_ignore_ascii_case(&short[seat]));
+            let alike = short
+                .iter()
+                .filter(|other| other.eq_ignore_ascii_case(&short[seat]));
             alike.count() > 1 || !short[seat].chars().any(char::is_alphanumeric)
         };
         let mut is_settled = true;
         for seat in (0..names.len()).filter(|&seat| is_unclear(seat)) {
             is_settled &= cuts[seat] == Cut::Numbered;
-            cuts[seat] = if cuts[seat] == Cut::Beginning { Cut::WithInitial } else { Cut::Numbered };
+            cuts[seat] = if cuts[seat] == Cut::Beginning {
+                Cut::WithInitial
+            } else {
+                Cut::Numbered
+            };
         }
         if is_settled {
             return short;
@@ -39,7 +46,12 @@ pub fn distinct<'a>(names: impl Iterator<Item = &'a str>, letters: usize) -> Vec
 }
 
 fn spelt(name: &str) -> Label {
-    Label::of(transliterated(name).take(MOST_LETTERS).collect::<String>().trim())
+    Label::of(
+        transliterated(name)
+            .take(MOST_LETTERS)
+            .collect::<String>()
+            .trim(),
+    )
 }
 
 fn cut(name: &str, how: Cut, seat: usize, letters: usize) -> Label {
@@ -47,12 +59,22 @@ fn cut(name: &str, how: Cut, seat: usize, letters: usize) -> Label {
     let room = letters.saturating_sub(1);
     match (how, name.rsplit_once(' ')) {
         (Cut::Numbered, _) => {
-            let stem = if name.chars().any(char::is_alphanumeric) { name } else { "Seat" };
-            Label::of(format_args!("{}{}", beginning(stem, room).trim_end(), seat + 1))
+            let stem = if name.chars().any(char::is_alphanumeric) {
+                name
+            } else {
+                "Seat"
+            };
+            Label::of(format_args!(
+                "{}{}",
+                beginning(stem, room).trim_end(),
+                seat + 1
+            ))
         }
-        (Cut::WithInitial, Some((first, last))) => {
-            Label::of(format_args!("{}{}", beginning(first, room).trim_end(), beginning(last, 1)))
-        }
+        (Cut::WithInitial, Some((first, last))) => Label::of(format_args!(
+            "{}{}",
+            beginning(first, room).trim_end(),
+            beginning(last, 1)
+        )),
         _ => Label::of(beginning(name, letters).trim_end()),
     }
 }
@@ -62,13 +84,28 @@ mod tests {
     use super::*;
 
     fn shown(names: &[&str], letters: usize) -> Vec<String> {
-        distinct(names.iter().copied(), letters).iter().map(Label::to_string).collect()
+        distinct(names.iter().copied(), letters)
+            .iter()
+            .map(Label::to_string)
+            .collect()
     }
 
     #[test]
     fn names_are_transliterated_and_then_told_apart() {
-        let names = ["山田太郎", "佐藤花子", "Šimon", "Zoë", "Christopher A", "Christopher B"];
-        assert_eq!(shown(&names, 8), ["ShanTian", "ZuoTengH", "Simon", "Zoë", "ChristoA", "ChristoB"]);
+        let names = [
+            "山田太郎",
+            "佐藤花子",
+            "Šimon",
+            "Zoë",
+            "Christopher A",
+            "Christopher B",
+        ];
+        assert_eq!(
+            shown(&names, 8),
+            [
+                "ShanTian", "ZuoTengH", "Simon", "Zoë", "ChristoA", "ChristoB"
+            ]
+        );
         assert_eq!(shown(&names, 3), ["Sha", "Zuo", "Sim", "Zoë", "ChA", "ChB"]);
     }
 

@@ -32,7 +32,11 @@ pub fn folders() -> impl Iterator<Item = &'static str> {
 
 /// Each file in one of those, with its path from above it.
 pub fn built_in(folder: &str) -> impl Iterator<Item = (&'static Path, &'static [u8])> + use<> {
-    ASSETS.get_dir(folder).into_iter().flat_map(Dir::files).map(|file| (file.path(), file.contents()))
+    ASSETS
+        .get_dir(folder)
+        .into_iter()
+        .flat_map(Dir::files)
+        .map(|file| (file.path(), file.contents()))
 }
 
 /// A built-in file, or the player's repainting of it.
@@ -42,7 +46,11 @@ pub fn file(path: &Path) -> Option<Vec<u8>> {
 }
 
 pub(super) fn repainted(name: &str) -> Option<Arc<Repainted>> {
-    REPAINTED.read().unwrap_or_else(PoisonError::into_inner).get(name).cloned()
+    REPAINTED
+        .read()
+        .unwrap_or_else(PoisonError::into_inner)
+        .get(name)
+        .cloned()
 }
 
 /// Goes up whenever the repainted tiles may have changed.
@@ -51,7 +59,10 @@ pub fn generation() -> u32 {
 }
 
 fn name_of(path: &Path) -> String {
-    path.with_extension("").to_string_lossy().replace('\\', "/").to_lowercase()
+    path.with_extension("")
+        .to_string_lossy()
+        .replace('\\', "/")
+        .to_lowercase()
 }
 
 /// Reads the PNG files in `folder`'s folders, and returns what is wrong with any. A bad one leaves its last
@@ -59,15 +70,17 @@ fn name_of(path: &Path) -> String {
 pub fn repaint(folder: &Path) -> Vec<String> {
     let (mut tiles, mut problems) = (BTreeMap::new(), Vec::new());
     let mut bytes = 0;
-    for path in files::walk(folder, 2, 5000)
-        .iter()
-        .filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("png")))
-    {
+    for path in files::walk(folder, 2, 5000).iter().filter(|path| {
+        path.extension()
+            .is_some_and(|found| found.eq_ignore_ascii_case("png"))
+    }) {
         let short = path.strip_prefix(folder).unwrap_or(path);
         let name = name_of(short);
-        let tile =
-            read(path, &name).map_err(|cause| problems.push(format!("tiles/{}: {cause}", short.display())));
-        let Some(tile) = tile.ok().map(Arc::new).or_else(|| repainted(&name)) else { continue };
+        let tile = read(path, &name)
+            .map_err(|cause| problems.push(format!("tiles/{}: {cause}", short.display())));
+        let Some(tile) = tile.ok().map(Arc::new).or_else(|| repainted(&name)) else {
+            continue;
+        };
         bytes += tile.picture.bytes() + tile.png.len();
         if bytes > PACK_MEGABYTES << 20 {
             problems.push(format!(
@@ -79,7 +92,10 @@ pub fn repaint(folder: &Path) -> Vec<String> {
         tiles.insert(name, tile);
     }
     let mut current = REPAINTED.write().unwrap_or_else(PoisonError::into_inner);
-    GENERATION.fetch_add(u32::from(!(current.is_empty() && tiles.is_empty())), Ordering::Relaxed);
+    GENERATION.fetch_add(
+        u32::from(!(current.is_empty() && tiles.is_empty())),
+        Ordering::Relaxed,
+    );
     *current = tiles;
     problems
 }
@@ -92,13 +108,23 @@ fn read(path: &Path, name: &str) -> Result<Repainted, Box<dyn std::error::Error>
         .transpose()?
     {
         Some(Image { width, height, .. }) if (width, height) != (image.width, image.height) => {
-            Err(format!("it is {}×{}, and must be {width}×{height}", image.width, image.height).into())
+            Err(format!(
+                "it is {}×{}, and must be {width}×{height}",
+                image.width, image.height
+            )
+            .into())
         }
         // Another folder may be for a game that is not built in.
-        None if name.split_once('/').is_none_or(|(game, _)| ASSETS.contains(game)) => {
+        None if name
+            .split_once('/')
+            .is_none_or(|(game, _)| ASSETS.contains(game)) =>
+        {
             Err("no tile has this name".into())
         }
         // Encoding it afresh drops the metadata, which can be far larger than the pixels.
-        _ => Ok(Repainted { picture: Picture::from(&image), png: image.to_png()? }),
+        _ => Ok(Repainted {
+            picture: Picture::from(&image),
+            png: image.to_png()?,
+        }),
     }
 }

@@ -4,7 +4,11 @@ use super::Color;
 
 /// The nearest panel colour to `0xRRGGBB`.
 pub const fn rgb(hex: u32) -> Color {
-    Color::new((hex >> 16) as u8 >> 3, (hex >> 8) as u8 >> 2, hex as u8 >> 3)
+    Color::new(
+        (hex >> 16) as u8 >> 3,
+        (hex >> 8) as u8 >> 2,
+        hex as u8 >> 3,
+    )
 }
 
 /// Outlines.
@@ -68,11 +72,15 @@ pub const CHARCOAL: Color = rgb(0x4a4d57);
 fn the_built_in_art_keeps_to_the_palette() {
     let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     let listing = std::fs::read_to_string(assets.join("palette.gpl")).unwrap();
-    let channels =
-        |line: &str| line.split_whitespace().map_while(|word| word.parse().ok()).collect::<Vec<u8>>();
+    let channels = |line: &str| {
+        line.split_whitespace()
+            .map_while(|word| word.parse().ok())
+            .collect::<Vec<u8>>()
+    };
     let colours: Vec<_> = listing.lines().map(channels).collect();
-    let folders =
-        std::fs::read_dir(assets).unwrap().filter_map(|entry| std::fs::read_dir(entry.unwrap().path()).ok());
+    let folders = std::fs::read_dir(assets)
+        .unwrap()
+        .filter_map(|entry| std::fs::read_dir(entry.unwrap().path()).ok());
     let pictures: Vec<_> = folders
         .flatten()
         .map(|entry| entry.unwrap().path())
@@ -81,7 +89,10 @@ fn the_built_in_art_keeps_to_the_palette() {
     assert!(pictures.len() >= 12);
     for path in pictures {
         let image = super::image::Image::from_png(&std::fs::read(&path).unwrap(), 320).unwrap();
-        let stray = image.pixels.iter().find(|pixel| pixel[3] > 0 && !colours.contains(&pixel[..3].to_vec()));
+        let stray = image
+            .pixels
+            .iter()
+            .find(|pixel| pixel[3] > 0 && !colours.contains(&pixel[..3].to_vec()));
         assert_eq!(stray, None, "{}", path.display());
     }
 }

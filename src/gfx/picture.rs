@@ -45,14 +45,24 @@ impl Picture {
             }
         }
         if area > LARGEST_WITH_RUNS {
-            return Self { width, height, pixels, cover: Cover::Pixels(opacities) };
+            return Self {
+                width,
+                height,
+                pixels,
+                cover: Cover::Pixels(opacities),
+            };
         }
         let mut runs = Vec::new();
         for (y, row) in (0..).zip(opacities.chunks(width.max(1) as usize)) {
             runs.extend(runs_in(row, 0).map(|(columns, opacity)| (y, columns, opacity)));
         }
         runs.shrink_to_fit();
-        Self { width, height, pixels, cover: Cover::Runs(runs) }
+        Self {
+            width,
+            height,
+            pixels,
+            cover: Cover::Runs(runs),
+        }
     }
 
     pub fn area(&self) -> usize {
@@ -93,11 +103,13 @@ impl Picture {
 
 /// The stretches of equal opacity that are not clear, in a row that begins at column `x`.
 fn runs_in(opacities: &[u8], mut x: i32) -> impl Iterator<Item = (Range<i32>, u8)> {
-    opacities.chunk_by(|left, right| left == right).filter_map(move |run| {
-        let start = x;
-        x += run.len() as i32;
-        (run[0] > 0).then_some((start..x, run[0]))
-    })
+    opacities
+        .chunk_by(|left, right| left == right)
+        .filter_map(move |run| {
+            let start = x;
+            x += run.len() as i32;
+            (run[0] > 0).then_some((start..x, run[0]))
+        })
 }
 
 fn blend(under: Color, over: Color, opacity: u8) -> Color {
@@ -111,9 +123,10 @@ impl Frame {
     pub(crate) fn picture(&mut self, picture: &Picture, at: Point) {
         self.each_run(picture, at, |target, source, opacity| match opacity {
             255 => target.copy_from_slice(source),
-            _ => {
-                target.iter_mut().zip(source).for_each(|(under, &over)| *under = blend(*under, over, opacity))
-            }
+            _ => target
+                .iter_mut()
+                .zip(source)
+                .for_each(|(under, &over)| *under = blend(*under, over, opacity)),
         });
     }
 
@@ -128,14 +141,17 @@ impl Frame {
     }
 
     pub(super) fn picture_scaled(&mut self, picture: &Picture, at: Point, scale: i32) {
-        picture.runs_within(rect(0, 0, picture.width, picture.height), |y, columns, opacity| {
-            for x in columns.filter(|_| opacity >= 128) {
-                self.fill(
-                    rect(at.x + x * scale, at.y + y * scale, scale, scale),
-                    picture.pixels[(y * picture.width + x) as usize],
-                );
-            }
-        });
+        picture.runs_within(
+            rect(0, 0, picture.width, picture.height),
+            |y, columns, opacity| {
+                for x in columns.filter(|_| opacity >= 128) {
+                    self.fill(
+                        rect(at.x + x * scale, at.y + y * scale, scale, scale),
+                        picture.pixels[(y * picture.width + x) as usize],
+                    );
+                }
+            },
+        );
     }
 
     /// Calls `paint` with the frame's pixels under each visible run, the run's own, and their opacity.
@@ -149,22 +165,40 @@ impl Frame {
         if visible.is_zero_sized() {
             return;
         }
-        picture.runs_within(Rectangle::new(visible.top_left - at, visible.size), |y, columns, opacity| {
-            let source = &picture.pixels[(y * picture.width + columns.start) as usize..][..columns.len()];
-            let target = &mut self.row_mut(at.y + y)[(at.x + columns.start) as usize..][..columns.len()];
-            paint(target, source, opacity);
-        });
+        picture.runs_within(
+            Rectangle::new(visible.top_left - at, visible.size),
+            |y, columns, opacity| {
+                let source = &picture.pixels[(y * picture.width + columns.start) as usize..]
+                    [..columns.len()];
+                let target =
+                    &mut self.row_mut(at.y + y)[(at.x + columns.start) as usize..][..columns.len()];
+                paint(target, source, opacity);
+            },
+        );
     }
 }
 
 #[test]
 fn a_large_picture_draws_as_the_same_part_of_a_small_one_does() {
-    let pattern = |x: i32, y: i32| [x as u8, y as u8, 200, [0, 90, 255, 255][(x / 3 + y) as usize % 4]];
+    let pattern = |x: i32, y: i32| {
+        [
+            x as u8,
+            y as u8,
+            200,
+            [0, 90, 255, 255][(x / 3 + y) as usize % 4],
+        ]
+    };
     let drawn = |side: u32| {
         let mut frame = Frame::new(Size::new(30, 30));
-        frame.picture(&Picture::from_fn(Size::new(side, side), pattern), Point::new(-7, 4));
+        frame.picture(
+            &Picture::from_fn(Size::new(side, side), pattern),
+            Point::new(-7, 4),
+        );
         frame
     };
     assert!(drawn(300).pixels() == drawn(40).pixels());
-    assert_eq!(drawn(300).pixel(Point::new(0, 4)), Some(palette::rgb(0x0700c8)));
+    assert_eq!(
+        drawn(300).pixel(Point::new(0, 4)),
+        Some(palette::rgb(0x0700c8))
+    );
 }

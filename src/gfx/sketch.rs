@@ -60,7 +60,9 @@ impl Image {
             let (low, high) = points
                 .iter()
                 .map(along)
-                .fold((f32::MAX, f32::MIN), |(low, high), at| (low.min(at), high.max(at)));
+                .fold((f32::MAX, f32::MIN), |(low, high), at| {
+                    (low.min(at), high.max(at))
+                });
             (low - reach - 0.5) as u32..((high + reach + 1.5) as u32).min(limit)
         };
         let ([red, green, blue], columns) = (to_rgb(color), span(|point| point.0, self.width));
@@ -74,13 +76,17 @@ impl Image {
     }
 
     pub fn disc(&mut self, center: Xy, radius: f32, color: Color) {
-        self.shape(&[center], radius, color, |at| (at - center).length() - radius);
+        self.shape(&[center], radius, color, |at| {
+            (at - center).length() - radius
+        });
     }
 
     /// A line through `points`, with round ends.
     pub fn stroke(&mut self, points: &[Xy], width: f32, color: Color) {
         for ends in points.windows(2) {
-            self.shape(ends, width / 2.0, color, |at| at.distance_to(ends[0], ends[1]) - width / 2.0);
+            self.shape(ends, width / 2.0, color, |at| {
+                at.distance_to(ends[0], ends[1]) - width / 2.0
+            });
         }
     }
 
@@ -91,7 +97,10 @@ impl Image {
             (corners[at], Xy(side.1, -side.0) * (1.0 / side.length()))
         });
         self.shape(&corners, 0.0, color, |at| {
-            sides.iter().map(|&(corner, out)| (at - corner).dot(out)).fold(f32::MIN, f32::max)
+            sides
+                .iter()
+                .map(|&(corner, out)| (at - corner).dot(out))
+                .fold(f32::MIN, f32::max)
         });
     }
 
@@ -102,7 +111,10 @@ impl Image {
         for (column, character) in (0..).zip(text.chars()) {
             for (y, bits) in (0..).zip(*font.glyph(character)) {
                 for x in (0..font.width()).filter(|x| bits >> x & 1 == 1) {
-                    self.fill(super::rect(corner.x + column * font.width() + x, corner.y + y, 1, 1), color);
+                    self.fill(
+                        super::rect(corner.x + column * font.width() + x, corner.y + y, 1, 1),
+                        color,
+                    );
                 }
             }
         }

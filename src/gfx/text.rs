@@ -17,7 +17,11 @@ pub struct Style {
 impl Style {
     /// Left-aligned text in any font.
     pub const fn new(font: Font, color: Color) -> Self {
-        Self { font, color, halves: 0 }
+        Self {
+            font,
+            color,
+            halves: 0,
+        }
     }
 
     /// Left-aligned text in [`Font::Body`].
@@ -42,7 +46,14 @@ impl Style {
 
     /// The same, in [`Font::Small`] if `text` would otherwise be wider than `width`.
     pub fn fitted(self, text: &str, width: i32) -> Self {
-        if self.width_of(text) > width { Self { font: Font::Small, ..self } } else { self }
+        if self.width_of(text) > width {
+            Self {
+                font: Font::Small,
+                ..self
+            }
+        } else {
+            self
+        }
     }
 
     /// How wide `text` is in this style, in pixels.
@@ -73,7 +84,8 @@ impl Label {
 
 impl Write for Label {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().try_for_each(|character| self.0.push(character).map_err(|_| fmt::Error))
+        text.chars()
+            .try_for_each(|character| self.0.push(character).map_err(|_| fmt::Error))
     }
 }
 
@@ -104,7 +116,10 @@ impl Frame {
     pub fn text_in(&mut self, text: impl Display, area: Rectangle, style: Style) -> Rectangle {
         let (text, (x, y, width, height)) = (Label::of(text), parts(area));
         let style = style.fitted(&text, width);
-        let at = Point::new(x + width * style.halves / 2, y + (height - style.font.height() + 1) / 2);
+        let at = Point::new(
+            x + width * style.halves / 2,
+            y + (height - style.font.height() + 1) / 2,
+        );
         let taken = self.paint_line(&text, at, style);
         self.transcribe(&text, taken, taken.size.width > area.size.width);
         taken
@@ -133,7 +148,9 @@ impl Frame {
                     let x = bits.trailing_zeros() as i32;
                     bits &= bits - 1;
                     match font {
-                        Font::Huge => self.fill(rect(corner.x + 2 * x, corner.y + 2 * y, 2, 2), style.color),
+                        Font::Huge => {
+                            self.fill(rect(corner.x + 2 * x, corner.y + 2 * y, 2, 2), style.color)
+                        }
                         _ => self.set(corner + Point::new(x, y), style.color),
                     }
                 }
@@ -158,11 +175,16 @@ pub fn wrap(text: &str, columns: i32) -> impl Iterator<Item = &str> + Clone {
         let mut rest = Some(paragraph);
         std::iter::from_fn(move || {
             let text = rest.take()?;
-            let Some((limit, next)) = text.char_indices().nth(columns) else { return Some(text) };
+            let Some((limit, next)) = text.char_indices().nth(columns) else {
+                return Some(text);
+            };
             let end = if next == ' ' {
                 limit
             } else {
-                text[..limit].rfind(' ').filter(|&end| end > 0).unwrap_or(limit)
+                text[..limit]
+                    .rfind(' ')
+                    .filter(|&end| end > 0)
+                    .unwrap_or(limit)
             };
             rest = Some(text[end..].trim_start()).filter(|rest| !rest.is_empty());
             Some(&text[..end])
@@ -192,7 +214,9 @@ mod tests {
         let (text, at) = ("Ag×é☃9", Point::new(-3, 2));
         ours.text(text, at, Style::body(WHITE));
         let style = MonoTextStyle::new(&FONT_10X20, WHITE);
-        Text::with_baseline(text, at, style, Baseline::Top).draw(&mut theirs).unwrap();
+        Text::with_baseline(text, at, style, Baseline::Top)
+            .draw(&mut theirs)
+            .unwrap();
         assert!(ours.pixels() == theirs.pixels());
     }
 
@@ -206,7 +230,13 @@ mod tests {
         frame.text("on top", Point::new(10, 5), Style::body(WHITE));
         frame.text("far too long", Point::new(0, 40), Style::body(WHITE));
         let transcript = frame.transcript.unwrap();
-        assert_eq!(transcript.strings().collect::<Vec<_>>(), ["fine", "on top", "far too long"]);
-        assert_eq!(transcript.spoilt().collect::<Vec<_>>(), ["on top", "far too long"]);
+        assert_eq!(
+            transcript.strings().collect::<Vec<_>>(),
+            ["fine", "on top", "far too long"]
+        );
+        assert_eq!(
+            transcript.spoilt().collect::<Vec<_>>(),
+            ["on top", "far too long"]
+        );
     }
 }

@@ -41,19 +41,29 @@ pub(crate) use tile;
 impl Tile {
     /// A tile from its name and the bytes of a PNG file.
     pub const fn new(name: &'static str, png: &'static [u8]) -> Self {
-        Self { name: Cow::Borrowed(name), png, decoded: OnceLock::new() }
+        Self {
+            name: Cow::Borrowed(name),
+            png,
+            decoded: OnceLock::new(),
+        }
     }
 
     pub(crate) fn icon_of(game: &str, png: &'static [u8]) -> Self {
-        Self { name: format!("{game}/icon").into(), png, decoded: OnceLock::new() }
+        Self {
+            name: format!("{game}/icon").into(),
+            png,
+            decoded: OnceLock::new(),
+        }
     }
 
     fn draw(&self, draw: impl FnOnce(&Picture)) {
         let own = self.decoded.get_or_init(|| {
-            Picture::from(&Image::from_png(self.png, LARGEST_SIDE).unwrap_or_else(|error| {
-                eprintln!("warning: the tile {} cannot be drawn: {error}", self.name);
-                Image::from_fn(TILE as u32, TILE as u32, |_, _| [255, 0, 0, 255])
-            }))
+            Picture::from(
+                &Image::from_png(self.png, LARGEST_SIDE).unwrap_or_else(|error| {
+                    eprintln!("warning: the tile {} cannot be drawn: {error}", self.name);
+                    Image::from_fn(TILE as u32, TILE as u32, |_, _| [255, 0, 0, 255])
+                }),
+            )
         });
         let repainted = pack::repainted(&self.name);
         draw(

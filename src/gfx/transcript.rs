@@ -23,9 +23,15 @@ impl Transcript {
     pub fn add(&mut self, text: String, area: Rectangle, clipped: bool) {
         // Line boxes have blank margins, which may overlap harmlessly.
         let ink = |area: Rectangle| area.offset(-2);
-        let collides =
-            self.entries.iter().any(|entry| !ink(entry.area).intersection(&ink(area)).is_zero_sized());
-        self.entries.push(Entry { text, area, spoilt: clipped || collides });
+        let collides = self
+            .entries
+            .iter()
+            .any(|entry| !ink(entry.area).intersection(&ink(area)).is_zero_sized());
+        self.entries.push(Entry {
+            text,
+            area,
+            spoilt: clipped || collides,
+        });
     }
 
     /// Forgets the strings that paint over `area` hides.
@@ -41,6 +47,9 @@ impl Transcript {
 
     /// The strings that cannot be read in full.
     pub fn spoilt(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().filter(|entry| entry.spoilt).map(|entry| entry.text.as_str())
+        self.entries
+            .iter()
+            .filter(|entry| entry.spoilt)
+            .map(|entry| entry.text.as_str())
     }
 }

@@ -101,7 +101,8 @@ impl Hex {
     pub fn within(radius: u8) -> impl Iterator<Item = Self> + Clone {
         let radius = i32::from(radius);
         let row = move |u: i32| {
-            (-radius.min(radius + u)..=radius.min(radius - u)).map(move |s| Self(6 * s, -6 * (s + u)))
+            (-radius.min(radius + u)..=radius.min(radius - u))
+                .map(move |s| Self(6 * s, -6 * (s + u)))
         };
         (-radius..=radius).flat_map(row)
     }
@@ -142,39 +143,52 @@ impl Hex {
 impl Vertex {
     /// The three hexes that meet here.
     pub fn hexes(self) -> impl Iterator<Item = Hex> {
-        CORNERS.into_iter().filter_map(move |offset| Hex::new(self.plus(offset)))
+        CORNERS
+            .into_iter()
+            .filter_map(move |offset| Hex::new(self.plus(offset)))
     }
 
     /// The three edges that meet here.
     pub fn edges(self) -> impl Iterator<Item = Edge> {
-        SPOKES.into_iter().filter_map(move |offset| Edge::new(self.plus(offset)))
+        SPOKES
+            .into_iter()
+            .filter_map(move |offset| Edge::new(self.plus(offset)))
     }
 
     /// The three vertices that are one edge away.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        CORNERS.into_iter().filter_map(move |offset| Self::new(self.plus(offset)))
+        CORNERS
+            .into_iter()
+            .filter_map(move |offset| Self::new(self.plus(offset)))
     }
 }
 
 impl Edge {
     /// The edge that joins two vertices, if they are neighbours.
     pub fn between(one: Vertex, other: Vertex) -> Option<Self> {
-        one.edges().find(|edge| one != other && edge.distance(other) == 2)
+        one.edges()
+            .find(|edge| one != other && edge.distance(other) == 2)
     }
 
     /// Its two ends.
     pub fn vertices(self) -> impl Iterator<Item = Vertex> {
-        SPOKES.into_iter().filter_map(move |offset| Vertex::new(self.plus(offset)))
+        SPOKES
+            .into_iter()
+            .filter_map(move |offset| Vertex::new(self.plus(offset)))
     }
 
     /// The two hexes that it parts.
     pub fn hexes(self) -> impl Iterator<Item = Hex> {
-        NEIGHBOURS.into_iter().filter_map(move |(s, t)| Hex::new(self.plus((s / 2, t / 2))))
+        NEIGHBOURS
+            .into_iter()
+            .filter_map(move |(s, t)| Hex::new(self.plus((s / 2, t / 2))))
     }
 
     /// The four edges that share an end with it.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        self.vertices().flat_map(Vertex::edges).filter(move |&other| other != self)
+        self.vertices()
+            .flat_map(Vertex::edges)
+            .filter(move |&other| other != self)
     }
 }
 
@@ -189,16 +203,28 @@ mod tests {
         for radius in 0..7 {
             let (hexes, rings) = (Hex::within(radius), usize::from(radius) + 1);
             assert_eq!(hexes.clone().count(), 3 * rings * (rings - 1) + 1);
-            assert_eq!(BTreeSet::from_iter(hexes.clone().flat_map(Hex::vertices)).len(), 6 * rings * rings);
-            assert_eq!(BTreeSet::from_iter(hexes.flat_map(Hex::edges)).len(), 9 * rings * rings - 3 * rings);
+            assert_eq!(
+                BTreeSet::from_iter(hexes.clone().flat_map(Hex::vertices)).len(),
+                6 * rings * rings
+            );
+            assert_eq!(
+                BTreeSet::from_iter(hexes.flat_map(Hex::edges)).len(),
+                9 * rings * rings - 3 * rings
+            );
         }
         let rows: Vec<_> = Hex::within(3).map(|hex| hex.to_cell().y).collect();
-        assert_eq!(rows.chunk_by(i32::eq).map(<[i32]>::len).collect::<Vec<_>>(), [4, 5, 6, 7, 6, 5, 4]);
+        assert_eq!(
+            rows.chunk_by(i32::eq).map(<[i32]>::len).collect::<Vec<_>>(),
+            [4, 5, 6, 7, 6, 5, 4]
+        );
     }
 
     #[test]
     fn things_touch_at_their_distances() {
-        fn distances(from: impl HexPosition, to: impl IntoIterator<Item = impl HexPosition>) -> Vec<i32> {
+        fn distances(
+            from: impl HexPosition,
+            to: impl IntoIterator<Item = impl HexPosition>,
+        ) -> Vec<i32> {
             to.into_iter().map(|other| from.distance(other)).collect()
         }
         for hex in Hex::within(2) {
@@ -213,12 +239,19 @@ mod tests {
             );
             for at in hex.vertices() {
                 assert_eq!(
-                    [distances(at, at.hexes()), distances(at, at.neighbours()), distances(at, at.edges())],
+                    [
+                        distances(at, at.hexes()),
+                        distances(at, at.neighbours()),
+                        distances(at, at.edges())
+                    ],
                     [[4; 3], [4; 3], [2; 3]]
                 );
             }
             for at in hex.edges() {
-                assert_eq!([distances(at, at.hexes()), distances(at, at.vertices())], [[3; 2], [2; 2]]);
+                assert_eq!(
+                    [distances(at, at.hexes()), distances(at, at.vertices())],
+                    [[3; 2], [2; 2]]
+                );
                 assert_eq!(distances(at, at.neighbours()), [3; 4]);
             }
         }
@@ -226,19 +259,48 @@ mod tests {
 
     #[test]
     fn a_position_is_at_most_one_kind_of_thing() {
-        let kinds = |at| (Hex::new(at).is_some(), Vertex::new(at).is_some(), Edge::new(at).is_some());
+        let kinds = |at| {
+            (
+                Hex::new(at).is_some(),
+                Vertex::new(at).is_some(),
+                Edge::new(at).is_some(),
+            )
+        };
         assert_eq!(
             [[0, 6, -6], [2, 2, -4], [3, 0, -3]].map(kinds),
-            [(true, false, false), (false, true, false), (false, false, true)]
+            [
+                (true, false, false),
+                (false, true, false),
+                (false, false, true)
+            ]
         );
-        for at in [[2, 2, 2], [6, 6, 6], [1, -1, 0], [2, -2, 0], [i32::MAX, i32::MAX, 2]] {
+        for at in [
+            [2, 2, 2],
+            [6, 6, 6],
+            [1, -1, 0],
+            [2, -2, 0],
+            [i32::MAX, i32::MAX, 2],
+        ] {
             assert_eq!(kinds(at), (false, false, false));
         }
     }
 
     #[test]
     fn pixels_put_a_corner_at_the_top() {
-        let corners = Hex::CENTER.vertices().map(|vertex| vertex.to_pixels(36, 30)).map(|at| (at.x, at.y));
-        assert_eq!(corners, [(0, -20), (18, -10), (18, 10), (0, 20), (-18, 10), (-18, -10)]);
+        let corners = Hex::CENTER
+            .vertices()
+            .map(|vertex| vertex.to_pixels(36, 30))
+            .map(|at| (at.x, at.y));
+        assert_eq!(
+            corners,
+            [
+                (0, -20),
+                (18, -10),
+                (18, 10),
+                (0, 20),
+                (-18, 10),
+                (-18, -10)
+            ]
+        );
     }
 }

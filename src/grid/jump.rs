@@ -14,11 +14,18 @@ use super::Direction;
 /// assert_eq!(jump(Point::zero(), Direction::Right, places), Some(1));
 /// assert_eq!(jump(Point::zero(), Direction::Left, places), None);
 /// ```
-pub fn jump(from: Point, direction: Direction, places: impl IntoIterator<Item = Point>) -> Option<usize> {
+pub fn jump(
+    from: Point,
+    direction: Direction,
+    places: impl IntoIterator<Item = Point>,
+) -> Option<usize> {
     let (x, y) = direction.delta();
     let ahead = places.into_iter().enumerate().filter_map(|(index, place)| {
         let step = place - from;
-        let (along, aside) = (i64::from(step.x * x + step.y * y), i64::from(step.x * y + step.y * x).abs());
+        let (along, aside) = (
+            i64::from(step.x * x + step.y * y),
+            i64::from(step.x * y + step.y * x).abs(),
+        );
         (along > 0).then_some((aside > along, along * along + aside * aside, index))
     });
     ahead.min().map(|(.., index)| index)
@@ -33,8 +40,14 @@ fn every_place_can_be_reached_among_any_vertices_or_edges() {
         let (width, row) = [(36, 30), (42, 33)][round % 2];
         let mut places: Vec<Point> = match round % 3 {
             0 => Hex::within(2).map(|at| at.to_pixels(width, row)).collect(),
-            1 => Hex::within(2).flat_map(Hex::vertices).map(|at| at.to_pixels(width, row)).collect(),
-            _ => Hex::within(2).flat_map(Hex::edges).map(|at| at.to_pixels(width, row)).collect(),
+            1 => Hex::within(2)
+                .flat_map(Hex::vertices)
+                .map(|at| at.to_pixels(width, row))
+                .collect(),
+            _ => Hex::within(2)
+                .flat_map(Hex::edges)
+                .map(|at| at.to_pixels(width, row))
+                .collect(),
         };
         places.sort();
         places.dedup();

@@ -12,7 +12,9 @@ use super::Direction;
 /// assert_eq!(Cell::new(3, 4).step(Direction::Up), Cell::new(3, 3));
 /// assert_eq!(Cell::new(0, 0).neighbours().len(), 8);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "(i32, i32)", into = "(i32, i32)")]
 pub struct Cell {
     /// The column.
@@ -40,8 +42,17 @@ impl Cell {
 
     /// The eight cells that touch this one, in reading order.
     pub fn neighbours(self) -> [Self; 8] {
-        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
-            .map(|(x, y)| Self::new(self.x + x, self.y + y))
+        [
+            (-1, -1),
+            (0, -1),
+            (1, -1),
+            (-1, 0),
+            (1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+        ]
+        .map(|(x, y)| Self::new(self.x + x, self.y + y))
     }
 }
 
@@ -77,7 +88,10 @@ pub struct Grid {
 impl Grid {
     /// A grid of `width` columns and `height` rows. It has at least one of each.
     pub fn new(width: u16, height: u16) -> Self {
-        Self { width: width.max(1).into(), height: height.max(1).into() }
+        Self {
+            width: width.max(1).into(),
+            height: height.max(1).into(),
+        }
     }
 
     /// The number of columns.
@@ -103,7 +117,10 @@ impl Grid {
 
     /// The cell at a place in reading order.
     pub const fn cell(self, index: usize) -> Cell {
-        Cell::new((index % self.width as usize) as i32, (index / self.width as usize) as i32)
+        Cell::new(
+            (index % self.width as usize) as i32,
+            (index / self.width as usize) as i32,
+        )
     }
 
     /// Every cell, in reading order.
@@ -114,6 +131,9 @@ impl Grid {
     /// The next cell in a direction, coming in at the far side after an edge.
     pub const fn step_wrapping(self, cell: Cell, direction: Direction) -> Cell {
         let next = cell.step(direction);
-        Cell::new(next.x.rem_euclid(self.width), next.y.rem_euclid(self.height))
+        Cell::new(
+            next.x.rem_euclid(self.width),
+            next.y.rem_euclid(self.height),
+        )
     }
 }

@@ -7,12 +7,16 @@ pub mod window;
 
 /// Has SIGTERM, SIGINT and SIGHUP end the console as Quit does.
 #[cfg(unix)]
-pub fn quit_on_signals(events: std::sync::mpsc::Sender<crate::console::Event>) -> std::io::Result<()> {
+pub fn quit_on_signals(
+    events: std::sync::mpsc::Sender<crate::console::Event>,
+) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
     let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP])?;
     std::thread::spawn(move || {
-        signals.forever().for_each(|_| drop(events.send(crate::console::Event::Quit)))
+        signals
+            .forever()
+            .for_each(|_| drop(events.send(crate::console::Event::Quit)))
     });
     Ok(())
 }

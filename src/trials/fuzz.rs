@@ -12,7 +12,9 @@ pub fn parse(parser: &str, bytes: &[u8]) {
         "script" => drop(Script::parse("", &text)),
         "board" => drop(board::parse(&text)),
         "config" => {
-            let Some(board) = board::Board::preset("gamepi20") else { return };
+            let Some(board) = board::Board::preset("gamepi20") else {
+                return;
+            };
             assert!(boot_config::enables(
                 &(text.clone() + &boot_config::addition(&text, board.spi)),
                 board.spi
@@ -29,10 +31,17 @@ pub fn parse(parser: &str, bytes: &[u8]) {
         }
         "island" => drop(trace(&text)),
         "quest" => {
-            let Ok(folder) = tempfile::tempdir() else { return };
-            let path =
-                folder.path().join(if text.trim_start().starts_with('<') { "map.tmx" } else { "map.tmj" });
-            std::fs::write(&path, bytes).into_iter().for_each(|()| drop(quest::formats::load(Some(&path))));
+            let Ok(folder) = tempfile::tempdir() else {
+                return;
+            };
+            let path = folder.path().join(if text.trim_start().starts_with('<') {
+                "map.tmx"
+            } else {
+                "map.tmj"
+            });
+            std::fs::write(&path, bytes)
+                .into_iter()
+                .for_each(|()| drop(quest::formats::load(Some(&path))));
         }
         "rails" => drop(json::parse(&text).map(|json| railway(&json))),
         _ => panic!("there is no parser {parser}"),
@@ -43,21 +52,36 @@ fn trace(text: &str) -> Result<Vec<(usize, ())>, json::LineError> {
     let mut game = None::<island::rules::Game>;
     json::read_objects("", text, |line| match &mut game {
         None => island::formats::read_setup(line).map(|setup| game = Some(setup)),
-        Some(game) => {
-            game.apply(island::formats::read_action(line)?).map(drop).map_err(|rule| rule.to_string())
-        }
+        Some(game) => game
+            .apply(island::formats::read_action(line)?)
+            .map(drop)
+            .map_err(|rule| rule.to_string()),
     })
 }
 
 fn railway(json: &serde_json::Value) {
     use rails::formats::{kit, log, session, state};
     drop(kit::read(json, "box").map(|kit| kit::write(&kit)));
-    drop(
-        session::read(json)
-            .map(|session| (session.check(&rails::boxes::own_kit()), session::write(&session))),
-    );
-    if let Ok(log::Log { mut record, entries }) = log::read(json) {
-        drop(entries.iter().try_for_each(|entry| entry.play(&mut record, true, |_, _| {}).map(drop)));
-        drop((state::line(0, "", &record), log::write(&record), record.game().choices()));
+    drop(session::read(json).map(|session| {
+        (
+            session.check(&rails::boxes::own_kit()),
+            session::write(&session),
+        )
+    }));
+    if let Ok(log::Log {
+        mut record,
+        entries,
+    }) = log::read(json)
+    {
+        drop(
+            entries
+                .iter()
+                .try_for_each(|entry| entry.play(&mut record, true, |_, _| {}).map(drop)),
+        );
+        drop((
+            state::line(0, "", &record),
+            log::write(&record),
+            record.game().choices(),
+        ));
     }
 }

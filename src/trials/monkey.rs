@@ -18,7 +18,11 @@ pub struct Monkey {
 
 impl Monkey {
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), has_hint: false, is_obedient: false }
+        Self {
+            rng: Rng::new(seed),
+            has_hint: false,
+            is_obedient: false,
+        }
     }
 
     /// A button, how long to hold it, and how long to wait afterwards.
@@ -26,7 +30,9 @@ impl Monkey {
         self.is_obedient ^= self.rng.below(300) == 0;
         let pad = Button::Pad(Direction::ALL[self.rng.below(4) as usize]);
         let (button, held) = match self.rng.below(1000) {
-            0..850 if screen == "pause" || screen == "rails-list" => (Button::Pad(Direction::Down), 60),
+            0..850 if screen == "pause" || screen == "rails-list" => {
+                (Button::Pad(Direction::Down), 60)
+            }
             0..500 if screen == "help" => (Button::B, 60),
             0..500 if screen.ends_with("-waiting") => (Button::A, 60),
             _ if self.has_hint => (Button::A, 60),
@@ -41,15 +47,22 @@ impl Monkey {
         };
         self.has_hint = held == 450;
         let pause = if self.rng.below(50) == 0 { 3000 } else { 0 };
-        (button, Duration::from_millis(held), Duration::from_millis(pause))
+        (
+            button,
+            Duration::from_millis(held),
+            Duration::from_millis(pause),
+        )
     }
 
     /// A console that opens on `game`.
     pub fn console(&mut self, game: &str, width: u32, data_dir: &Path) -> Result<Setup, String> {
         let (games, events) = (games::built_in(), Events::default());
-        let game =
-            games.iter().position(|cartridge| cartridge.name == game).ok_or("there is no such game")?;
-        let store = Store::open(data_dir, events.sender.clone()).map_err(|error| error.to_string())?;
+        let game = games
+            .iter()
+            .position(|cartridge| cartridge.name == game)
+            .ok_or("there is no such game")?;
+        let store =
+            Store::open(data_dir, events.sender.clone()).map_err(|error| error.to_string())?;
         let (seed, screen) = (self.rng.below(u32::MAX).into(), Size::new(width, 240));
         Ok(Setup {
             games,

@@ -16,7 +16,10 @@ pub fn soak(
     seed: u64,
     mut progress: impl FnMut(u32),
 ) -> Result<BTreeMap<&'static str, u32>, String> {
-    let (mut monkey, data_dir) = (Monkey::new(seed), tempfile::tempdir().map_err(|error| error.to_string())?);
+    let (mut monkey, data_dir) = (
+        Monkey::new(seed),
+        tempfile::tempdir().map_err(|error| error.to_string())?,
+    );
     let mut driver = Driver::new(monkey.console(game, width, data_dir.path())?, None);
     let (mut seen, mut last, mut unchanged) = (BTreeMap::new(), driver.state(), 0);
     for press in 1..=presses {
@@ -24,11 +27,12 @@ pub fn soak(
         driver.hold(button, held);
         driver.wait(pause);
         let state = driver.state();
-        unchanged = if (state.screen, &state.text, &state.game) == (last.screen, &last.text, &last.game) {
-            unchanged + 1
-        } else {
-            0
-        };
+        unchanged =
+            if (state.screen, &state.text, &state.game) == (last.screen, &last.text, &last.game) {
+                unchanged + 1
+            } else {
+                0
+            };
         // The console's notice is for a panic, or a save that does not load.
         if !state.spoilt.is_empty() || state.screen == "notice" || unchanged > PATIENCE {
             return Err(format!(
@@ -51,7 +55,14 @@ pub fn soak(
 fn random_presses_find_no_fault_in_any_game() {
     for game in crate::games::built_in() {
         for width in [240, 320] {
-            assert!(soak(game.name, width, 1500, width.into(), |_| {}).unwrap().len() >= 4, "{}", game.name);
+            assert!(
+                soak(game.name, width, 1500, width.into(), |_| {})
+                    .unwrap()
+                    .len()
+                    >= 4,
+                "{}",
+                game.name
+            );
         }
     }
 }

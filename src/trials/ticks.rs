@@ -15,7 +15,14 @@ struct Loop {
 
 /// All that the loop and the panel's thread compute for one event or tick.
 #[inline(never)]
-fn measured_tick(Loop { console, frame, shown }: &mut Loop, happen: &dyn Fn(&mut Console)) {
+fn measured_tick(
+    Loop {
+        console,
+        frame,
+        shown,
+    }: &mut Loop,
+    happen: &dyn Fn(&mut Console),
+) {
     happen(console);
     console.draw(frame);
     black_box(damage::between(shown, frame).count());
@@ -23,8 +30,16 @@ fn measured_tick(Loop { console, frame, shown }: &mut Loop, happen: &dyn Fn(&mut
 }
 
 /// Plays at random, and tells `measured` the screen after each call of `measured_tick`.
-pub fn ticks(game: &str, width: u32, presses: u32, mut measured: impl FnMut(&str)) -> Result<(), String> {
-    let (mut monkey, data_dir) = (Monkey::new(1), tempfile::tempdir().map_err(|error| error.to_string())?);
+pub fn ticks(
+    game: &str,
+    width: u32,
+    presses: u32,
+    mut measured: impl FnMut(&str),
+) -> Result<(), String> {
+    let (mut monkey, data_dir) = (
+        Monkey::new(1),
+        tempfile::tempdir().map_err(|error| error.to_string())?,
+    );
     let mut presses = 0..presses;
     while !presses.is_empty() {
         let setup = monkey.console(game, width, data_dir.path())?;
@@ -32,7 +47,11 @@ pub fn ticks(game: &str, width: u32, presses: u32, mut measured: impl FnMut(&str
         let mut console = Console::new(setup, Duration::ZERO);
         console.finish_jobs();
         console.draw(&mut frame);
-        let mut state = Loop { console, shown: frame.clone(), frame };
+        let mut state = Loop {
+            console,
+            shown: frame.clone(),
+            frame,
+        };
         let mut tick = |state: &mut Loop, happen: &dyn Fn(&mut Console)| {
             measured_tick(state, happen);
             measured(state.console.screen_name());
@@ -48,8 +67,11 @@ pub fn ticks(game: &str, width: u32, presses: u32, mut measured: impl FnMut(&str
             let (button, held, pause) = monkey.next_press(state.console.screen_name());
             for (closed, time) in [(true, held), (false, pause + Duration::from_millis(100))] {
                 let now = state.console.now();
-                tick(&mut state, &|console| console.edge(button.into(), closed, now));
-                while let Some(wake) = state.console.next_wake().filter(|&wake| wake <= now + time) {
+                tick(&mut state, &|console| {
+                    console.edge(button.into(), closed, now)
+                });
+                while let Some(wake) = state.console.next_wake().filter(|&wake| wake <= now + time)
+                {
                     tick(&mut state, &|console| console.advance_to(wake));
                 }
                 state.console.advance_to(now + time);

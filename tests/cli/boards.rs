@@ -11,9 +11,16 @@ fn every_listed_preset_prints_a_file_that_sets_the_screens_size() {
     assert_eq!(list.lines().count(), 5);
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
         let file = home.run(&format!("boards {name}"), "").stdout;
-        home.write("board.toml", format!("\u{feff}{}", file.replace('\n', "\r\n")));
-        home.run("play - --board board.toml", "shot screen.png").lines();
-        assert_eq!(png_width(&home.read("screen.png").unwrap()), if name == "gamepi20" { 320 } else { 240 });
+        home.write(
+            "board.toml",
+            format!("\u{feff}{}", file.replace('\n', "\r\n")),
+        );
+        home.run("play - --board board.toml", "shot screen.png")
+            .lines();
+        assert_eq!(
+            png_width(&home.read("screen.png").unwrap()),
+            if name == "gamepi20" { 320 } else { 240 }
+        );
     }
 }
 
@@ -21,9 +28,13 @@ fn every_listed_preset_prints_a_file_that_sets_the_screens_size() {
 fn a_wrong_board_is_named_with_its_file_and_line() {
     let home = Home::new();
     home.write("mine.toml", "preset = \"gamepi13\"\n[buttons]\nup = 6\n");
-    home.run("--board mine.toml", "").assert_fails(1, "mine.toml, line 3: GPIO 6 is used twice");
-    home.run("--board gamepi99", "").assert_fails(1, "The presets are waveshare-1.3");
-    home.run("boards gamepi99", "").assert_fails(1, "The presets are waveshare-1.3");
+    home.run("--board mine.toml", "")
+        .assert_fails(1, "mine.toml, line 3: GPIO 6 is used twice");
+    home.run("--board gamepi99", "")
+        .assert_fails(1, "The presets are waveshare-1.3");
+    home.run("boards gamepi99", "")
+        .assert_fails(1, "The presets are waveshare-1.3");
     home.write("huge.toml", "#".repeat(2 << 20));
-    home.run("--board huge.toml", "").assert_fails(1, "huge.toml is larger than the limit of 1 MB");
+    home.run("--board huge.toml", "")
+        .assert_fails(1, "huge.toml is larger than the limit of 1 MB");
 }

@@ -15,13 +15,19 @@ fn picture(colour: [u8; 3]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, 100, 100);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(&colour.repeat(100 * 100)).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&colour.repeat(100 * 100))
+        .unwrap();
     bytes
 }
 
 fn description(picture: &str) -> Vec<u8> {
     let grid = json!({"imgLoc": picture, "xStart": 0, "xStep": 50, "yStart": 0, "yStep": 87});
-    json!({"bname": "Toy", "version": "1", "board": grid, "market": grid, "tray": []}).to_string().into()
+    json!({"bname": "Toy", "version": "1", "board": grid, "market": grid, "tray": []})
+        .to_string()
+        .into()
 }
 
 fn zipped(entries: &[(&str, Vec<u8>)]) -> Vec<u8> {
@@ -34,17 +40,27 @@ fn zipped(entries: &[(&str, Vec<u8>)]) -> Vec<u8> {
 }
 
 fn plain_box(name: &str, colour: [u8; 3]) -> Vec<u8> {
-    zipped(&[(&format!("{name}.json"), description("Map.png")), ("Map.png", picture(colour))])
+    zipped(&[
+        (&format!("{name}.json"), description("Map.png")),
+        ("Map.png", picture(colour)),
+    ])
 }
 
 impl Home {
     fn add_box(&self, zip: Vec<u8>) -> String {
         self.write("new.zip", zip);
-        self.run("rails add-box new.zip --data-dir d", "").lines()[0]["id"].as_str().unwrap().to_owned()
+        self.run("rails add-box new.zip --data-dir d", "").lines()[0]["id"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     }
 
     fn colour_of_box(&self, id: &str) -> [u8; 3] {
-        self.run(&format!("rails render - --box={id} out.png --data-dir d"), SESSION).lines();
+        self.run(
+            &format!("rails render - --box={id} out.png --data-dir d"),
+            SESSION,
+        )
+        .lines();
         let (_, pixels) = crate::rails::on_white(&self.read("out.png").unwrap());
         pixels[0].map(|channel| channel as u8)
     }
@@ -52,13 +68,23 @@ impl Home {
 
 #[test]
 fn different_boxes_get_different_ids_and_the_same_box_keeps_its_own() {
-    for (first, second) in [("box", "box"), ("box", "BOX"), ("四国", "九州"), ("é1", "è1")] {
+    for (first, second) in [
+        ("box", "box"),
+        ("box", "BOX"),
+        ("四国", "九州"),
+        ("é1", "è1"),
+    ] {
         let home = Home::new();
         let red = home.add_box(plain_box(first, RED));
         let blue = home.add_box(plain_box(second, BLUE));
         assert_eq!(home.add_box(plain_box(first, RED)), red);
         assert_eq!(home.add_box(plain_box(second, BLUE)), blue);
-        assert_eq!(std::fs::read_dir(home.0.path().join("d/boxes")).unwrap().count(), 2);
+        assert_eq!(
+            std::fs::read_dir(home.0.path().join("d/boxes"))
+                .unwrap()
+                .count(),
+            2
+        );
 
         std::fs::remove_dir_all(home.0.path().join("d/cache")).unwrap();
         assert_eq!(home.colour_of_box(&red), RED, "{red}");
@@ -81,24 +107,48 @@ fn a_box_copied_into_the_folder_does_not_take_the_id_of_one_in_use() {
     home.write("d/boxes/another.zip", plain_box("box", BLUE));
     assert_eq!(home.colour_of_box("box"), RED);
 
-    let added = home.run("rails add-box d/boxes/another.zip --data-dir d", "").lines();
+    let added = home
+        .run("rails add-box d/boxes/another.zip --data-dir d", "")
+        .lines();
     let blue = added[0]["id"].as_str().unwrap();
     assert_eq!(home.colour_of_box(blue), BLUE);
     std::fs::remove_file(home.0.path().join("d/boxes/board18-box.zip")).unwrap();
-    assert_eq!(home.colour_of_box(blue), BLUE, "its tables must still find it");
+    assert_eq!(
+        home.colour_of_box(blue),
+        BLUE,
+        "its tables must still find it"
+    );
 }
 
 #[test]
 fn a_stray_json_is_no_second_box() {
-    let in_place = ("board18-Toy-A/Toy-A.json", description("images/Toy-A/Map.png"));
+    let in_place = (
+        "board18-Toy-A/Toy-A.json",
+        description("images/Toy-A/Map.png"),
+    );
     let map = ("board18-Toy-A/Toy-A/Map.png", picture(RED));
-    for stray in ["board18-Toy-A/Toy-A/Toy-A.json", "board18-Toy-A/old.json", "Toy-A.json"] {
-        let zip = zipped(&[(stray, description("Gone.png")), in_place.clone(), map.clone()]);
+    for stray in [
+        "board18-Toy-A/Toy-A/Toy-A.json",
+        "board18-Toy-A/old.json",
+        "Toy-A.json",
+    ] {
+        let zip = zipped(&[
+            (stray, description("Gone.png")),
+            in_place.clone(),
+            map.clone(),
+        ]);
         assert_eq!(Home::new().add_box(zip), "Toy-A");
     }
     let home = Home::new();
-    home.write("two.zip", zipped(&[("a.json", description("A.png")), ("b.json", description("B.png"))]));
-    home.run("rails add-box two.zip", "").assert_fails(1, "several boxes");
+    home.write(
+        "two.zip",
+        zipped(&[
+            ("a.json", description("A.png")),
+            ("b.json", description("B.png")),
+        ]),
+    );
+    home.run("rails add-box two.zip", "")
+        .assert_fails(1, "several boxes");
 }
 
 #[test]
@@ -110,7 +160,11 @@ fn an_accent_in_a_name_is_found_however_the_zip_spells_it() {
             code_page_437[at + 5] = 0x82;
         }
     }
-    for zip in [with_name("Marche\u{301}.png"), with_name("MARCHÉ.PNG"), code_page_437] {
+    for zip in [
+        with_name("Marche\u{301}.png"),
+        with_name("MARCHÉ.PNG"),
+        code_page_437,
+    ] {
         let home = Home::new();
         let id = home.add_box(zip);
         assert_eq!(home.colour_of_box(&id), RED);
@@ -124,8 +178,10 @@ fn nothing_that_is_read_is_written_over() {
     home.write("b.zip", plain_box("b", RED));
     home.write("Map.png", picture(RED));
     home.write("b.json", description("Map.png"));
-    home.run("rails import s.json --box b.zip --data-dir d", "").lines();
-    home.run("play - --game rails --data-dir d", "wait 10").lines();
+    home.run("rails import s.json --box b.zip --data-dir d", "")
+        .lines();
+    home.run("play - --game rails --data-dir d", "wait 10")
+        .lines();
     for (command, input) in [
         ("render s.json --box b.zip", "s.json"),
         ("render s.json --box b.zip", "b.zip"),
@@ -134,7 +190,8 @@ fn nothing_that_is_read_is_written_over() {
         ("export", "d/saves/rails.json"),
     ] {
         let before = home.read(input).unwrap();
-        home.run(&format!("rails {command} ./{input} --data-dir d"), "").assert_fails(1, "will not write");
+        home.run(&format!("rails {command} ./{input} --data-dir d"), "")
+            .assert_fails(1, "will not write");
         assert_eq!(home.read(input).unwrap(), before);
     }
 }

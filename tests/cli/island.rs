@@ -24,22 +24,41 @@ const SETTLE: &str = r#"{"seat":0,"do":"settlement","at":[2,2,-4]}"#;
 fn replay_prints_a_state_for_each_action_plain_or_gzipped() {
     let (home, trace) = (
         Home::new(),
-        format!("\u{feff}{}\r\n\r\n{}\r\n", setup(), r#"{"Seat":"0","do":"SETTLEMENT","at":[2,2,-4]}"#),
+        format!(
+            "\u{feff}{}\r\n\r\n{}\r\n",
+            setup(),
+            r#"{"Seat":"0","do":"SETTLEMENT","at":[2,2,-4]}"#
+        ),
     );
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     gzip.write_all(trace.as_bytes()).unwrap();
     home.write("game.gz", gzip.finish().unwrap());
     let states = home.run("island replay -", &trace).lines();
-    assert_eq!((&states[0]["points"], states[0]["legal"].as_array().unwrap().len()), (&json!([1, 0]), 3));
+    assert_eq!(
+        (
+            &states[0]["points"],
+            states[0]["legal"].as_array().unwrap().len()
+        ),
+        (&json!([1, 0]), 3)
+    );
     assert_eq!(home.run("island replay game.gz", "").lines(), states);
 }
 
 #[test]
 fn replay_stops_at_a_bad_line_and_names_the_rule() {
     let mistakes = [
-        (SETTLE, "illegal move: an opening settlement is followed by its road"),
-        (r#"{"seat":1,"do":"road","at":[3,0,-3]}"#, "illegal move: it is another seat's move"),
-        (r#"{"seat":0,"do":"road","at":[2,2,-4]}"#, "`at` has `[2,2,-4]`, where it needs an edge"),
+        (
+            SETTLE,
+            "illegal move: an opening settlement is followed by its road",
+        ),
+        (
+            r#"{"seat":1,"do":"road","at":[3,0,-3]}"#,
+            "illegal move: it is another seat's move",
+        ),
+        (
+            r#"{"seat":0,"do":"road","at":[2,2,-4]}"#,
+            "`at` has `[2,2,-4]`, where it needs an edge",
+        ),
         (r#"{"seat":9,"do":"end"}"#, "`seat` has `9`"),
         (r#"{"seat":0,"do":"fly"}"#, "`do` has `fly`"),
     ];
@@ -50,39 +69,70 @@ fn replay_stops_at_a_bad_line_and_names_the_rule() {
     }
     let mut inland = setup();
     inland["ports"][0]["at"] = json!([[2, 2, -4], [4, -2, -2]]);
-    Home::new().run("island replay -", &inland.to_string()).assert_fails(1, "an edge on the coast");
-    Home::new().run("island replay -", SETTLE).assert_fails(1, "The first line must be the setup");
-    Home::new().run("island replay -", "").assert_fails(1, "is empty");
+    Home::new()
+        .run("island replay -", &inland.to_string())
+        .assert_fails(1, "an edge on the coast");
+    Home::new()
+        .run("island replay -", SETTLE)
+        .assert_fails(1, "The first line must be the setup");
+    Home::new()
+        .run("island replay -", "")
+        .assert_fails(1, "is empty");
 }
 
 #[test]
 fn selfplay_lists_wins_in_the_order_given() {
     let home = Home::new();
-    let result =
-        &home.run("island selfplay --players random,Normal,random --games 6 --seed 1", "").lines()[0];
-    assert_eq!((&result["games"], &result["wins"]), (&json!(6), &json!([0, 6, 0])));
+    let result = &home
+        .run(
+            "island selfplay --players random,Normal,random --games 6 --seed 1",
+            "",
+        )
+        .lines()[0];
+    assert_eq!(
+        (&result["games"], &result["wins"]),
+        (&json!(6), &json!([0, 6, 0]))
+    );
     assert!(result["actions"].as_u64().unwrap() > 600);
-    home.run("island selfplay --players hard", "").assert_fails(2, "two to four");
+    home.run("island selfplay --players hard", "")
+        .assert_fails(2, "two to four");
 }
 
 #[test]
 fn a_bot_answers_with_the_index_of_a_listed_move() {
     let mut start = setup();
     start["you"] = json!(0);
-    let legal = r#"{"legal":[{"do":"settlement","at":[14,-16,2]},{"do":"settlement","at":[2,2,-4]}]}"#;
-    let input = format!("{start}\n{{\"legal\":[{SETTLE}]}}\n{{\"winner\":null}}\n{start}\n{legal}\n");
-    assert_eq!(Home::new().run("island bot --level normal", &input).stdout, "0\n1\n");
-    Home::new().run("island bot", legal).assert_fails(1, "line 1: a game must begin with its setup");
+    let legal =
+        r#"{"legal":[{"do":"settlement","at":[14,-16,2]},{"do":"settlement","at":[2,2,-4]}]}"#;
+    let input =
+        format!("{start}\n{{\"legal\":[{SETTLE}]}}\n{{\"winner\":null}}\n{start}\n{legal}\n");
+    assert_eq!(
+        Home::new().run("island bot --level normal", &input).stdout,
+        "0\n1\n"
+    );
+    Home::new()
+        .run("island bot", legal)
+        .assert_fails(1, "line 1: a game must begin with its setup");
 }
 
 #[test]
 #[ignore = "needs ../shared/island"]
 fn all_40_recorded_games_match() {
     let output = Command::new("python3")
-        .args([&shared("island/replay.py"), "--", TILEDECK, "island", "replay", "-"])
+        .args([
+            &shared("island/replay.py"),
+            "--",
+            TILEDECK,
+            "island",
+            "replay",
+            "-",
+        ])
         .output()
         .unwrap();
-    assert_eq!(String::from_utf8_lossy(&output.stdout), "40 of 40 games match\n");
+    assert_eq!(
+        String::from_utf8_lossy(&output.stdout),
+        "40 of 40 games match\n"
+    );
 }
 
 #[test]
@@ -94,7 +144,10 @@ fn a_bot_follows_each_recorded_game_with_the_cards_hidden() {
             .read_to_string(&mut text)
             .unwrap();
         let (mut input, mut questions) = (String::new(), 0);
-        for mut line in text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        for mut line in text
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap())
+        {
             let expect = line["expect"].take();
             line["you"] = json!(0);
             if (line["do"] == "buy" || line["do"] == "robber")
@@ -110,6 +163,12 @@ fn a_bot_follows_each_recorded_game_with_the_cards_hidden() {
                 questions += 1;
             }
         }
-        assert_eq!(Home::new().run("island bot --level easy", &input).lines().len(), questions);
+        assert_eq!(
+            Home::new()
+                .run("island bot --level easy", &input)
+                .lines()
+                .len(),
+            questions
+        );
     }
 }

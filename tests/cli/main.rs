@@ -51,12 +51,26 @@ impl Home {
         self.run_program(TILEDECK, arguments, input)
     }
 
-    fn run_program(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str, input: &str) -> Output {
+    fn run_program(
+        &self,
+        program: impl AsRef<std::ffi::OsStr>,
+        arguments: &str,
+        input: &str,
+    ) -> Output {
         let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("XDG_DATA_HOME", self.0.path());
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path());
+        command
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env("XDG_DATA_HOME", self.0.path());
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut stdin = child.stdin.take().unwrap();
         let output = std::thread::scope(|scope| {
             // A command that refuses its arguments never reads.
@@ -76,10 +90,18 @@ impl Output {
     /// The JSON lines of a command that worked.
     fn lines(&self) -> Vec<Value> {
         assert_eq!(self.code, 0, "{}", self.stderr);
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     fn assert_fails(&self, code: i32, message: &str) {
-        assert!(self.code == code && self.stderr.contains(message), "exit {}: {}", self.code, self.stderr);
+        assert!(
+            self.code == code && self.stderr.contains(message),
+            "exit {}: {}",
+            self.code,
+            self.stderr
+        );
     }
 }

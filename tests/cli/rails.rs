@@ -34,13 +34,24 @@ pub fn on_white(png: &[u8]) -> (usize, Vec<[i32; 3]>) {
 #[test]
 fn a_session_comes_back_as_it_went_in() {
     let home = Home::new();
-    home.run("rails import - --data-dir d", &format!("\u{feff}{:#}\r\n", session())).lines();
-    assert_eq!(home.run("rails export --data-dir d", "").stdout.trim(), session().to_string());
+    home.run(
+        "rails import - --data-dir d",
+        &format!("\u{feff}{:#}\r\n", session()),
+    )
+    .lines();
     assert_eq!(
-        home.run("play - --game rails --data-dir d", "press down; state").lines()[0]["game"]["tiles"],
+        home.run("rails export --data-dir d", "").stdout.trim(),
+        session().to_string()
+    );
+    assert_eq!(
+        home.run("play - --game rails --data-dir d", "press down; state")
+            .lines()[0]["game"]["tiles"],
         1
     );
-    assert_eq!(home.run("rails export --data-dir d", "").stdout.trim(), session().to_string());
+    assert_eq!(
+        home.run("rails export --data-dir d", "").stdout.trim(),
+        session().to_string()
+    );
 }
 
 #[test]
@@ -51,26 +62,33 @@ fn a_bad_session_names_its_entry_and_leaves_the_table_alone() {
     bad["brdTls"][0]["tileNumber"] = json!(99);
     home.run("rails import - --box 1889-tiledeck", &bad.to_string())
         .assert_fails(1, "brdTls[0]: the box 1889-tiledeck has no tile 99");
-    home.run("rails import -", &bad.to_string()).assert_fails(1, "no box here fits");
-    home.run("rails import -", "{\"gname\":\n}").assert_fails(1, "line 2");
+    home.run("rails import -", &bad.to_string())
+        .assert_fails(1, "no box here fits");
+    home.run("rails import -", "{\"gname\":\n}")
+        .assert_fails(1, "line 2");
     assert_eq!(home.run("rails export", "").lines(), [session()]);
 }
 
 #[test]
 fn imports_stop_before_the_save_is_too_large_to_open() {
     let home = Home::new();
-    let with_notes = |notes: Value| json!({"gname": "Big", "brdTls": [], "notes": notes}).to_string();
+    let with_notes =
+        |notes: Value| json!({"gname": "Big", "brdTls": [], "notes": notes}).to_string();
     let import = |session: &str| home.run("rails import - --data-dir d", session);
-    import(&with_notes(json!("x".repeat(9 << 20)))).assert_fails(1, "too large for a save of Rails");
+    import(&with_notes(json!("x".repeat(9 << 20))))
+        .assert_fails(1, "too large for a save of Rails");
     import(&with_notes(json!(vec![0; 200_000]))).assert_fails(1, "more than 200000 values");
     import(&with_notes(json!(vec![0; 1_500_000]))).assert_fails(1, "too many values");
 
     let large = with_notes(json!(vec![0; 190_000]));
     import(&large).lines();
-    home.run("play - --game rails --data-dir d", "wait 10").lines();
+    home.run("play - --game rails --data-dir d", "wait 10")
+        .lines();
     import(&large).lines();
     import(&large).assert_fails(1, "has no room for it");
-    let state = home.run("play - --game rails --data-dir d", "state").lines();
+    let state = home
+        .run("play - --game rails --data-dir d", "state")
+        .lines();
     assert_eq!(state[0]["game"]["table"], "Big 2");
 }
 
@@ -93,12 +111,15 @@ fn a_box_cannot_name_a_picture_outside_itself() {
     let home = Home::new();
     home.run("play - --game mines", "shot outside.png").lines();
     std::fs::create_dir(home.0.path().join("box")).unwrap();
-    let grid = json!({"imgLoc": "../outside.png", "xStart": 0, "xStep": 50, "yStart": 0, "yStep": 87});
+    let grid =
+        json!({"imgLoc": "../outside.png", "xStart": 0, "xStep": 50, "yStart": 0, "yStep": 87});
     home.write(
         "box/x.json",
-        json!({"bname": "x", "version": "1", "board": grid, "market": grid, "tray": []}).to_string(),
+        json!({"bname": "x", "version": "1", "board": grid, "market": grid, "tray": []})
+            .to_string(),
     );
-    home.run("rails add-box box", "").assert_fails(1, "outside.png");
+    home.run("rails add-box box", "")
+        .assert_fails(1, "outside.png");
 }
 
 #[test]
@@ -106,9 +127,20 @@ fn a_box_cannot_name_a_picture_outside_itself() {
 fn real_sessions_find_their_boxes_come_back_whole_and_draw_as_board18_does() {
     let (home, produced) = (Home::new(), shared("rails/sessions/produced"));
     for id in ["1830-REP02", "1862EA-OBH01"] {
-        home.run(&format!("rails add-box {}", shared(&format!("rails/boxes/board18-{id}.zip"))), "").lines();
-        home.run(&format!("rails import {produced}/{id}.json"), "").lines();
-        assert_eq!(home.run("rails export", "").lines(), [read_json(&format!("{produced}/{id}.json"))]);
+        home.run(
+            &format!(
+                "rails add-box {}",
+                shared(&format!("rails/boxes/board18-{id}.zip"))
+            ),
+            "",
+        )
+        .lines();
+        home.run(&format!("rails import {produced}/{id}.json"), "")
+            .lines();
+        assert_eq!(
+            home.run("rails export", "").lines(),
+            [read_json(&format!("{produced}/{id}.json"))]
+        );
     }
     let pictures = [
         ("1830-REP02", "board.x470-y420", 470, 420),
@@ -121,11 +153,20 @@ fn real_sessions_find_their_boxes_come_back_whole_and_draw_as_board18_does() {
     for (id, name, left, top) in pictures {
         let (zip, flag) = (
             shared(&format!("rails/boxes/board18-{id}.zip")),
-            if name.starts_with("market") { "--market" } else { "" },
+            if name.starts_with("market") {
+                "--market"
+            } else {
+                ""
+            },
         );
-        home.run(&format!("rails render {produced}/{id}.json --box {zip} {flag} out.png"), "").lines();
+        home.run(
+            &format!("rails render {produced}/{id}.json --box {zip} {flag} out.png"),
+            "",
+        )
+        .lines();
         let (our_width, ours) = on_white(&home.read("out.png").unwrap());
-        let (width, theirs) = on_white(&std::fs::read(format!("{produced}/{id}.{name}.png")).unwrap());
+        let (width, theirs) =
+            on_white(&std::fs::read(format!("{produced}/{id}.{name}.png")).unwrap());
         for (index, pixel) in theirs.iter().enumerate() {
             let our = ours[(top + index / width) * our_width + left + index % width];
             assert!(

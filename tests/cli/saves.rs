@@ -8,7 +8,9 @@ use crate::Home;
 
 #[test]
 fn every_released_save_opens_whole() {
-    for version in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves")).unwrap() {
+    for version in
+        std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves")).unwrap()
+    {
         let (version, home) = (version.unwrap().path(), Home::new());
         std::fs::create_dir(home.0.path().join("saves")).unwrap();
         let expected: Value =
@@ -28,7 +30,9 @@ fn every_released_save_opens_whole() {
                 .as_object()
                 .unwrap()
                 .iter()
-                .for_each(|(key, value)| assert_eq!(output.lines()[0]["game"][key], *value, "{game} {key}"));
+                .for_each(|(key, value)| {
+                    assert_eq!(output.lines()[0]["game"][key], *value, "{game} {key}")
+                });
         }
     }
 }

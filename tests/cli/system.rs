@@ -18,14 +18,28 @@ fn setup_says_what_it_does_keeps_a_backup_and_can_be_run_twice() {
     let home = card(old);
     let dry = home.run("setup --board gamepi20 --root card --dry-run", "");
     assert!(dry.code == 0 && dry.stdout.contains("add dtparam=spi=on"));
-    assert!(home.read(CONFIG).unwrap() == old.as_bytes() && !home.0.path().join("card/etc").exists());
-    home.run("doctor --root card", "").assert_fails(1, "2 faults");
+    assert!(
+        home.read(CONFIG).unwrap() == old.as_bytes() && !home.0.path().join("card/etc").exists()
+    );
+    home.run("doctor --root card", "")
+        .assert_fails(1, "2 faults");
 
     assert_eq!(home.run("setup --board gamepi20 --root card", "").code, 0);
-    assert_eq!(home.read(CONFIG).unwrap(), format!("{old}\r\n[all]\r\ndtparam=spi=on\r\n").as_bytes());
-    assert_eq!(home.read(&format!("{CONFIG}.tiledeck-1.bak")).unwrap(), old.as_bytes());
-    assert!(home.run("setup --board gamepi20 --root card", "").stdout.contains("Nothing was changed"));
-    home.run("doctor --root card", "").assert_fails(1, "1 fault");
+    assert_eq!(
+        home.read(CONFIG).unwrap(),
+        format!("{old}\r\n[all]\r\ndtparam=spi=on\r\n").as_bytes()
+    );
+    assert_eq!(
+        home.read(&format!("{CONFIG}.tiledeck-1.bak")).unwrap(),
+        old.as_bytes()
+    );
+    assert!(
+        home.run("setup --board gamepi20 --root card", "")
+            .stdout
+            .contains("Nothing was changed")
+    );
+    home.run("doctor --root card", "")
+        .assert_fails(1, "1 fault");
     fs::create_dir_all(home.0.path().join("card/usr/local/bin")).unwrap();
     home.write("card/usr/local/bin/tiledeck", "");
     let doctor = home.run("doctor --root card", "");
@@ -40,21 +54,35 @@ fn setup_says_what_it_does_keeps_a_backup_and_can_be_run_twice() {
 fn a_damaged_settings_file_does_not_bring_back_the_old_board() {
     let home = card("");
     for board in ["gamepi13", "gamepi20"] {
-        assert_eq!(home.run(&format!("setup --board {board} --root card"), "").code, 0);
+        assert_eq!(
+            home.run(&format!("setup --board {board} --root card"), "")
+                .code,
+            0
+        );
     }
     home.write("card/var/lib/tiledeck/settings.json", "{");
-    assert!(home.run("doctor --root card", "").stdout.contains("board: gamepi20"));
+    assert!(
+        home.run("doctor --root card", "")
+            .stdout
+            .contains("board: gamepi20")
+    );
 }
 
 #[test]
 fn setup_needs_a_board_and_a_pi() {
-    card("").run("setup --root card", "").assert_fails(2, "waveshare-1.3");
-    Home::new().run("setup --board gamepi13 --root .", "").assert_fails(1, "config.txt");
+    card("")
+        .run("setup --root card", "")
+        .assert_fails(2, "waveshare-1.3");
+    Home::new()
+        .run("setup --board gamepi13 --root .", "")
+        .assert_fails(1, "config.txt");
 }
 
 #[test]
 fn the_doctor_gives_the_command_for_each_fault() {
-    let home = card("dtparam=spi=on\ndtoverlay=w1-gpio\n#dtoverlay=fbtft\ndtoverlay=fbtft,spi0-0,st7789v\n");
+    let home = card(
+        "dtparam=spi=on\ndtoverlay=w1-gpio\n#dtoverlay=fbtft\ndtoverlay=fbtft,spi0-0,st7789v\n",
+    );
     fs::create_dir_all(home.0.path().join("card/sys/module/spidev/parameters")).unwrap();
     home.write("card/sys/module/spidev/parameters/bufsiz", "256\n");
     let report = |board| home.run(&format!("doctor --root card --board {board}"), "");
@@ -66,7 +94,11 @@ fn the_doctor_gives_the_command_for_each_fault() {
     );
     assert!(text.contains("spidev.bufsiz=65536"));
     home.write("bad.toml", "preset = 3");
-    assert!(report("bad.toml").stdout.contains("FAULT board: bad.toml, line 1"));
+    assert!(
+        report("bad.toml")
+            .stdout
+            .contains("FAULT board: bad.toml, line 1")
+    );
 }
 
 /// A card that has the program, so that only `config.txt` can be at fault.
@@ -91,11 +123,19 @@ fn setup_installs_the_udev_rule_unless_the_package_has() {
     assert!(doctor.code == 0 && doctor.stdout.contains("warn  pins: there is no udev rule"));
     fs::create_dir_all(home.0.path().join("card/dev")).unwrap();
     home.write("card/dev/gpiochip15", "");
-    assert!(home.run("doctor --root card", "").stdout.contains("FAULT pins: there is no /dev/gpiochip0"));
+    assert!(
+        home.run("doctor --root card", "")
+            .stdout
+            .contains("FAULT pins: there is no /dev/gpiochip0")
+    );
 
     fs::create_dir_all(home.0.path().join("card/usr/lib/udev/rules.d")).unwrap();
     home.write("card/usr/lib/udev/rules.d/60-tiledeck.rules", rule);
-    assert!(home.run("setup --board gamepi13 --root card", "").stdout.contains("Nothing was changed"));
+    assert!(
+        home.run("setup --board gamepi13 --root card", "")
+            .stdout
+            .contains("Nothing was changed")
+    );
 }
 
 #[test]
@@ -103,14 +143,27 @@ fn a_config_that_the_pi_does_not_read_is_left_alone_and_never_passed() {
     let text = "dtparam=spi=on\n";
     let marked = format!("\u{feff}{text}");
     let configs: [(Vec<u8>, &str); 4] = [
-        (marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), "is UTF-16LE"),
-        (marked.encode_utf16().flat_map(u16::to_be_bytes).collect(), "is UTF-16BE"),
-        (text.encode_utf16().flat_map(u16::to_le_bytes).collect(), "UTF-16"),
-        (b"DO NOT EDIT THIS FILE\r\n\r\nIt has moved\r\ndtparam=spi=on\n".into(), "\"DO NOT EDIT\" note"),
+        (
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            "is UTF-16LE",
+        ),
+        (
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            "is UTF-16BE",
+        ),
+        (
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            "UTF-16",
+        ),
+        (
+            b"DO NOT EDIT THIS FILE\r\n\r\nIt has moved\r\ndtparam=spi=on\n".into(),
+            "\"DO NOT EDIT\" note",
+        ),
     ];
     for (config, cause) in configs {
         let home = installed(&config);
-        home.run("setup --board gamepi13 --root card", "").assert_fails(1, cause);
+        home.run("setup --board gamepi13 --root card", "")
+            .assert_fails(1, cause);
         assert!(home.read(CONFIG).unwrap() == config && !home.0.path().join("card/etc").exists());
         let doctor = home.run("doctor --board gamepi13 --root card", "");
         doctor.assert_fails(1, "1 fault");
@@ -124,7 +177,10 @@ fn setup_keeps_every_byte_of_a_config_that_is_not_utf_8() {
     let old: &[u8] = b"# caf\xe9\r[pi4]\rarm_boost=1\r";
     let home = installed(old);
     assert_eq!(home.run("setup --board gamepi13 --root card", "").code, 0);
-    assert_eq!(home.read(CONFIG).unwrap(), [old, b"[all]\rdtparam=spi=on\r"].concat());
+    assert_eq!(
+        home.read(CONFIG).unwrap(),
+        [old, b"[all]\rdtparam=spi=on\r"].concat()
+    );
 }
 
 #[test]
@@ -132,15 +188,29 @@ fn setup_keeps_every_byte_of_a_config_that_is_not_utf_8() {
 fn the_cure_for_an_overlay_works_in_an_included_file_with_any_line_ends() {
     for end in ["\n", "\r\n", "\r"] {
         let home = installed("include extra.txt\n");
-        home.write("card/boot/firmware/extra.txt", ["dtparam=spi=on", "dtoverlay=audremap", ""].join(end));
+        home.write(
+            "card/boot/firmware/extra.txt",
+            ["dtparam=spi=on", "dtoverlay=audremap", ""].join(end),
+        );
         let setup = home.run("setup --board gamepi20 --root card", "");
-        assert!(setup.stderr.contains("warning: card/boot/firmware/extra.txt, line 2: `audremap`"));
+        assert!(
+            setup
+                .stderr
+                .contains("warning: card/boot/firmware/extra.txt, line 2: `audremap`")
+        );
         assert_eq!(home.read(CONFIG).unwrap(), b"include extra.txt\n");
 
         let doctor = home.run("doctor --root card", "");
         doctor.assert_fails(1, "1 fault");
-        let cure = doctor.stdout.lines().find_map(|line| line.trim().strip_prefix("run: ")).unwrap();
-        let edit = cure.strip_suffix(" && sudo reboot").unwrap().replace("sudo ", "");
+        let cure = doctor
+            .stdout
+            .lines()
+            .find_map(|line| line.trim().strip_prefix("run: "))
+            .unwrap();
+        let edit = cure
+            .strip_suffix(" && sudo reboot")
+            .unwrap()
+            .replace("sudo ", "");
         assert_eq!(home.run_program("sh", "", &edit).code, 0);
         assert_eq!(home.run("doctor --root card", "").code, 0);
     }
@@ -150,10 +220,18 @@ fn the_cure_for_an_overlay_works_in_an_included_file_with_any_line_ends() {
 fn an_unknown_overlay_or_a_missing_include_is_unchecked_and_never_ok() {
     for line in ["dtoverlay=my-own-hat", "include gone.txt"] {
         let home = installed(format!("dtparam=spi=on\n{line}\n"));
-        assert!(home.run("setup --board gamepi13 --root card", "").stderr.contains("is unchecked"));
+        assert!(
+            home.run("setup --board gamepi13 --root card", "")
+                .stderr
+                .contains("is unchecked")
+        );
         let doctor = home.run("doctor --root card", "");
         assert!(doctor.code == 0 && !doctor.stdout.contains("ok    overlays"));
-        assert!(doctor.stdout.contains("note  overlays: card/boot/firmware/config.txt, line 2"));
+        assert!(
+            doctor
+                .stdout
+                .contains("note  overlays: card/boot/firmware/config.txt, line 2")
+        );
     }
 }
 
@@ -163,14 +241,31 @@ fn an_overlay_for_another_model_is_no_fault_once_the_model_is_known() {
     let doctor = || home.run("doctor --board gamepi20 --root card", "");
     doctor().assert_fails(1, "1 fault");
     fs::create_dir_all(home.0.path().join("card/proc/device-tree")).unwrap();
-    home.write("card/proc/device-tree/model", "Raspberry Pi Zero 2 W Rev 1.0\0");
+    home.write(
+        "card/proc/device-tree/model",
+        "Raspberry Pi Zero 2 W Rev 1.0\0",
+    );
     assert_eq!(doctor().code, 0);
 }
 
 #[test]
 fn the_doctor_warns_of_a_gamepi20_file_in_mode_0() {
     let home = installed("dtparam=spi=on\n");
-    home.write("old.toml", home.run("boards gamepi20", "").stdout.replace("mode = 3", "mode = 0"));
-    assert!(home.run("doctor --board old.toml --root card", "").stdout.contains("warn  board"));
-    assert!(!home.run("doctor --board gamepi20 --root card", "").stdout.contains("warn  board"));
+    home.write(
+        "old.toml",
+        home.run("boards gamepi20", "")
+            .stdout
+            .replace("mode = 3", "mode = 0"),
+    );
+    assert!(
+        home.run("doctor --board old.toml --root card", "")
+            .stdout
+            .contains("warn  board")
+    );
+    assert!(
+        !home
+            .run("doctor --board gamepi20 --root card", "")
+            .stdout
+            .contains("warn  board")
+    );
 }

@@ -36,14 +36,22 @@ fn play(
 }
 
 pub fn read_log(path: &Path, json: &Value, lenient: bool) -> Outcome<Record> {
-    let log::Log { mut record, entries } = log::read(json).map_err(in_file(path))?;
-    entries.iter().try_for_each(|entry| play(path, entry, &mut record, lenient, |_, _| {}).map(drop))?;
+    let log::Log {
+        mut record,
+        entries,
+    } = log::read(json).map_err(in_file(path))?;
+    entries
+        .iter()
+        .try_for_each(|entry| play(path, entry, &mut record, lenient, |_, _| {}).map(drop))?;
     Ok(record)
 }
 
 pub fn replay(path: &Path, lenient: bool) -> Outcome {
     let json = files::json::read_document(path, MEGABYTES)?;
-    let log::Log { mut record, entries } = log::read(&json).map_err(in_file(path))?;
+    let log::Log {
+        mut record,
+        entries,
+    } = log::read(&json).map_err(in_file(path))?;
     print_line(&state::line(0, "start", &record))?;
     for entry in entries {
         let broken = play(path, &entry, &mut record, lenient, |_, _| {})?;
@@ -58,14 +66,20 @@ pub fn replay(path: &Path, lenient: bool) -> Outcome {
 
 pub fn routes(path: &Path, lenient: bool) -> Outcome {
     let json = files::json::read_document(path, MEGABYTES)?;
-    let log::Log { mut record, entries } = log::read(&json).map_err(in_file(path))?;
+    let log::Log {
+        mut record,
+        entries,
+    } = log::read(&json).map_err(in_file(path))?;
     for entry in entries {
         let mut lines = Vec::new();
         play(path, &entry, &mut record, lenient, |game, action| {
             if let (Move::Run(_), Some(turn)) = (&action.play, game.operating()) {
                 let routes = game.best_routes(turn.corp);
                 let best: i32 = routes.iter().map(|route| game.earnings(route)).sum();
-                let routes: Vec<_> = routes.iter().map(|route| actions::write_route(route, game)).collect();
+                let routes: Vec<_> = routes
+                    .iter()
+                    .map(|route| actions::write_route(route, game))
+                    .collect();
                 lines.push(json!({ "id": entry.id, "best": best, "routes": routes }));
             }
         })?;
@@ -76,18 +90,27 @@ pub fn routes(path: &Path, lenient: bool) -> Outcome {
 
 pub fn selfplay(players: &[Player], games: u64, mut rng: Rng) -> Outcome {
     let (title, seats) = (Title::built_in(), players.len());
-    let opening =
-        Game::new(title, seats, None).ok_or_else(|| wrong_usage("--players takes two to six players"))?;
-    let mut styles: Vec<_> =
-        players.iter().map(|player| player.level().map(|level| Style::of(level).clone())).collect();
-    let (mut wins, mut worth, mut phases) =
-        (vec![0u64; seats], vec![0i64; seats], vec![0u64; title.trains.len()]);
+    let opening = Game::new(title, seats, None)
+        .ok_or_else(|| wrong_usage("--players takes two to six players"))?;
+    let mut styles: Vec<_> = players
+        .iter()
+        .map(|player| player.level().map(|level| Style::of(level).clone()))
+        .collect();
+    let (mut wins, mut worth, mut phases) = (
+        vec![0u64; seats],
+        vec![0i64; seats],
+        vec![0u64; title.trains.len()],
+    );
     let (mut bankruptcies, mut actions, mut stock_rounds) = (0u64, 0u64, 0u64);
-    for (_, first) in progress_bar(games).wrap_iter(0..games).zip((0..seats).cycle()) {
+    for (_, first) in progress_bar(games)
+        .wrap_iter(0..games)
+        .zip((0..seats).cycle())
+    {
         let mut game = opening.clone();
         bot::play_out(&mut game, &styles, &mut rng, |_, _| actions += 1);
         let player = |seat: usize| (first + seat) % seats;
-        game.seats().for_each(|seat| worth[player(seat.index())] += i64::from(game.worth(seat)));
+        game.seats()
+            .for_each(|seat| worth[player(seat.index())] += i64::from(game.worth(seat)));
         game.seats()
             .min_by_key(|&seat| -game.worth(seat))
             .into_iter()

@@ -119,8 +119,16 @@ impl Rails {
                     &json!({ "id": source.kit.id, "name": source.kit.name, "version": source.kit.version }),
                 )
             }
-            Self::Import { file, kit, seats, lenient } => {
-                let (json, data_dir) = (files::json::read_document(&file, MEGABYTES)?, options.data_dir()?);
+            Self::Import {
+                file,
+                kit,
+                seats,
+                lenient,
+            } => {
+                let (json, data_dir) = (
+                    files::json::read_document(&file, MEGABYTES)?,
+                    options.data_dir()?,
+                );
                 let kept = if log::is_log(&json) {
                     let record = games::read_log(&file, &json, lenient)?;
                     if seats.len() > record.setup.players.len() {
@@ -148,21 +156,36 @@ impl Rails {
             }
             Self::Replay(LogFile { log, lenient }) => games::replay(&log, lenient),
             Self::Routes(LogFile { log, lenient }) => games::routes(&log, lenient),
-            Self::Selfplay { players, games } => {
-                games::selfplay(&players, games, Rng::named(options.seed_or_random(), "rails"))
-            }
-            Self::Export { box_zip: Some(out), .. } => {
+            Self::Selfplay { players, games } => games::selfplay(
+                &players,
+                games,
+                Rng::named(options.seed_or_random(), "rails"),
+            ),
+            Self::Export {
+                box_zip: Some(out), ..
+            } => {
                 let mut zip = std::io::Cursor::new(Vec::new());
                 Source::own().write_zip(&mut zip)?;
                 write(Some(&out), &[], |file| file.write_all(zip.get_ref()))
             }
-            Self::Export { out, format, .. } => export(out.as_deref(), format, &options.data_dir()?),
-            Self::Render { session: file, kit, market, out } => {
+            Self::Export { out, format, .. } => {
+                export(out.as_deref(), format, &options.data_dir()?)
+            }
+            Self::Render {
+                session: file,
+                kit,
+                market,
+                out,
+            } => {
                 let session = read_session(&file, &files::json::read_document(&file, MEGABYTES)?)?;
                 let data_dir = options.data_dir()?;
                 let mut source = find_box(&file, &session, kit.as_deref(), &data_dir)?;
                 let inputs = [vec![file], source.files(), saves::kept_files(&data_dir)].concat();
-                let surface = if market { Surface::Market } else { Surface::Map };
+                let surface = if market {
+                    Surface::Market
+                } else {
+                    Surface::Map
+                };
                 let picture = boxes::render(&session, &mut source, surface)?;
                 write(Some(&out), &inputs, |file| picture.write_png(file))
             }
@@ -180,7 +203,12 @@ fn read_session(path: &Path, json: &serde_json::Value) -> Outcome<Session> {
 }
 
 /// The box that was named, or else the only one that fits. Either way it has all the session's pieces.
-fn find_box(path: &Path, session: &Session, named: Option<&str>, data_dir: &Path) -> Outcome<Source> {
+fn find_box(
+    path: &Path,
+    session: &Session,
+    named: Option<&str>,
+    data_dir: &Path,
+) -> Outcome<Source> {
     let source = match named {
         Some(name) if Path::new(name).exists() || name.contains(['/', '\\']) => {
             Source::open(Path::new(name))?
@@ -202,7 +230,10 @@ fn install(data_dir: &Path, source: &mut Source) -> Outcome {
     boxes::settle_id(data_dir, source)?;
     // A table may have this id from a box that has since been deleted.
     if let Ok(Current::Saved(game)) = saves::current::<Game>(data_dir) {
-        for table in game.tables().filter(|table| table.box_id.eq_ignore_ascii_case(&source.kit.id)) {
+        for table in game
+            .tables()
+            .filter(|table| table.box_id.eq_ignore_ascii_case(&source.kit.id))
+        {
             let refuse = |problem| {
                 format!(
                     "this would replace the box of the table {}, which it does not fit: {problem}",
@@ -219,17 +250,29 @@ fn install(data_dir: &Path, source: &mut Source) -> Outcome {
             bar.set_position(progress.percent().into());
             std::thread::sleep(Duration::from_millis(20));
         }
-        Ok(worker.join().map_err(|_| "the box could not be prepared")??)
+        Ok(worker
+            .join()
+            .map_err(|_| "the box could not be prepared")??)
     })
 }
 
-fn lay_table(path: &Path, json: &serde_json::Value, named: Option<&str>, data_dir: &Path) -> Outcome<Kept> {
+fn lay_table(
+    path: &Path,
+    json: &serde_json::Value,
+    named: Option<&str>,
+    data_dir: &Path,
+) -> Outcome<Kept> {
     let session = read_session(path, json)?;
     let mut source = find_box(path, &session, named, data_dir)?;
     if named.is_some_and(|name| Path::new(name).exists()) {
         install(data_dir, &mut source)?;
     }
-    let pictures = boxes::open(data_dir, &source.kit.id, &Progress::default(), &Cancel::default())?;
+    let pictures = boxes::open(
+        data_dir,
+        &source.kit.id,
+        &Progress::default(),
+        &Cancel::default(),
+    )?;
     let desk = Desk::new(Table::of(session, pictures.kit()), pictures.kit());
     Ok(Kept::Table(Box::new(desk)))
 }
@@ -239,7 +282,11 @@ fn export(out: Option<&Path>, format: Option<Format>, data_dir: &Path) -> Outcom
         Current::Imported(kept) => kept,
         Current::Saved(game) => game.into_current(),
         Current::None => {
-            return Err(format!("there is no table or game of Rails in {}", data_dir.display()).into());
+            return Err(format!(
+                "there is no table or game of Rails in {}",
+                data_dir.display()
+            )
+            .into());
         }
     };
     let json = match kept {
@@ -247,12 +294,16 @@ fn export(out: Option<&Path>, format: Option<Format>, data_dir: &Path) -> Outcom
             return Err("a free table has no log. Only a game has".into());
         }
         Kept::Table(desk) => session::write(desk.table.session()),
-        Kept::Game(play) if format == Some(Format::Board18) => {
-            session::write(&position::of(play.record.game(), &play.name, &boxes::own_kit()))
-        }
+        Kept::Game(play) if format == Some(Format::Board18) => session::write(&position::of(
+            play.record.game(),
+            &play.name,
+            &boxes::own_kit(),
+        )),
         Kept::Game(play) => log::write(&play.record),
     };
-    write(out, &saves::kept_files(data_dir), |file| writeln!(file, "{json}"))
+    write(out, &saves::kept_files(data_dir), |file| {
+        writeln!(file, "{json}")
+    })
 }
 
 fn write(

@@ -60,12 +60,25 @@ pub struct Console {
 impl Console {
     /// `settle` is how long the platform's contacts may bounce.
     pub fn new(setup: Setup, settle: Duration) -> Self {
-        let Setup { games, game, seed, screen, settings, mut store, events, service } = setup;
-        let is_recovering = service.as_ref().is_some_and(|service| service.is_recovering);
+        let Setup {
+            games,
+            game,
+            seed,
+            screen,
+            settings,
+            mut store,
+            events,
+            service,
+        } = setup;
+        let is_recovering = service
+            .as_ref()
+            .is_some_and(|service| service.is_recovering);
         let mut buttons = Buttons::new(settle);
         buttons.layout = settings.buttons;
         let place: Place = store.load_plain(PLACE).unwrap_or_default();
-        let last = games.iter().position(|cartridge| cartridge.name == place.game);
+        let last = games
+            .iter()
+            .position(|cartridge| cartridge.name == place.game);
         let mut console = Self {
             slots: games
                 .into_iter()
@@ -80,7 +93,11 @@ impl Console {
                 data_dir: store.data_dir().to_owned(),
                 jobs: Jobs::new(events.sender),
                 buttons,
-                quit_label: if service.is_some() { "Power off" } else { "Quit" },
+                quit_label: if service.is_some() {
+                    "Power off"
+                } else {
+                    "Quit"
+                },
                 settings,
             },
             store,
@@ -117,7 +134,11 @@ impl Console {
     }
 
     fn sleep_due(&self) -> Option<Duration> {
-        self.services.settings.sleep_after().filter(|_| !self.asleep).map(|idle| self.last_activity + idle)
+        self.services
+            .settings
+            .sleep_after()
+            .filter(|_| !self.asleep)
+            .map(|idle| self.last_activity + idle)
     }
 
     /// When something next happens by itself. With `None`, nothing does until an event arrives.
@@ -139,7 +160,10 @@ impl Console {
     /// Lets time pass, with everything that falls due on the way happening in order.
     pub fn advance_to(&mut self, time: Duration) {
         loop {
-            let stop = self.next_wake().map_or(time, |wake| wake.min(time)).max(self.now);
+            let stop = self
+                .next_wake()
+                .map_or(time, |wake| wake.min(time))
+                .max(self.now);
             let elapsed = tick_at(stop) - tick_at(self.now);
             self.now = stop;
             if elapsed > 0 && self.is_playing() {
@@ -211,7 +235,9 @@ impl Console {
     pub fn finish_jobs(&mut self) {
         loop {
             self.services.jobs.wait();
-            let Ok(event) = self.events.try_recv() else { return };
+            let Ok(event) = self.events.try_recv() else {
+                return;
+            };
             self.handle(event);
         }
     }
@@ -252,13 +278,22 @@ impl Console {
     }
 
     fn paint(&self, frame: &mut Frame) {
-        frame.begin(if self.asleep { palette::BLACK } else { palette::NIGHT });
+        frame.begin(if self.asleep {
+            palette::BLACK
+        } else {
+            palette::NIGHT
+        });
         if self.asleep {
             return;
         }
         match self.screens.last() {
             Some(screen) => {
-                let Services { settings, buttons, quit_label, .. } = &self.services;
+                let Services {
+                    settings,
+                    buttons,
+                    quit_label,
+                    ..
+                } = &self.services;
                 screen.draw(
                     frame,
                     &View {
@@ -295,7 +330,10 @@ impl Console {
 
     /// The summary of the game being played, paused or not.
     pub fn summary(&self) -> Value {
-        self.slots[self.current].ask(|game| game.summary()).filter(|_| self.in_game).unwrap_or_default()
+        self.slots[self.current]
+            .ask(|game| game.summary())
+            .filter(|_| self.in_game)
+            .unwrap_or_default()
     }
 
     fn is_playing(&self) -> bool {
@@ -303,23 +341,30 @@ impl Console {
     }
 
     fn ask_game<T>(&self, question: impl FnOnce(&dyn Running) -> T) -> Option<T> {
-        self.is_playing().then(|| self.slots[self.current].ask(question))?
+        self.is_playing()
+            .then(|| self.slots[self.current].ask(question))?
     }
 
     /// Gives each game what is waiting for it in the inbox. Returns the slot of one that had something.
     fn take_parcels(&mut self) -> Option<usize> {
         let mut opened = None;
         for (index, slot) in self.slots.iter_mut().enumerate() {
-            opened = slot.take_parcels(&mut self.store, &mut self.services).then_some(index).or(opened);
+            opened = slot
+                .take_parcels(&mut self.store, &mut self.services)
+                .then_some(index)
+                .or(opened);
         }
         opened
     }
 
     fn repaint(&mut self) {
         let problems = pack::repaint(&self.store.data_dir().join(TILES));
-        problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
-        self.warning =
-            problems.first().map(|problem| (format!("{problem:.200}"), self.now + 2 * SHOW_WARNING_FOR));
+        problems
+            .iter()
+            .for_each(|problem| eprintln!("warning: {problem}"));
+        self.warning = problems
+            .first()
+            .map(|problem| (format!("{problem:.200}"), self.now + 2 * SHOW_WARNING_FOR));
     }
 
     fn save_within(&mut self, delay: Duration) {
@@ -335,6 +380,12 @@ impl Console {
         self.slots.iter().for_each(|slot| slot.save(&self.store));
         self.services.settings.save(&self.store);
         let game = self.slots[self.current].cartridge.name.to_owned();
-        self.store.save_plain(PLACE, &Place { game, playing: self.in_game });
+        self.store.save_plain(
+            PLACE,
+            &Place {
+                game,
+                playing: self.in_game,
+            },
+        );
     }
 }

@@ -19,7 +19,9 @@ impl Console {
             (Some(screen), _) => screen.signal(signal, &self.services, &self.slots),
             (None, Signal::Press(input)) => return self.call(Call::Press(input)),
             (None, Signal::Hint) => return self.call(Call::Hint),
-            (None, Signal::Pause) => Request::Open(Box::new(Pause::new(slot, self.services.quit_label))),
+            (None, Signal::Pause) => {
+                Request::Open(Box::new(Pause::new(slot, self.services.quit_label)))
+            }
         };
         self.obey(request);
     }
@@ -47,7 +49,8 @@ impl Console {
                 self.save_within(SAVE_MOVE_AFTER);
             }
             Request::Settings(settings) => {
-                (self.services.buttons.layout, self.services.settings) = (settings.buttons, settings);
+                (self.services.buttons.layout, self.services.settings) =
+                    (settings.buttons, settings);
                 self.save_within(SAVE_MOVE_AFTER);
             }
             Request::CloseWith(settings) => {
@@ -55,7 +58,9 @@ impl Console {
                 self.obey(Request::Settings(settings));
             }
             Request::Quit => {
-                self.service.iter().for_each(|service| service.power_off.store(true, Ordering::Relaxed));
+                self.service
+                    .iter()
+                    .for_each(|service| service.power_off.store(true, Ordering::Relaxed));
                 self.quit = true;
             }
         }
@@ -73,7 +78,10 @@ impl Console {
         let slot = &mut self.slots[self.current];
         let wishes = slot.call(call, &mut self.services);
         if wishes.help {
-            self.screens.push(Box::new(Reader::help(&slot.cartridge, self.services.screen)));
+            self.screens.push(Box::new(Reader::help(
+                &slot.cartridge,
+                self.services.screen,
+            )));
         }
         if wishes.save {
             self.save_within(SAVE_MOVE_AFTER);
@@ -88,10 +96,16 @@ impl Console {
 
     /// Goes to the launcher, with a message, if a game has crashed. Returns whether one had.
     pub(super) fn recover(&mut self) -> bool {
-        let Some(index) = self.slots.iter().position(Slot::has_crashed) else { return false };
+        let Some(index) = self.slots.iter().position(Slot::has_crashed) else {
+            return false;
+        };
         let message = self.slots[index].clear_up(&mut self.store);
         self.obey(Request::Launcher);
-        self.screens.push(Box::new(Reader::notice("Sorry", &message, self.services.screen)));
+        self.screens.push(Box::new(Reader::notice(
+            "Sorry",
+            &message,
+            self.services.screen,
+        )));
         true
     }
 }

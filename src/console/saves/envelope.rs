@@ -30,7 +30,10 @@ impl From<serde_json::Error> for Fault {
 }
 
 pub fn seal(version: u32, data: &str) -> String {
-    format!("{{\"version\":{version},\"crc32\":\"{}\",\"data\":{data}}}\n", checksum(version, data))
+    format!(
+        "{{\"version\":{version},\"crc32\":\"{}\",\"data\":{data}}}\n",
+        checksum(version, data)
+    )
 }
 
 /// Checks the file at `path`, and has `parse` read its data. Returns that with the file as it would be written.
@@ -51,21 +54,26 @@ pub fn read<T>(
     }
 
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)).map_err(
-        |error| match error.kind() {
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| match error.kind() {
             io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
             _ => Fault::Unreadable(error),
-        },
-    )?;
+        })?;
     if bytes.len() > LARGEST_FILE {
-        return Err(Fault::Damaged(format!("it is larger than the limit of {} MB", LARGEST_FILE >> 20)));
+        return Err(Fault::Damaged(format!(
+            "it is larger than the limit of {} MB",
+            LARGEST_FILE >> 20
+        )));
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
 
     // The version is read alone first, because a newer one may have changed everything else.
     let Header { version } = serde_json::from_slice(bytes)?;
-    let version =
-        u32::try_from(version).ok().filter(|&version| version <= newest).ok_or(Fault::Newer(version))?;
+    let version = u32::try_from(version)
+        .ok()
+        .filter(|&version| version <= newest)
+        .ok_or(Fault::Newer(version))?;
     let Body { crc32, data } = serde_json::from_slice(bytes)?;
     if crc32 != checksum(version, data.get()) {
         return Err(Fault::Damaged("its checksum is wrong".into()));

@@ -32,8 +32,13 @@ pub fn post<G: Importer>(data_dir: &Path, parcel: &G::Parcel) -> Result<(), Post
     check_room::<G>(data_dir, Bulk::of(data.as_bytes()))?;
     serde_json::from_str::<G::Parcel>(&data)?;
 
-    let stamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-    let path = data_dir.join(FOLDER).join(format!("{}.{stamp:024}.json", G::NAME));
+    let stamp = SystemTime::UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_default()
+        .as_nanos();
+    let path = data_dir
+        .join(FOLDER)
+        .join(format!("{}.{stamp:024}.json", G::NAME));
     let written = write_whole(&path, &envelope::seal(G::SAVE_VERSION, &data));
     Ok(written.map_err(|cause| WriteError { path, cause })?)
 }
@@ -49,7 +54,14 @@ fn check_room<G: Importer>(data_dir: &Path, parcel: Bulk) -> Result<(), PostErro
         let json = files::read_bytes(path, envelope::LARGEST_FILE as u64 >> 20).unwrap_or_default();
         total = total + Bulk::of(&json);
     }
-    if total.fits() { Ok(()) } else { Err(PostError::NoRoom { game: G::TITLE, save }) }
+    if total.fits() {
+        Ok(())
+    } else {
+        Err(PostError::NoRoom {
+            game: G::TITLE,
+            save,
+        })
+    }
 }
 
 fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
@@ -62,9 +74,14 @@ fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
 
 /// Every parcel, oldest first for each game.
 pub fn all_waiting(data_dir: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(data_dir.join(FOLDER)).into_iter().flatten().flatten();
-    let mut paths: Vec<_> =
-        entries.map(|entry| entry.path()).filter(|path| path.extension() == Some("json".as_ref())).collect();
+    let entries = std::fs::read_dir(data_dir.join(FOLDER))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let mut paths: Vec<_> = entries
+        .map(|entry| entry.path())
+        .filter(|path| path.extension() == Some("json".as_ref()))
+        .collect();
     paths.sort();
     paths
 }
@@ -72,7 +89,8 @@ pub fn all_waiting(data_dir: &Path) -> Vec<PathBuf> {
 pub fn waiting(data_dir: &Path, game: &str) -> Vec<PathBuf> {
     let mut paths = all_waiting(data_dir);
     paths.retain(|path| {
-        path.file_name().is_some_and(|name| name.to_string_lossy().split('.').next() == Some(game))
+        path.file_name()
+            .is_some_and(|name| name.to_string_lossy().split('.').next() == Some(game))
     });
     paths
 }
@@ -93,8 +111,9 @@ pub struct ReadError {
 
 /// Looks without changing anything, so it is safe beside a running console.
 pub fn current<G: Importer>(data_dir: &Path) -> Result<Current<G>, ReadError> {
-    let parcel =
-        |path: &PathBuf| envelope::read(path, G::SAVE_VERSION, |_, data| serde_json::from_str(data)).ok();
+    let parcel = |path: &PathBuf| {
+        envelope::read(path, G::SAVE_VERSION, |_, data| serde_json::from_str(data)).ok()
+    };
     if let Some((parcel, _)) = waiting(data_dir, G::NAME).iter().rev().find_map(parcel) {
         return Ok(Current::Imported(parcel));
     }
@@ -105,8 +124,15 @@ pub fn current<G: Importer>(data_dir: &Path) -> Result<Current<G>, ReadError> {
     match read(&path) {
         // The console may be between a save's two renames.
         Err(Fault::Missing) => {
-            let copies = [sibling(&path, TEMPORARY), path.clone(), sibling(&path, BACKUP)];
-            Ok(copies.iter().find_map(|copy| read(copy).ok()).unwrap_or(Current::None))
+            let copies = [
+                sibling(&path, TEMPORARY),
+                path.clone(),
+                sibling(&path, BACKUP),
+            ];
+            Ok(copies
+                .iter()
+                .find_map(|copy| read(copy).ok())
+                .unwrap_or(Current::None))
         }
         found => found.map_err(|fault| ReadError { path, fault }),
     }
@@ -115,6 +141,11 @@ pub fn current<G: Importer>(data_dir: &Path) -> Result<Current<G>, ReadError> {
 /// The same for one of the console's own files.
 pub fn peek<T: serde::de::DeserializeOwned>(data_dir: &Path, file: SaveFile) -> Option<T> {
     let path = file.path(data_dir);
-    let read = |copy: &PathBuf| envelope::read(copy, file.version, |_, data| serde_json::from_str(data)).ok();
-    [path.clone(), sibling(&path, BACKUP)].iter().find_map(read).map(|(value, _)| value)
+    let read = |copy: &PathBuf| {
+        envelope::read(copy, file.version, |_, data| serde_json::from_str(data)).ok()
+    };
+    [path.clone(), sibling(&path, BACKUP)]
+        .iter()
+        .find_map(read)
+        .map(|(value, _)| value)
 }

@@ -19,17 +19,24 @@ pub struct Lock {
 
 impl Lock {
     pub fn take(data_dir: &Path) -> Result<Self, Locked> {
-        let file = fs::create_dir_all(data_dir).and_then(|()| open_to_lock(data_dir)).ok();
+        let file = fs::create_dir_all(data_dir)
+            .and_then(|()| open_to_lock(data_dir))
+            .ok();
         if let Some(Err(TryLockError::WouldBlock)) = file.as_ref().map(File::try_lock) {
             return Err(Locked(data_dir.to_owned()));
         }
         let held = file.and_then(|file| Handle::from_file(file).ok());
-        Ok(Self { data_dir: data_dir.to_owned(), held })
+        Ok(Self {
+            data_dir: data_dir.to_owned(),
+            held,
+        })
     }
 
     /// A lock goes with its folder. If that has been deleted or swapped, this takes the one in its place.
     pub fn renew(&mut self) -> Result<(), Locked> {
-        let present = open_to_lock(&self.data_dir).and_then(Handle::from_file).ok();
+        let present = open_to_lock(&self.data_dir)
+            .and_then(Handle::from_file)
+            .ok();
         if present.is_none() || present != self.held {
             *self = Self::take(&self.data_dir)?;
         }
@@ -42,6 +49,10 @@ fn open_to_lock(data_dir: &Path) -> io::Result<File> {
     if cfg!(unix) {
         File::open(data_dir)
     } else {
-        File::options().create(true).write(true).truncate(false).open(data_dir.join("lock"))
+        File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(data_dir.join("lock"))
     }
 }

@@ -35,15 +35,27 @@ pub struct SaveFile {
 
 impl SaveFile {
     pub const fn console(name: &'static str, what: &'static str) -> Self {
-        Self { folder: "", name, what, version: 1 }
+        Self {
+            folder: "",
+            name,
+            what,
+            version: 1,
+        }
     }
 
     pub const fn game<G: Game>() -> Self {
-        Self { folder: "saves", name: G::NAME, what: G::TITLE, version: G::SAVE_VERSION }
+        Self {
+            folder: "saves",
+            name: G::NAME,
+            what: G::TITLE,
+            version: G::SAVE_VERSION,
+        }
     }
 
     fn path(self, data_dir: &Path) -> PathBuf {
-        data_dir.join(self.folder).join(format!("{}.json", self.name))
+        data_dir
+            .join(self.folder)
+            .join(format!("{}.json", self.name))
     }
 }
 

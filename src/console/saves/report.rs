@@ -42,8 +42,16 @@ impl Report {
             Fault::Damaged(_) => "is damaged",
         };
         let kept_as = self.kept_as.as_deref().and_then(|path| path.file_name());
-        let copy = if self.in_use == InUse::Newest { "backup" } else { "file" };
-        format!("The {copy} for {} {fault}. {}", self.what, self.outcome(kept_as.map(|name| name.display())))
+        let copy = if self.in_use == InUse::Newest {
+            "backup"
+        } else {
+            "file"
+        };
+        format!(
+            "The {copy} for {} {fault}. {}",
+            self.what,
+            self.outcome(kept_as.map(|name| name.display()))
+        )
     }
 
     fn outcome(&self, kept_as: Option<impl fmt::Display>) -> String {
@@ -56,7 +64,9 @@ impl Report {
             (_, Fault::Missing) => replacement.to_owned(),
             (Some(name), _) => format!("{replacement} The file is kept as {name}"),
             (None, _) => {
-                format!("{replacement} The file cannot be moved aside, so nothing is saved over it.")
+                format!(
+                    "{replacement} The file cannot be moved aside, so nothing is saved over it."
+                )
             }
         }
     }

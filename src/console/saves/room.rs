@@ -21,7 +21,10 @@ pub struct Bulk {
 
 impl Bulk {
     pub fn of(json: &[u8]) -> Self {
-        Self { bytes: json.len(), marks: marks_in(json) }
+        Self {
+            bytes: json.len(),
+            marks: marks_in(json),
+        }
     }
 
     pub fn fits(self) -> bool {
@@ -33,7 +36,10 @@ impl Add for Bulk {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self { bytes: self.bytes + other.bytes, marks: self.marks + other.marks }
+        Self {
+            bytes: self.bytes + other.bytes,
+            marks: self.marks + other.marks,
+        }
     }
 }
 

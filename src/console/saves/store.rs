@@ -96,7 +96,11 @@ impl Store {
 
     /// Has the file written beside the loop, unless it holds this already.
     pub fn save(&self, file: SaveFile, data: serde_json::Result<String>) {
-        self.writer.send(Order::Seal { path: file.path(&self.data_dir), version: file.version, data });
+        self.writer.send(Order::Seal {
+            path: file.path(&self.data_dir),
+            version: file.version,
+            data,
+        });
     }
 
     pub fn save_plain(&self, file: SaveFile, value: &impl Serialize) {
@@ -106,7 +110,10 @@ impl Store {
     /// Has the file written twice, so that its backup does not keep what it held before.
     pub fn save_both_copies(&self, file: SaveFile, value: &impl Serialize) {
         for _ in 0..2 {
-            self.writer.send(Order::Known { path: file.path(&self.data_dir), contents: String::new() });
+            self.writer.send(Order::Known {
+                path: file.path(&self.data_dir),
+                contents: String::new(),
+            });
             self.save_plain(file, value);
             self.flush();
         }
@@ -137,13 +144,23 @@ impl Store {
         let read = envelope::read(path, file.version, |_, data| parse(data));
         read.map(|(parcel, _)| parcel)
             .map_err(|fault| {
-                self.set_aside(SaveFile { what: "an import", ..file }, path, fault, InUse::Nothing)
+                self.set_aside(
+                    SaveFile {
+                        what: "an import",
+                        ..file
+                    },
+                    path,
+                    fault,
+                    InUse::Nothing,
+                )
             })
             .ok()
     }
 
     pub fn discard_once_saved(&self, path: &Path) {
-        self.writer.send(Order::Discard { path: path.to_owned() });
+        self.writer.send(Order::Discard {
+            path: path.to_owned(),
+        });
     }
 
     /// Moves aside a save that crashes its game, and the backup too if that is the same. Returns whether it could.
@@ -154,7 +171,10 @@ impl Store {
         if contents.is_none() || fs::read(&backup).ok() == contents {
             move_aside(&backup, "crashed");
         }
-        self.writer.send(Order::Known { path: path.clone(), contents: String::new() });
+        self.writer.send(Order::Known {
+            path: path.clone(),
+            contents: String::new(),
+        });
         move_aside(&path, "crashed").is_some()
     }
 
@@ -165,13 +185,25 @@ impl Store {
     fn set_aside(&mut self, file: SaveFile, path: &Path, fault: Fault, in_use: InUse) {
         let mut kept_as = None;
         if !matches!(fault, Fault::Missing) {
-            let kind = if matches!(fault, Fault::Newer(_)) { "newer" } else { "damaged" };
+            let kind = if matches!(fault, Fault::Newer(_)) {
+                "newer"
+            } else {
+                "damaged"
+            };
             kept_as = move_aside(path, kind);
             if kept_as.is_none() {
-                self.writer.send(Order::Protect { path: file.path(&self.data_dir) });
+                self.writer.send(Order::Protect {
+                    path: file.path(&self.data_dir),
+                });
             }
         }
-        let report = Report { what: file.what, path: path.to_owned(), fault, kept_as, in_use };
+        let report = Report {
+            what: file.what,
+            path: path.to_owned(),
+            fault,
+            kept_as,
+            in_use,
+        };
         eprintln!("warning: {report}");
         self.reports.push(report);
     }
@@ -179,5 +211,7 @@ impl Store {
 
 fn move_aside(path: &Path, kind: &str) -> Option<PathBuf> {
     let mut names = (1..10_000).map(|number| sibling(path, &format!("{kind}-{number}")));
-    names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
+    names
+        .find(|name| !name.exists())
+        .filter(|name| fs::rename(path, name).is_ok())
 }

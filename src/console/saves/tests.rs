@@ -29,21 +29,41 @@ fn load(dir: &TempDir) -> (Option<u32>, Vec<&'static str>) {
     let mut store = open(dir);
     let score = store.load_plain(FILE);
     store.flush();
-    (score, store.take_reports().iter().map(|report| report.title()).collect())
+    (
+        score,
+        store
+            .take_reports()
+            .iter()
+            .map(|report| report.title())
+            .collect(),
+    )
 }
 
 #[test]
 fn damage_at_any_byte_falls_back_to_the_last_good_copy_and_keeps_the_evidence() {
     let (dir, path) = saved_twice();
     let good = fs::read(&path).unwrap();
-    let flipped = (0..good.len()).map(|at| [&good[..at], &[good[at] ^ 1], &good[at + 1..]].concat());
+    let flipped =
+        (0..good.len()).map(|at| [&good[..at], &[good[at] ^ 1], &good[at + 1..]].concat());
     let cut_short = (0..good.len() - 1).map(|length| good[..length].to_vec());
     for (number, bad) in (1..).zip(flipped.chain(cut_short)) {
         fs::write(&path, &bad).unwrap();
-        assert_eq!(load(&dir), (Some(111), vec!["Damaged save"]), "{}", String::from_utf8_lossy(&bad));
-        assert_eq!(fs::read(sibling(&path, &format!("damaged-{number}"))).unwrap(), bad);
+        assert_eq!(
+            load(&dir),
+            (Some(111), vec!["Damaged save"]),
+            "{}",
+            String::from_utf8_lossy(&bad)
+        );
+        assert_eq!(
+            fs::read(sibling(&path, &format!("damaged-{number}"))).unwrap(),
+            bad
+        );
     }
-    assert_eq!(load(&dir), (Some(111), vec![]), "the good copy has taken the bad one's place");
+    assert_eq!(
+        load(&dir),
+        (Some(111), vec![]),
+        "the good copy has taken the bad one's place"
+    );
 }
 
 #[test]
@@ -103,8 +123,14 @@ fn a_cut_while_writing_leaves_the_last_save() {
 #[test]
 fn a_bom_and_crlf_from_an_editor_do_no_harm() {
     let (dir, path) = saved_twice();
-    fs::write(&path, format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n")))
-        .unwrap();
+    fs::write(
+        &path,
+        format!(
+            "\u{feff}{}",
+            fs::read_to_string(&path).unwrap().replace('\n', "\r\n")
+        ),
+    )
+    .unwrap();
     assert_eq!(load(&dir), (Some(222), vec![]));
 }
 
@@ -115,7 +141,11 @@ fn saving_the_same_again_writes_nothing() {
     let score: u32 = store.load_plain(FILE).unwrap();
     store.save_plain(FILE, &score);
     store.flush();
-    assert!(fs::read_to_string(sibling(&path, BACKUP)).unwrap().contains("111"));
+    assert!(
+        fs::read_to_string(sibling(&path, BACKUP))
+            .unwrap()
+            .contains("111")
+    );
 }
 
 #[test]
@@ -139,7 +169,10 @@ fn a_save_that_failed_lands_by_itself_once_it_can() {
 
     fs::remove_dir(obstacle).unwrap();
 
-    assert!(matches!(events.recv_timeout(Duration::from_secs(60)), Ok(Event::SaveRecovered)));
+    assert!(matches!(
+        events.recv_timeout(Duration::from_secs(60)),
+        Ok(Event::SaveRecovered)
+    ));
     assert_eq!(peek(dir.path(), FILE), Some(111));
 }
 
@@ -150,7 +183,9 @@ fn a_save_too_large_to_read_back_leaves_the_last_good_one() {
     let store = Store::open(dir.path(), sender).unwrap();
     store.save(FILE, Ok("1".repeat(envelope::LARGEST_FILE)));
     drop(store);
-    let Ok(Event::SaveFailed(error)) = events.try_recv() else { panic!("nobody was told") };
+    let Ok(Event::SaveFailed(error)) = events.try_recv() else {
+        panic!("nobody was told")
+    };
     assert_eq!(error.brief(), "Cannot save: the game holds too much");
     assert_eq!(load(&dir), (Some(222), vec![]));
 }
@@ -188,6 +223,9 @@ fn starting_clears_what_a_killed_command_left() {
         fs::write(cache.join(name), "half").unwrap();
     }
     open(&dir);
-    let left: Vec<_> = fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    let left: Vec<_> = fs::read_dir(cache)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name())
+        .collect();
     assert_eq!(left, ["box.pack"]);
 }

@@ -26,9 +26,17 @@ pub fn watch(data_dir: PathBuf, events: Sender<Event>) {
         loop {
             std::thread::sleep(LOOK_EVERY);
             let known = std::mem::replace(&mut parcels, inbox::all_waiting(&data_dir));
-            let parcel = parcels.iter().any(|path| !known.contains(path)).then_some(Event::Parcel);
-            let repaint = (std::mem::replace(&mut painted, tiles()) != painted).then_some(Event::Repaint);
-            if parcel.into_iter().chain(repaint).any(|event| events.send(event).is_err()) {
+            let parcel = parcels
+                .iter()
+                .any(|path| !known.contains(path))
+                .then_some(Event::Parcel);
+            let repaint =
+                (std::mem::replace(&mut painted, tiles()) != painted).then_some(Event::Repaint);
+            if parcel
+                .into_iter()
+                .chain(repaint)
+                .any(|event| events.send(event).is_err())
+            {
                 return;
             }
         }

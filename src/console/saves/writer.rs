@@ -29,7 +29,9 @@ impl WriteError {
     /// The error for the screen.
     pub fn brief(&self) -> String {
         let cause = match self.cause.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "the disk is full",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                "the disk is full"
+            }
             ErrorKind::InvalidData => "the game holds too much",
             ErrorKind::ResourceBusy => "the folder is in use",
             ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
@@ -80,7 +82,10 @@ impl Writer {
     pub fn start(lock: Lock, events: Sender<Event>) -> Self {
         let (orders, queue) = channel();
         let thread = std::thread::spawn(move || Disk::new(lock, events).serve(&queue));
-        Self { orders, thread: Some(thread) }
+        Self {
+            orders,
+            thread: Some(thread),
+        }
     }
 
     pub fn send(&self, order: Order) {
@@ -135,9 +140,16 @@ impl Disk {
         while !is_stopping {
             let first = self.wait_for_order(queue);
             let mut flushes = Vec::new();
-            for order in first.into_iter().chain(queue.try_iter().take(LARGEST_BATCH)) {
+            for order in first
+                .into_iter()
+                .chain(queue.try_iter().take(LARGEST_BATCH))
+            {
                 match order {
-                    Order::Seal { path, version, data } => self.seal(path, version, data),
+                    Order::Seal {
+                        path,
+                        version,
+                        data,
+                    } => self.seal(path, version, data),
                     Order::Write { path, contents } => self.enqueue(path, contents),
                     Order::Known { path, contents } => drop(self.known.insert(path, contents)),
                     Order::Protect { path } => drop(self.protected.insert(path)),
@@ -149,7 +161,8 @@ impl Disk {
             }
             self.write_all();
             if self.failing.is_empty() {
-                self.to_discard.retain(|path| fs::remove_file(path).is_err());
+                self.to_discard
+                    .retain(|path| fs::remove_file(path).is_err());
             }
         }
     }
@@ -166,7 +179,9 @@ impl Disk {
     /// Refuses what could not be read back, so that the last good save stands.
     fn seal(&mut self, path: PathBuf, version: u32, data: serde_json::Result<String>) {
         let cause = match data.map(|data| envelope::seal(version, &data)) {
-            Ok(contents) if contents.len() <= envelope::LARGEST_FILE => return self.enqueue(path, contents),
+            Ok(contents) if contents.len() <= envelope::LARGEST_FILE => {
+                return self.enqueue(path, contents);
+            }
             Ok(_) => io::Error::new(ErrorKind::InvalidData, "it would be too large to read back"),
             Err(error) => io::Error::other(error),
         };
@@ -178,8 +193,9 @@ impl Disk {
 
     /// When orders pile up, only the two newest contents of each file matter: it, and its backup.
     fn enqueue(&mut self, path: PathBuf, contents: String) {
-        let same_file: Vec<usize> =
-            (0..self.unwritten.len()).filter(|&index| self.unwritten[index].0 == path).collect();
+        let same_file: Vec<usize> = (0..self.unwritten.len())
+            .filter(|&index| self.unwritten[index].0 == path)
+            .collect();
         match same_file[..] {
             [.., last] if self.unwritten[last].1 == contents => return,
             [older, _] => drop(self.unwritten.remove(older)),
@@ -236,7 +252,9 @@ impl Disk {
     /// Each retry does not wake the loop again.
     fn report_failure(&mut self, path: PathBuf, cause: io::Error) {
         if self.failing.insert(path.clone()) {
-            let _ = self.events.send(Event::SaveFailed(WriteError { path, cause }));
+            let _ = self
+                .events
+                .send(Event::SaveFailed(WriteError { path, cause }));
         }
     }
 }

@@ -24,7 +24,12 @@ const LAYOUT: [Cap; 8] = [
 ];
 
 const fn pad(direction: Direction, place: (i32, i32)) -> Cap {
-    (Signal::Press(Input::Move(direction)), Some(Button::Pad(direction)), "", place)
+    (
+        Signal::Press(Input::Move(direction)),
+        Some(Button::Pad(direction)),
+        "",
+        place,
+    )
 }
 
 #[derive(Default)]
@@ -43,8 +48,13 @@ impl Screen for ButtonTest {
         if self.last.replace(signal) == Some(signal) && signal == Signal::Press(Input::B) {
             return Request::Close;
         }
-        let is_repeat = matches!(signal, Signal::Press(Input::Move(_))) && services.buttons.repeats() > 0;
-        for (count, _) in self.counts.iter_mut().zip(LAYOUT).filter(|(_, key)| key.0 == signal && !is_repeat)
+        let is_repeat =
+            matches!(signal, Signal::Press(Input::Move(_))) && services.buttons.repeats() > 0;
+        for (count, _) in self
+            .counts
+            .iter_mut()
+            .zip(LAYOUT)
+            .filter(|(_, key)| key.0 == signal && !is_repeat)
         {
             *count = (*count + 1) % 1000;
         }
@@ -56,7 +66,10 @@ impl Screen for ButtonTest {
         for (count, (_, button, label, (x, y))) in self.counts.into_iter().zip(LAYOUT) {
             let spread = (frame.width() - 240) / 3 * if x > 0 { 1 } else { -1 };
             let corner = Point::new(frame.width() / 2 + x + spread, frame.height() / 2 + y);
-            let (paper, ink) = match (button.is_some_and(|button| view.buttons.is_held(button)), count) {
+            let (paper, ink) = match (
+                button.is_some_and(|button| view.buttons.is_held(button)),
+                count,
+            ) {
                 (true, _) => (palette::GOLD, palette::NIGHT),
                 (false, 0) => (palette::SLATE, palette::WHITE),
                 (false, _) => (palette::FOREST, palette::WHITE),
@@ -65,8 +78,16 @@ impl Screen for ButtonTest {
             if let Some(Button::Pad(direction)) = button {
                 widgets::arrow(frame, corner + Point::new(KEY / 2, 13), direction, ink);
             }
-            frame.text(label, corner + Point::new(KEY / 2, 3), Style::body(ink).centered());
-            frame.text(count, corner + Point::new(KEY / 2, 24), Style::body(ink).centered());
+            frame.text(
+                label,
+                corner + Point::new(KEY / 2, 3),
+                Style::body(ink).centered(),
+            );
+            frame.text(
+                count,
+                corner + Point::new(KEY / 2, 24),
+                Style::body(ink).centered(),
+            );
         }
         widgets::hint_bar(frame, "Test", "Twice: back");
     }

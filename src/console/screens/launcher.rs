@@ -28,16 +28,23 @@ enum Entry<'a> {
 }
 
 fn entries(slots: &[Slot]) -> impl Iterator<Item = Entry<'_>> + Clone {
-    slots.iter().map(Entry::Game).chain([Entry::Settings, Entry::Quit])
+    slots
+        .iter()
+        .map(Entry::Game)
+        .chain([Entry::Settings, Entry::Quit])
 }
 
 impl Launcher {
     pub fn new(selected: usize) -> Self {
-        Self { menu: Menu::at(selected) }
+        Self {
+            menu: Menu::at(selected),
+        }
     }
 
     fn entry<'a>(&self, slots: &'a [Slot]) -> Entry<'a> {
-        entries(slots).nth(self.menu.selected()).unwrap_or(Entry::Quit)
+        entries(slots)
+            .nth(self.menu.selected())
+            .unwrap_or(Entry::Quit)
     }
 }
 
@@ -73,11 +80,19 @@ impl Screen for Launcher {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let width = frame.width();
         frame.tile(&LOGO, Point::new(width / 2 - 53, 4));
-        frame.text("tiledeck", Point::new(width / 2 - 27, 4), Style::body(palette::WHITE));
+        frame.text(
+            "tiledeck",
+            Point::new(width / 2 - 27, 4),
+            Style::body(palette::WHITE),
+        );
         let list = rect(0, HEADER, width, frame.height() - HEADER - BAR);
-        self.menu.draw_with(frame, list, CARD, entries(view.slots), |frame, entry, area, selected| {
-            draw_card(frame, entry, area, selected, view.quit_label)
-        });
+        self.menu.draw_with(
+            frame,
+            list,
+            CARD,
+            entries(view.slots),
+            |frame, entry, area, selected| draw_card(frame, entry, area, selected, view.quit_label),
+        );
         match self.entry(view.slots) {
             Entry::Game(_) => widgets::hint_bar(frame, "Play", "Help"),
             Entry::Settings => widgets::hint_bar(frame, "Open", "Games"),
@@ -99,11 +114,17 @@ fn draw_card(frame: &mut Frame, entry: Entry, area: Rectangle, selected: bool, q
         (palette::NAVY, palette::WHITE, palette::MIST)
     };
     frame.fill_rounded(rect(x, y + 1, width, CARD - 3), paper);
-    frame
-        .clipped_to(rect(x + 2, y + 3, 40, 40), |frame| frame.tile_scaled(icon, Point::new(x + 2, y + 3), 2));
+    frame.clipped_to(rect(x + 2, y + 3, 40, 40), |frame| {
+        frame.tile_scaled(icon, Point::new(x + 2, y + 3), 2)
+    });
     frame.text_in(
         title,
-        rect(x + 52, y + if tagline.is_empty() { 13 } else { 5 }, width - 56, 20),
+        rect(
+            x + 52,
+            y + if tagline.is_empty() { 13 } else { 5 },
+            width - 56,
+            20,
+        ),
         Style::body(ink),
     );
     frame.text(tagline, Point::new(x + 52, y + 26), Style::small(faint));

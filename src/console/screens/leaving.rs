@@ -25,12 +25,16 @@ impl Screen for Leaving {
         let question = Label::of(format_args!("{}?", view.quit_label));
         widgets::page(frame, "tiledeck", "");
         match view.save_fault {
-            Some(fault) => {
-                widgets::dialog(frame, &question, &format!("{fault}. Your latest moves would be lost."))
-            }
-            None => {
-                widgets::dialog(frame, &question, "Your games are saved, and will open where you left them.")
-            }
+            Some(fault) => widgets::dialog(
+                frame,
+                &question,
+                &format!("{fault}. Your latest moves would be lost."),
+            ),
+            None => widgets::dialog(
+                frame,
+                &question,
+                "Your games are saved, and will open where you left them.",
+            ),
         }
         widgets::hint_bar(frame, view.quit_label, "Stay");
     }

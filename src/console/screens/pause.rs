@@ -29,10 +29,21 @@ impl Pause {
     pub fn new(slot: &Slot, quit_label: &'static str) -> Self {
         let mut items = vec![("Resume", Item::Resume), ("New game", Item::NewGame)];
         items.extend(
-            slot.ask(|game| game.pause_items()).into_iter().flatten().map(|label| (label, Item::Own)),
+            slot.ask(|game| game.pause_items())
+                .into_iter()
+                .flatten()
+                .map(|label| (label, Item::Own)),
         );
-        items.extend([("How to play", Item::Help), ("Launcher", Item::Launcher), (quit_label, Item::Quit)]);
-        Self { cartridge: slot.cartridge, items, menu: Menu::default() }
+        items.extend([
+            ("How to play", Item::Help),
+            ("Launcher", Item::Launcher),
+            (quit_label, Item::Quit),
+        ]);
+        Self {
+            cartridge: slot.cartridge,
+            items,
+            menu: Menu::default(),
+        }
     }
 }
 
@@ -51,7 +62,9 @@ impl Screen for Pause {
                 (_, Item::Resume) => Request::Close,
                 (_, Item::NewGame) => Request::Resume(Call::NewGame),
                 (label, Item::Own) => Request::Resume(Call::PauseItem(label)),
-                (_, Item::Help) => Request::Open(Box::new(Reader::help(&self.cartridge, services.screen))),
+                (_, Item::Help) => {
+                    Request::Open(Box::new(Reader::help(&self.cartridge, services.screen)))
+                }
                 (_, Item::Launcher) => Request::Launcher,
                 (_, Item::Quit) => Request::Open(Box::new(Leaving)),
             },
@@ -70,7 +83,11 @@ impl Screen for Pause {
                 Style::small(palette::ORANGE).centered(),
             );
         }
-        self.menu.draw(frame, rect(x, y, width, height), self.items.iter().map(|(label, _)| Row::new(label)));
+        self.menu.draw(
+            frame,
+            rect(x, y, width, height),
+            self.items.iter().map(|(label, _)| Row::new(label)),
+        );
         widgets::hint_bar(frame, "Choose", "Resume");
     }
 }

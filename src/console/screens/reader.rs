@@ -32,12 +32,22 @@ struct Sheet {
 impl Reader {
     pub fn help(cartridge: &Cartridge, screen: Size) -> Self {
         let pages = cartridge.help.iter().chain([&BUTTONS]);
-        let sheets = pages.flat_map(|page| sheets(page.title, page.text, page.picture, screen)).collect();
-        Self { name: "help", sheets, shown: 0 }
+        let sheets = pages
+            .flat_map(|page| sheets(page.title, page.text, page.picture, screen))
+            .collect();
+        Self {
+            name: "help",
+            sheets,
+            shown: 0,
+        }
     }
 
     pub fn notice(title: &'static str, text: &str, screen: Size) -> Self {
-        Self { name: "notice", sheets: sheets(title, text, None, screen), shown: 0 }
+        Self {
+            name: "notice",
+            sheets: sheets(title, text, None, screen),
+            shown: 0,
+        }
     }
 
     fn is_on_last(&self) -> bool {
@@ -46,8 +56,19 @@ impl Reader {
 }
 
 fn text_area(screen: Size, has_picture: bool) -> Rectangle {
-    let top = BAR + MARGIN + if has_picture { PICTURE_HEIGHT + MARGIN } else { 0 };
-    rect(MARGIN, top, screen.width as i32 - 2 * MARGIN, screen.height as i32 - BAR - top)
+    let top = BAR
+        + MARGIN
+        + if has_picture {
+            PICTURE_HEIGHT + MARGIN
+        } else {
+            0
+        };
+    rect(
+        MARGIN,
+        top,
+        screen.width as i32 - 2 * MARGIN,
+        screen.height as i32 - BAR - top,
+    )
 }
 
 /// Cuts a page into screenfuls: always at least one.
@@ -60,12 +81,19 @@ fn sheets(
     let mut sheets = Vec::new();
     while sheets.is_empty() || !text.is_empty() {
         let room = text_area(screen, picture.is_some()).size;
-        let (columns, rows) =
-            (room.width as i32 / Font::Body.width(), room.height as i32 / Font::Body.height());
+        let (columns, rows) = (
+            room.width as i32 / Font::Body.width(),
+            room.height as i32 / Font::Body.height(),
+        );
         let first_left_over = wrap(text, columns).nth(rows as usize);
-        let (shown, rest) = text
-            .split_at(first_left_over.map_or(text.len(), |line| line.as_ptr().addr() - text.as_ptr().addr()));
-        sheets.push(Sheet { title, text: shown.trim_end().to_owned(), picture: picture.take() });
+        let (shown, rest) = text.split_at(first_left_over.map_or(text.len(), |line| {
+            line.as_ptr().addr() - text.as_ptr().addr()
+        }));
+        sheets.push(Sheet {
+            title,
+            text: shown.trim_end().to_owned(),
+            picture: picture.take(),
+        });
         text = rest.trim_start();
     }
     sheets
@@ -83,7 +111,9 @@ impl Screen for Reader {
             Signal::Press(Input::Move(Direction::Left | Direction::Up)) => {
                 self.shown = self.shown.saturating_sub(1)
             }
-            Signal::Press(Input::A | Input::Move(_)) => self.shown += usize::from(!self.is_on_last()),
+            Signal::Press(Input::A | Input::Move(_)) => {
+                self.shown += usize::from(!self.is_on_last())
+            }
             Signal::Hint => {}
         }
         Request::Stay
@@ -91,8 +121,11 @@ impl Screen for Reader {
 
     fn draw(&self, frame: &mut Frame, _: &View) {
         let (sheet, count) = (&self.sheets[self.shown], self.sheets.len());
-        let progress =
-            if count > 1 { Label::of(format_args!("{}/{count}", self.shown + 1)) } else { Label::default() };
+        let progress = if count > 1 {
+            Label::of(format_args!("{}/{count}", self.shown + 1))
+        } else {
+            Label::default()
+        };
         widgets::page(frame, sheet.title, progress);
         if let Some(picture) = sheet.picture {
             let area = rect(0, BAR + MARGIN, frame.width(), PICTURE_HEIGHT);
@@ -103,6 +136,10 @@ impl Screen for Reader {
             text_area(frame.area().size, sheet.picture.is_some()),
             Style::body(palette::WHITE),
         );
-        widgets::hint_bar(frame, if self.is_on_last() { "OK" } else { "Next" }, "Close");
+        widgets::hint_bar(
+            frame,
+            if self.is_on_last() { "OK" } else { "Next" },
+            "Close",
+        );
     }
 }

@@ -21,7 +21,9 @@ impl Screen for Remap {
 
     fn signal(&mut self, signal: Signal, services: &Services, _: &[Slot]) -> Request {
         let button = match signal {
-            Signal::Press(Input::Move(_)) if services.buttons.repeats() > 0 => return Request::Stay,
+            Signal::Press(Input::Move(_)) if services.buttons.repeats() > 0 => {
+                return Request::Stay;
+            }
             Signal::Press(Input::Move(direction)) => Button::Pad(direction),
             Signal::Press(Input::A) => Button::A,
             Signal::Press(Input::B) => Button::B,
@@ -43,8 +45,16 @@ impl Screen for Remap {
     fn draw(&self, frame: &mut Frame, _: &View) {
         let (done, middle) = (self.pressed.len().min(6), frame.width() / 2);
         widgets::page(frame, "Remap buttons", format_args!("{}/7", done + 1));
-        frame.text("Press the button for", Point::new(middle, 56), Style::body(palette::WHITE).centered());
-        frame.text(JOBS[done], Point::new(middle, 90), Style::new(Font::Huge, palette::GOLD).centered());
+        frame.text(
+            "Press the button for",
+            Point::new(middle, 56),
+            Style::body(palette::WHITE).centered(),
+        );
+        frame.text(
+            JOBS[done],
+            Point::new(middle, 90),
+            Style::new(Font::Huge, palette::GOLD).centered(),
+        );
         frame.paragraph(
             "To cancel, press the same button twice.",
             rect(10, 170, 2 * middle - 20, 40),

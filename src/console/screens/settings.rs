@@ -47,15 +47,16 @@ impl Item {
             (Self::ButtonTest, _) => Row::new("Button test"),
             (Self::TestCard, _) => Row::new("Test card"),
             (Self::Sleep, 0) => Row::new("Sleep after").adjustable("Never"),
-            (Self::Sleep, seconds @ ..60) => Row::new("Sleep after").adjustable(format_args!("{seconds} s")),
+            (Self::Sleep, seconds @ ..60) => {
+                Row::new("Sleep after").adjustable(format_args!("{seconds} s"))
+            }
             (Self::Sleep, seconds) => {
                 Row::new("Sleep after").adjustable(format_args!("{} min", seconds / 60))
             }
             (Self::LeftHanded, _) => switch("Left-handed", settings.left_handed),
             (Self::Remap, _) => Row::new("Remap buttons"),
-            (Self::UsualButtons, _) => {
-                Row::new("Usual buttons").enabled(settings.clone().with_usual_buttons() != *settings)
-            }
+            (Self::UsualButtons, _) => Row::new("Usual buttons")
+                .enabled(settings.clone().with_usual_buttons() != *settings),
         }
     }
 
@@ -64,9 +65,18 @@ impl Item {
         match self {
             Self::ReducedMotion => ("Change", "Leaves out confetti and other animation."),
             Self::ButtonTest => ("Open", "Shows and counts each press."),
-            Self::TestCard => ("Open", "Shows whether the picture and its colours are right."),
-            Self::Sleep => ("Change", "The screen goes dark and the game waits. Any button wakes it."),
-            Self::LeftHanded => ("Change", "Turns the picture and the pad, to hold it the other way up."),
+            Self::TestCard => (
+                "Open",
+                "Shows whether the picture and its colours are right.",
+            ),
+            Self::Sleep => (
+                "Change",
+                "The screen goes dark and the game waits. Any button wakes it.",
+            ),
+            Self::LeftHanded => (
+                "Change",
+                "Turns the picture and the pad, to hold it the other way up.",
+            ),
             Self::Remap => ("Open", "Choose which button does what."),
             Self::UsualButtons => ("Reset", "Undoes any remapping."),
         }
@@ -91,16 +101,21 @@ impl Screen for SettingsScreen {
                 Request::Stay
             }
             (_, Item::Sleep) => {
-                let direction = if let Input::Move(direction) = input { direction } else { Direction::Right };
+                let direction = if let Input::Move(direction) = input {
+                    direction
+                } else {
+                    Direction::Right
+                };
                 Request::Settings(Settings {
                     sleep_seconds: cycle(old.sleep_seconds, direction, &SLEEP_SECONDS),
                     ..old
                 })
             }
             _ if services.buttons.repeats() > 0 => Request::Stay,
-            (_, Item::ReducedMotion) => {
-                Request::Settings(Settings { reduced_motion: !old.reduced_motion, ..old })
-            }
+            (_, Item::ReducedMotion) => Request::Settings(Settings {
+                reduced_motion: !old.reduced_motion,
+                ..old
+            }),
             (_, Item::LeftHanded) => Request::Settings(old.turned()),
             (Input::A, Item::UsualButtons) => Request::Settings(old.with_usual_buttons()),
             (Input::A, Item::Remap) => Request::Open(Box::<Remap>::default()),
@@ -119,7 +134,11 @@ impl Screen for SettingsScreen {
             ITEMS.iter().map(|item| item.row(view.settings)),
         );
         frame.fill(rect(10, y + height - 70, width - 20, 1), palette::SLATE);
-        frame.paragraph(explanation, rect(10, y + height - 64, width - 20, 60), Style::body(palette::MIST));
+        frame.paragraph(
+            explanation,
+            rect(10, y + height - 64, width - 20, 60),
+            Style::body(palette::MIST),
+        );
         widgets::hint_bar(frame, verb, "Back");
     }
 }

@@ -23,26 +23,62 @@ struct Preset {
 }
 
 const PRESETS: [Preset; 4] = [
-    Preset { name: "Beginner", rectangle: (9, 9, 10), hexagon: (3, 5) },
-    Preset { name: "Standard", rectangle: (10, 10, 15), hexagon: (5, 14) },
-    Preset { name: "Medium", rectangle: (16, 16, 40), hexagon: (9, 42) },
-    Preset { name: "Expert", rectangle: (30, 16, 99), hexagon: (12, 97) },
+    Preset {
+        name: "Beginner",
+        rectangle: (9, 9, 10),
+        hexagon: (3, 5),
+    },
+    Preset {
+        name: "Standard",
+        rectangle: (10, 10, 15),
+        hexagon: (5, 14),
+    },
+    Preset {
+        name: "Medium",
+        rectangle: (16, 16, 40),
+        hexagon: (9, 42),
+    },
+    Preset {
+        name: "Expert",
+        rectangle: (30, 16, 99),
+        hexagon: (12, 97),
+    },
 ];
 
 impl Level {
-    pub const STANDARD: Self = Self { shape: Shape::square(10, 10), mines: 15, classic: false };
+    pub const STANDARD: Self = Self {
+        shape: Shape::square(10, 10),
+        mines: 15,
+        classic: false,
+    };
     /// The largest side that the console plays.
     pub const LARGEST_SIDE: u8 = 50;
 
     /// The named levels of this one's kind, easiest first.
     pub fn presets(self) -> [Self; 4] {
-        PRESETS.map(|Preset { rectangle: (width, height, mines), hexagon, .. }| match self.shape {
-            Shape::Square { .. } => Self { shape: Shape::Square { width, height }, mines, ..self },
-            Shape::Hex { .. } => Self { shape: Shape::Hex { width, height }, mines, ..self },
-            Shape::Hexagon { .. } => {
-                Self { shape: Shape::Hexagon { radius: hexagon.0 }, mines: hexagon.1, ..self }
-            }
-        })
+        PRESETS.map(
+            |Preset {
+                 rectangle: (width, height, mines),
+                 hexagon,
+                 ..
+             }| match self.shape {
+                Shape::Square { .. } => Self {
+                    shape: Shape::Square { width, height },
+                    mines,
+                    ..self
+                },
+                Shape::Hex { .. } => Self {
+                    shape: Shape::Hex { width, height },
+                    mines,
+                    ..self
+                },
+                Shape::Hexagon { .. } => Self {
+                    shape: Shape::Hexagon { radius: hexagon.0 },
+                    mines: hexagon.1,
+                    ..self
+                },
+            },
+        )
     }
 
     /// Which of [`Level::presets`] this is, unless it is a custom level.
@@ -69,7 +105,11 @@ impl fmt::Display for Time {
         let seconds = self.0 / TICKS_PER_SECOND;
         write!(out, "{}:{:02}", seconds / 60, seconds % 60)?;
         if out.alternate() {
-            write!(out, ".{}", self.0 % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND)
+            write!(
+                out,
+                ".{}",
+                self.0 % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND
+            )
         } else {
             Ok(())
         }
@@ -129,10 +169,14 @@ impl Records {
     }
 
     pub fn at_mut(&mut self, level: Level) -> &mut Statistics {
-        let index = self.0.iter().position(|(other, _)| *other == level).unwrap_or_else(|| {
-            self.0.push((level, Statistics::default()));
-            self.0.len() - 1
-        });
+        let index = self
+            .0
+            .iter()
+            .position(|(other, _)| *other == level)
+            .unwrap_or_else(|| {
+                self.0.push((level, Statistics::default()));
+                self.0.len() - 1
+            });
         &mut self.0[index].1
     }
 

@@ -25,8 +25,13 @@ fn time(mut work: impl FnMut()) -> Duration {
 /// How many actions a log has, the time to read and check them from its JSON values, and the time to route each run.
 pub fn time_log(json: &Value) -> Result<(usize, Duration, Vec<Duration>), String> {
     let replay = || {
-        let log::Log { mut record, entries } = log::read(json)?;
-        entries.iter().try_for_each(|entry| entry.play(&mut record, true, |_, _| {}).map(drop))?;
+        let log::Log {
+            mut record,
+            entries,
+        } = log::read(json)?;
+        entries
+            .iter()
+            .try_for_each(|entry| entry.play(&mut record, true, |_, _| {}).map(drop))?;
         Ok::<_, String>(record)
     };
     let (record, mut runs) = (replay()?, Vec::new());
@@ -35,16 +40,25 @@ pub fn time_log(json: &Value) -> Result<(usize, Duration, Vec<Duration>), String
             runs.push(time(|| drop(black_box(game.best_routes(turn.corp)))));
         }
     });
-    Ok((record.actions().len(), time(|| drop(black_box(replay()))), runs))
+    Ok((
+        record.actions().len(),
+        time(|| drop(black_box(replay()))),
+        runs,
+    ))
 }
 
 /// The time of each decision in a game among four Hards.
 pub fn time_hard(seed: u64) -> Vec<Duration> {
     let (mut times, mut last) = (Vec::new(), Instant::now());
     if let Some(mut game) = Game::new(Title::built_in(), 4, None) {
-        play_out(&mut game, &vec![Some(Style::of(Level::Hard).clone()); 4], &mut Rng::new(seed), |_, _| {
-            times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
-        });
+        play_out(
+            &mut game,
+            &vec![Some(Style::of(Level::Hard).clone()); 4],
+            &mut Rng::new(seed),
+            |_, _| {
+                times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
+            },
+        );
     }
     times
 }

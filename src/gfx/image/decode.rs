@@ -31,7 +31,9 @@ impl Format {
     /// Reads no more than the header.
     pub fn size(self, bytes: &[u8]) -> Result<Size, ImageError> {
         let size = match self {
-            Self::Png => png::Decoder::new(Cursor::new(bytes)).read_header_info()?.size(),
+            Self::Png => png::Decoder::new(Cursor::new(bytes))
+                .read_header_info()?
+                .size(),
             Self::Jpeg => {
                 let (width, height) = jpeg(bytes)?.dimensions().unwrap_or_default();
                 (width as u32, height as u32)
@@ -53,7 +55,10 @@ impl Format {
             }
             Self::Jpeg => {
                 let mut decoder = jpeg(bytes)?;
-                let length = decoder.output_buffer_size().unwrap_or_default().min(samples.len());
+                let length = decoder
+                    .output_buffer_size()
+                    .unwrap_or_default()
+                    .min(samples.len());
                 decoder.decode_into(&mut samples[..length])?;
                 length
             }
@@ -73,7 +78,9 @@ impl Format {
 fn jpeg(bytes: &[u8]) -> Result<JpegDecoder<Cursor<&[u8]>>, ImageError> {
     // The decoder's own limit on a side is lower than the format's.
     let longest = u16::MAX.into();
-    let options = DecoderOptions::default().set_max_width(longest).set_max_height(longest);
+    let options = DecoderOptions::default()
+        .set_max_width(longest)
+        .set_max_height(longest);
     let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
     decoder.decode_headers()?;
     Ok(decoder)

@@ -34,7 +34,11 @@ pub enum ImageError {
 impl Image {
     pub fn from_fn(width: u32, height: u32, pixel: impl Fn(i32, i32) -> [u8; 4]) -> Self {
         let places = (0..height as i32).flat_map(|y| (0..width as i32).map(move |x| (x, y)));
-        Self { width, height, pixels: places.map(|(x, y)| pixel(x, y)).collect() }
+        Self {
+            width,
+            height,
+            pixels: places.map(|(x, y)| pixel(x, y)).collect(),
+        }
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
@@ -77,14 +81,20 @@ impl Image {
         let shares = |old: u32, new: u32| -> Vec<(usize, Vec<f32>)> {
             let covered = |at: u32| {
                 let (start, end) = (at * old, (at + 1) * old);
-                let share =
-                    |from: u32| (end.min((from + 1) * new) - start.max(from * new)) as f32 / old as f32;
-                ((start / new) as usize, (start / new..end.div_ceil(new)).map(share).collect())
+                let share = |from: u32| {
+                    (end.min((from + 1) * new) - start.max(from * new)) as f32 / old as f32
+                };
+                (
+                    (start / new) as usize,
+                    (start / new..end.div_ceil(new)).map(share).collect(),
+                )
             };
             (0..new).map(covered).collect()
         };
-        let (columns, mut pixels) =
-            (shares(self.width, size.width), Vec::with_capacity((size.width * size.height) as usize));
+        let (columns, mut pixels) = (
+            shares(self.width, size.width),
+            Vec::with_capacity((size.width * size.height) as usize),
+        );
         let mut sums = vec![[0.0_f32; 4]; self.width as usize];
         for (top, parts) in shares(self.height, size.height) {
             sums.fill([0.0; 4]);
@@ -103,11 +113,17 @@ impl Image {
                 let add = |total: [f32; 4], (sum, part): (&[f32; 4], &f32)| {
                     std::array::from_fn(|at| total[at] + sum[at] * part)
                 };
-                let [red, green, blue, opacity] = sums[*left..].iter().zip(parts).fold([0.0; 4], add);
-                [red / opacity, green / opacity, blue / opacity, opacity].map(|value| (value + 0.5) as u8)
+                let [red, green, blue, opacity] =
+                    sums[*left..].iter().zip(parts).fold([0.0; 4], add);
+                [red / opacity, green / opacity, blue / opacity, opacity]
+                    .map(|value| (value + 0.5) as u8)
             }));
         }
-        Self { width: size.width, height: size.height, pixels }
+        Self {
+            width: size.width,
+            height: size.height,
+            pixels,
+        }
     }
 
     /// Lays another image over this one.
@@ -116,7 +132,8 @@ impl Image {
         let (left, top, width, height) =
             parts(covered.intersection(&rect(0, 0, self.width as i32, self.height as i32)));
         for y in top..top + height {
-            let (Some(to), Some(from)) = (self.index(left, y), other.index(left - at.x, y - at.y)) else {
+            let (Some(to), Some(from)) = (self.index(left, y), other.index(left - at.x, y - at.y))
+            else {
                 continue;
             };
             let row = &mut self.pixels[to..][..width as usize];
@@ -128,11 +145,18 @@ impl Image {
 
     /// Reads no more than the header.
     pub fn size_of_png(bytes: &[u8]) -> Result<(u32, u32), ImageError> {
-        Format::Png.size(bytes).map(|size| (size.width, size.height))
+        Format::Png
+            .size(bytes)
+            .map(|size| (size.width, size.height))
     }
 
     pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
-        encode(self.width, self.height, png::ColorType::Rgba, self.pixels.as_flattened())
+        encode(
+            self.width,
+            self.height,
+            png::ColorType::Rgba,
+            self.pixels.as_flattened(),
+        )
     }
 
     /// The same with no second copy in memory, for a picture that may be large.
@@ -151,7 +175,11 @@ impl Image {
     pub fn from_png(bytes: &[u8], limit: u32) -> Result<Self, ImageError> {
         let (width, height) = Self::size_of_png(bytes)?;
         if width.max(height) > limit {
-            return Err(ImageError::TooLarge { width, height, limit });
+            return Err(ImageError::TooLarge {
+                width,
+                height,
+                limit,
+            });
         }
         Format::Png.decode(bytes)
     }
@@ -163,7 +191,10 @@ pub fn over(under: [u8; 4], over: [u8; 4]) -> [u8; 4] {
         0 => under,
         255 => over,
         opacity => {
-            let (top, bottom) = (u32::from(opacity) * 255, u32::from(under[3]) * u32::from(255 - opacity));
+            let (top, bottom) = (
+                u32::from(opacity) * 255,
+                u32::from(under[3]) * u32::from(255 - opacity),
+            );
             let mix = |at: usize| {
                 ((u32::from(over[at]) * top + u32::from(under[at]) * bottom + (top + bottom) / 2)
                     / (top + bottom)) as u8
@@ -175,18 +206,32 @@ pub fn over(under: [u8; 4], over: [u8; 4]) -> [u8; 4] {
 
 /// Widens a panel colour to 8 bits a channel by repeating its top bits, so that white stays white.
 pub fn to_rgb(color: Color) -> [u8; 3] {
-    [color.r() << 3 | color.r() >> 2, color.g() << 2 | color.g() >> 4, color.b() << 3 | color.b() >> 2]
+    [
+        color.r() << 3 | color.r() >> 2,
+        color.g() << 2 | color.g() >> 4,
+        color.b() << 3 | color.b() >> 2,
+    ]
 }
 
 impl Frame {
     /// The picture as a PNG file, at its true size.
     pub(crate) fn to_png(&self) -> std::io::Result<Vec<u8>> {
         let samples: Vec<u8> = self.pixels().iter().copied().flat_map(to_rgb).collect();
-        encode(self.width() as u32, self.height() as u32, png::ColorType::Rgb, &samples)
+        encode(
+            self.width() as u32,
+            self.height() as u32,
+            png::ColorType::Rgb,
+            &samples,
+        )
     }
 }
 
-fn encode(width: u32, height: u32, color: png::ColorType, samples: &[u8]) -> std::io::Result<Vec<u8>> {
+fn encode(
+    width: u32,
+    height: u32,
+    color: png::ColorType,
+    samples: &[u8],
+) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(color);

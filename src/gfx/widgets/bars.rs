@@ -25,8 +25,16 @@ pub fn title_bar(frame: &mut Frame, title: impl Display, detail: impl Display) {
     frame.fill(rect(0, 0, frame.width(), BAR), palette::NAVY);
     let (title, detail) = (Label::of(title), Label::of(detail));
     let detail_width = detail.chars().count() as i32 * Font::Body.width();
-    frame.text_in(title, rect(6, 0, frame.width() - 16 - detail_width, BAR), Style::body(palette::GOLD));
-    frame.text(detail, Point::new(frame.width() - 6, 0), Style::body(palette::MIST).right());
+    frame.text_in(
+        title,
+        rect(6, 0, frame.width() - 16 - detail_width, BAR),
+        Style::body(palette::GOLD),
+    );
+    frame.text(
+        detail,
+        Point::new(frame.width() - 6, 0),
+        Style::body(palette::MIST).right(),
+    );
 }
 
 /// The bottom bar, which says what A and B do. An empty label leaves that button out.
@@ -42,10 +50,15 @@ pub fn hint_bar(frame: &mut Frame, a: &str, b: &str) {
     // B keeps its place in the middle unless a long label needs the room.
     let b_left = (width / 2 + 4).max(room(a) + 10).min(width - 4 - room(b));
 
-    for (name, label, left, color) in [("A", a, 4, palette::GREEN), ("B", b, b_left, palette::RED)] {
+    for (name, label, left, color) in [("A", a, 4, palette::GREEN), ("B", b, b_left, palette::RED)]
+    {
         if !label.is_empty() {
             frame.fill_rounded(rect(left, top + 2, 16, 16), color);
-            frame.paint_line(name, Point::new(left + 4, top + 4), Style::small(palette::WHITE));
+            frame.paint_line(
+                name,
+                Point::new(left + 4, top + 4),
+                Style::small(palette::WHITE),
+            );
             let at = Point::new(left + BADGE, top + (BAR - font.height() + 1) / 2);
             frame.paint_line(label, at, Style::new(font, palette::WHITE));
             frame.transcribe(
@@ -62,10 +75,18 @@ pub fn busy_bar(frame: &mut Frame, message: &str, age: u32) {
     let (top, width) = (frame.height() - BAR, frame.width());
     frame.fill(rect(0, top, width, BAR), palette::NAVY);
     for dot in 0..3 {
-        let (lift, color) = if age / 8 % 3 == dot { (3, palette::GOLD) } else { (0, palette::STEEL) };
+        let (lift, color) = if age / 8 % 3 == dot {
+            (3, palette::GOLD)
+        } else {
+            (0, palette::STEEL)
+        };
         frame.fill_rounded(rect(6 + 9 * dot as i32, top + 9 - lift, 7, 7), color);
     }
-    frame.text_in(message, rect(38, top, width - 40, BAR), Style::body(palette::WHITE));
+    frame.text_in(
+        message,
+        rect(38, top, width - 40, BAR),
+        Style::body(palette::WHITE),
+    );
 }
 
 /// A small solid triangle that points in `direction`, centred on `center`.

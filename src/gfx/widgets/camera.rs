@@ -25,7 +25,11 @@ impl Camera {
     pub fn follow(&mut self, target: Rectangle, margin: i32, view: Rectangle, world: Size) {
         let along = |scroll: i32, start: i32, length: i32, view: u32, world: u32| {
             let (view, world) = (view as i32, world as i32);
-            scroll.max(start + length + margin - view).min(start - margin).min(world - view).max(0)
+            scroll
+                .max(start + length + margin - view)
+                .min(start - margin)
+                .min(world - view)
+                .max(0)
         };
         let (x, y, width, height) = parts(target);
         self.x = along(self.x, x, width, view.size.width, world.width);
@@ -50,20 +54,40 @@ impl Camera {
         let (x, y, width, height) = parts(view);
         let scrolled = view.top_left - self.origin(view, world);
         if world.width > view.size.width {
-            scroll_bar(frame, rect(x, y + height - 4, width, 4), scrolled.x, width, world.width as i32);
+            scroll_bar(
+                frame,
+                rect(x, y + height - 4, width, 4),
+                scrolled.x,
+                width,
+                world.width as i32,
+            );
         }
         if world.height > view.size.height {
-            scroll_bar(frame, rect(x + width - 4, y, 4, height), scrolled.y, height, world.height as i32);
+            scroll_bar(
+                frame,
+                rect(x + width - 4, y, 4, height),
+                scrolled.y,
+                height,
+                world.height as i32,
+            );
         }
     }
 }
 
 /// Shows that `visible` of `total` things are in view, starting at `first`.
-pub(super) fn scroll_bar(frame: &mut Frame, track: Rectangle, first: i32, visible: i32, total: i32) {
+pub(super) fn scroll_bar(
+    frame: &mut Frame,
+    track: Rectangle,
+    first: i32,
+    visible: i32,
+    total: i32,
+) {
     let (x, y, width, height) = parts(track);
     let length = width.max(height);
-    let (start, end) =
-        (first * length / total, ((first + visible) * length / total).max(first * length / total + 2));
+    let (start, end) = (
+        first * length / total,
+        ((first + visible) * length / total).max(first * length / total + 2),
+    );
     frame.fill(track, palette::BLACK);
     let thumb = if width > height {
         rect(x + start, y, end - start, height)

@@ -18,7 +18,11 @@ pub fn dialog(frame: &mut Frame, title: &str, message: &str) {
     let height = text_height + 42;
     let top = top + (room - height) / 2;
     panel(frame, rect(12, top, width, height), palette::GOLD);
-    frame.text_in(title, rect(20, top + 8, width - 16, 20), Style::body(palette::GOLD).centered());
+    frame.text_in(
+        title,
+        rect(20, top + 8, width - 16, 20),
+        Style::body(palette::GOLD).centered(),
+    );
     frame.paragraph(
         message,
         rect(20, top + 32, width - 16, text_height),
@@ -49,6 +53,10 @@ pub fn fitted_paragraph(frame: &mut Frame, text: &str, area: Rectangle, color: C
 /// The body font if `text` fits a box in it and otherwise the small one, with the height that it needs.
 fn largest_font(text: &str, width: i32, height: i32) -> (Font, i32) {
     let height_in = |font: Font| wrap(text, width / font.width()).count() as i32 * font.height();
-    let font = if height_in(Font::Body) <= height { Font::Body } else { Font::Small };
+    let font = if height_in(Font::Body) <= height {
+        Font::Body
+    } else {
+        Font::Small
+    };
     (font, height_in(font))
 }

@@ -13,6 +13,10 @@ pub fn figures<'a, V: Display>(
 ) {
     for (y, (name, value)) in (top..).step_by(pitch).zip(lines) {
         frame.text(name, Point::new(8, y), Style::body(palette::MIST));
-        frame.text(value, Point::new(frame.width() - 8, y), Style::body(palette::WHITE).right());
+        frame.text(
+            value,
+            Point::new(frame.width() - 8, y),
+            Style::body(palette::WHITE).right(),
+        );
     }
 }

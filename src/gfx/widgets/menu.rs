@@ -24,17 +24,28 @@ pub struct Row {
 impl Row {
     /// A row with a label alone.
     pub fn new(label: impl Display) -> Self {
-        Self { label: Label::of(label), value: Label::default(), adjustable: false, enabled: true }
+        Self {
+            label: Label::of(label),
+            value: Label::default(),
+            adjustable: false,
+            enabled: true,
+        }
     }
 
     /// Adds a value on the right.
     pub fn value(self, value: impl Display) -> Self {
-        Self { value: Label::of(value), ..self }
+        Self {
+            value: Label::of(value),
+            ..self
+        }
     }
 
     /// Adds a value with arrows, to show that left and right change it.
     pub fn adjustable(self, value: impl Display) -> Self {
-        Self { adjustable: true, ..self.value(value) }
+        Self {
+            adjustable: true,
+            ..self.value(value)
+        }
     }
 
     /// Greys the row out unless `enabled`.
@@ -50,22 +61,48 @@ impl Row {
             (false, false) => (palette::STEEL, palette::STEEL),
         };
         if selected {
-            frame.fill_rounded(area, if self.enabled { palette::GOLD } else { palette::MIST });
+            frame.fill_rounded(
+                area,
+                if self.enabled {
+                    palette::GOLD
+                } else {
+                    palette::MIST
+                },
+            );
         }
         let (x, y, width, height) = parts(area);
-        let (left, right, arrow_room) = (x + 6, x + width - 6, if self.adjustable { 10 } else { 0 });
+        let (left, right, arrow_room) =
+            (x + 6, x + width - 6, if self.adjustable { 10 } else { 0 });
 
         // When the two do not fit side by side, the value gives way first.
         let label_width = self.label.chars().count() as i32 * Font::Body.width();
-        let value_style =
-            Style::body(value_ink).fitted(&self.value, right - left - label_width - 2 * arrow_room - 4);
+        let value_style = Style::body(value_ink)
+            .fitted(&self.value, right - left - label_width - 2 * arrow_room - 4);
         let value_width = value_style.width_of(&self.value);
         let value_left = right - arrow_room - value_width;
-        frame.text_in(&self.label, rect(left, y, value_left - arrow_room - left, height), Style::body(ink));
-        frame.text_in(&self.value, rect(value_left, y, value_width, height), value_style);
+        frame.text_in(
+            &self.label,
+            rect(left, y, value_left - arrow_room - left, height),
+            Style::body(ink),
+        );
+        frame.text_in(
+            &self.value,
+            rect(value_left, y, value_width, height),
+            value_style,
+        );
         if self.adjustable {
-            arrow(frame, Point::new(value_left - 7, y + height / 2), Direction::Left, value_ink);
-            arrow(frame, Point::new(right - 3, y + height / 2), Direction::Right, value_ink);
+            arrow(
+                frame,
+                Point::new(value_left - 7, y + height / 2),
+                Direction::Left,
+                value_ink,
+            );
+            arrow(
+                frame,
+                Point::new(right - 3, y + height / 2),
+                Direction::Right,
+                value_ink,
+            );
         }
     }
 }
@@ -115,9 +152,13 @@ impl Menu {
 
     /// Draws the rows in `area`, scrolling if they do not all fit.
     pub fn draw(self, frame: &mut Frame, area: Rectangle, rows: impl Iterator<Item = Row> + Clone) {
-        self.draw_with(frame, area, ROW_HEIGHT, rows, |frame, row, area, selected| {
-            row.draw(frame, area, selected)
-        });
+        self.draw_with(
+            frame,
+            area,
+            ROW_HEIGHT,
+            rows,
+            |frame, row, area, selected| row.draw(frame, area, selected),
+        );
     }
 
     /// Lays out rows of any kind. `draw` gets each visible one, its area, and whether it is selected.
@@ -130,15 +171,31 @@ impl Menu {
         mut draw: impl FnMut(&mut Frame, T, Rectangle, bool),
     ) {
         let (x, y, width, height) = parts(area.offset(-4));
-        let (count, visible) = (rows.clone().count(), (height / row_height.max(1)).max(1) as usize);
+        let (count, visible) = (
+            rows.clone().count(),
+            (height / row_height.max(1)).max(1) as usize,
+        );
         // The row after the selected one stays in view, to show that there is more.
-        let first = (self.selected + 2.min(visible)).min(count).saturating_sub(visible);
+        let first = (self.selected + 2.min(visible))
+            .min(count)
+            .saturating_sub(visible);
         let scrolls = count > visible;
         if scrolls {
-            scroll_bar(frame, rect(x + width - 1, y, 3, height), first as i32, visible as i32, count as i32);
+            scroll_bar(
+                frame,
+                rect(x + width - 1, y, 3, height),
+                first as i32,
+                visible as i32,
+                count as i32,
+            );
         }
         for (slot, (index, row)) in (0..).zip(rows.enumerate().skip(first).take(visible)) {
-            let area = rect(x, y + slot * row_height, width - if scrolls { 4 } else { 0 }, row_height);
+            let area = rect(
+                x,
+                y + slot * row_height,
+                width - if scrolls { 4 } else { 0 },
+                row_height,
+            );
             draw(frame, row, area, index == self.selected);
         }
     }

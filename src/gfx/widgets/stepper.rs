@@ -14,7 +14,12 @@ use crate::grid::Direction;
 /// assert_eq!(step_number(12, Direction::Right, 10, 1..=99), 15);
 /// assert_eq!(step_number(1, Direction::Left, 0, 1..=99), 1);
 /// ```
-pub fn step_number(value: i32, direction: Direction, repeats: u32, range: RangeInclusive<i32>) -> i32 {
+pub fn step_number(
+    value: i32,
+    direction: Direction,
+    repeats: u32,
+    range: RangeInclusive<i32>,
+) -> i32 {
     let stride = match repeats {
         0..8 => 1,
         8..20 => 5,
@@ -40,6 +45,10 @@ pub fn cycle<T: Copy + PartialEq>(current: T, direction: Direction, choices: &[T
     let Some(index) = choices.iter().position(|&choice| choice == current) else {
         return choices.first().copied().unwrap_or(current);
     };
-    let stride = if direction == Direction::Left { choices.len() - 1 } else { 1 };
+    let stride = if direction == Direction::Left {
+        choices.len() - 1
+    } else {
+        1
+    };
     choices[(index + stride) % choices.len()]
 }

@@ -15,5 +15,7 @@ pub fn is_pi() -> bool {
 
 #[cfg(not(target_os = "linux"))]
 pub fn run(_: &board::Board, _: crate::console::Setup) -> std::io::Result<()> {
-    Err(std::io::Error::other("this is not a Raspberry Pi. Leave out `--backend pi` to play in a window"))
+    Err(std::io::Error::other(
+        "this is not a Raspberry Pi. Leave out `--backend pi` to play in a window",
+    ))
 }

@@ -63,7 +63,8 @@ fn run(
             Step::Hold(button, time) => driver.hold(button, time),
             Step::Wait(time) => driver.wait(time),
             Step::Shot(path) => {
-                shoot(driver.frame(), path, inputs).map_err(|cause| PlayError::Shot { line, cause })?;
+                shoot(driver.frame(), path, inputs)
+                    .map_err(|cause| PlayError::Shot { line, cause })?;
             }
             Step::State => print_state(driver, line, out).map_err(PlayError::Output)?,
         }

@@ -50,14 +50,24 @@ enum Mistake {
 impl<'a> Script<'a> {
     pub fn parse(file: &str, text: &'a str) -> Result<Self, ScriptError> {
         for (line, step) in numbered_steps(text) {
-            step.map_err(|mistake| ScriptError { file: file.to_owned(), line, mistake })?;
+            step.map_err(|mistake| ScriptError {
+                file: file.to_owned(),
+                line,
+                mistake,
+            })?;
         }
         Ok(Self(text))
     }
 
     /// The pictures that it writes.
     pub fn shots(&self) -> impl Iterator<Item = &'a Path> {
-        self.steps().filter_map(|(_, step)| if let Step::Shot(path) = step { Some(path) } else { None })
+        self.steps().filter_map(|(_, step)| {
+            if let Step::Shot(path) = step {
+                Some(path)
+            } else {
+                None
+            }
+        })
     }
 
     /// Each with the number of its line.
@@ -74,8 +84,8 @@ fn numbered_steps(text: &str) -> impl Iterator<Item = (usize, Result<Step<'_>, M
 
 /// Takes one step off the front of a line. `None` when only a comment is left, or nothing.
 fn next_step<'a>(line: &mut &'a str) -> Result<Option<Step<'a>>, Mistake> {
-    let text =
-        std::mem::take(line).trim_start_matches(|letter: char| letter.is_whitespace() || letter == SEPARATOR);
+    let text = std::mem::take(line)
+        .trim_start_matches(|letter: char| letter.is_whitespace() || letter == SEPARATOR);
     let (step, after) = split_before(text, |letter| letter == SEPARATOR || letter == COMMENT);
     let (verb, _) = split_before(step, char::is_whitespace);
     if verb.is_empty() {
@@ -85,7 +95,10 @@ fn next_step<'a>(line: &mut &'a str) -> Result<Option<Step<'a>>, Mistake> {
         let (name, after) = file_name(text[verb.len()..].trim_start())?;
         let (stray, after) = split_before(after, |letter| letter == SEPARATOR || letter == COMMENT);
         if name.is_empty() || !stray.trim().is_empty() {
-            return Err(Mistake::WrongForm { step: step.trim().to_owned(), form: "shot FILE" });
+            return Err(Mistake::WrongForm {
+                step: step.trim().to_owned(),
+                form: "shot FILE",
+            });
         }
         *line = after;
         return Ok(Some(Step::Shot(Path::new(name))));
@@ -102,13 +115,17 @@ fn split_before(text: &str, is_end: impl Fn(char) -> bool) -> (&str, &str) {
 fn file_name(text: &str) -> Result<(&str, &str), Mistake> {
     for mark in ['"', '\''] {
         if let Some(inside) = text.strip_prefix(mark) {
-            return inside.split_once(mark).ok_or_else(|| Mistake::OpenQuote(text.to_owned()));
+            return inside
+                .split_once(mark)
+                .ok_or_else(|| Mistake::OpenQuote(text.to_owned()));
         }
     }
     let (name, after) = split_before(text, |letter| letter == SEPARATOR || letter == COMMENT);
     let name = name.trim_end();
     let is_picture = |name: &str| has_extension(Path::new(name), &["png"]);
-    let with_comment = split_before(text, |letter| letter == SEPARATOR).0.trim_end();
+    let with_comment = split_before(text, |letter| letter == SEPARATOR)
+        .0
+        .trim_end();
     if !is_picture(name) && is_picture(with_comment) {
         return Err(Mistake::CommentInName(with_comment.to_owned()));
     }
@@ -119,7 +136,12 @@ fn plain_step(verb: &str, step: &str) -> Result<Step<'static>, Mistake> {
     let words = step.split_whitespace().skip(1);
     // No step but `press` takes a third word.
     let first_words: Vec<&str> = words.clone().take(3).collect();
-    let should_be = |form| Err(Mistake::WrongForm { step: step.to_owned(), form });
+    let should_be = |form| {
+        Err(Mistake::WrongForm {
+            step: step.to_owned(),
+            form,
+        })
+    };
     match (verb.to_lowercase().as_str(), first_words.as_slice()) {
         ("press", []) => should_be("press BUTTON…"),
         ("press", _) => words.map(button).collect::<Result<_, _>>().map(Step::Press),
@@ -138,8 +160,14 @@ fn button(name: &str) -> Result<Button, Mistake> {
 }
 
 fn milliseconds(word: &str) -> Result<Duration, Mistake> {
-    let ms = word.to_lowercase().trim_end_matches("ms").parse().ok().filter(|&ms| ms <= LONGEST_MS);
-    ms.map(Duration::from_millis).ok_or_else(|| Mistake::NotATime(word.to_owned()))
+    let ms = word
+        .to_lowercase()
+        .trim_end_matches("ms")
+        .parse()
+        .ok()
+        .filter(|&ms| ms <= LONGEST_MS);
+    ms.map(Duration::from_millis)
+        .ok_or_else(|| Mistake::NotATime(word.to_owned()))
 }
 
 #[cfg(test)]
@@ -170,7 +198,10 @@ mod tests {
                       shot it's.png # like old.png"#;
         let names = ["game #1.png", "a;b.png", "it's.png"].map(|name| Step::Shot(Path::new(name)));
         let script = Script::parse("s", text).unwrap();
-        assert_eq!(script.steps().map(|(_, step)| step).collect::<Vec<_>>(), names);
+        assert_eq!(
+            script.steps().map(|(_, step)| step).collect::<Vec<_>>(),
+            names
+        );
     }
 
     #[test]
@@ -186,8 +217,13 @@ mod tests {
             ("shot \"game\" two.png", "shot FILE"),
         ];
         for (step, named) in mistakes {
-            let message = Script::parse("s", &format!("state\n{step}")).unwrap_err().to_string();
-            assert!(message.starts_with("s, line 2: ") && message.contains(named), "{message}");
+            let message = Script::parse("s", &format!("state\n{step}"))
+                .unwrap_err()
+                .to_string();
+            assert!(
+                message.starts_with("s, line 2: ") && message.contains(named),
+                "{message}"
+            );
         }
     }
 }

@@ -23,10 +23,18 @@ pub struct Recorder {
 impl Recorder {
     pub fn create(output: &Output, size: Size) -> io::Result<Self> {
         let file = output.begin()?;
-        let mut encoder =
-            gif::Encoder::new(file, size.width as u16, size.height as u16, &[]).map_err(io::Error::other)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-        Ok(Self { encoder, written: None, waiting: Frame::new(size), since: 0, error: None })
+        let mut encoder = gif::Encoder::new(file, size.width as u16, size.height as u16, &[])
+            .map_err(io::Error::other)?;
+        encoder
+            .set_repeat(gif::Repeat::Infinite)
+            .map_err(io::Error::other)?;
+        Ok(Self {
+            encoder,
+            written: None,
+            waiting: Frame::new(size),
+            since: 0,
+            error: None,
+        })
     }
 
     pub fn watch(&mut self, frame: &Frame, time: Duration) {
@@ -43,12 +51,18 @@ impl Recorder {
     pub fn finish(mut self, end: Duration) -> io::Result<()> {
         self.error.take().map_or(Ok(()), Err)?;
         self.write_waiting((end.as_millis() / 10).max(self.since + SHORTEST))?;
-        self.encoder.into_inner().map_err(io::Error::other)?.finish()
+        self.encoder
+            .into_inner()
+            .map_err(io::Error::other)?
+            .finish()
     }
 
     fn write_waiting(&mut self, until: u128) -> io::Result<()> {
         let frame = &self.waiting;
-        let changes = self.written.iter().flat_map(|written| damage::between(written, frame));
+        let changes = self
+            .written
+            .iter()
+            .flat_map(|written| damage::between(written, frame));
         let (x, y, width, height) = parts(changes.reduce(enclosing).unwrap_or(frame.area()));
         let rows = (y..y + height).flat_map(|y| &frame.row(y)[x as usize..(x + width) as usize]);
         let samples: Vec<u8> = rows.copied().flat_map(to_rgb).collect();
@@ -64,5 +78,8 @@ impl Recorder {
 
 fn enclosing(one: Rectangle, other: Rectangle) -> Rectangle {
     let last = |area: Rectangle| area.bottom_right().unwrap_or(area.top_left);
-    Rectangle::with_corners(one.top_left.component_min(other.top_left), last(one).component_max(last(other)))
+    Rectangle::with_corners(
+        one.top_left.component_min(other.top_left),
+        last(one).component_max(last(other)),
+    )
 }

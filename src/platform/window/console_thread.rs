@@ -34,7 +34,11 @@ impl ConsoleThread {
         let events = setup.events.sender.clone();
         let wake_window = move || window.send_event(()).unwrap_or(());
         let thread = std::thread::spawn(move || mailbox.serve(setup, SETTLE, wake_window));
-        let console = Self { events, thread: Rc::new(Cell::new(Some(thread))), panic: Rc::default() };
+        let console = Self {
+            events,
+            thread: Rc::new(Cell::new(Some(thread))),
+            panic: Rc::default(),
+        };
         AT_EXIT.set(Some(console.clone()));
         console
     }

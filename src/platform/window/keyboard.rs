@@ -19,8 +19,15 @@ const BINDINGS: [(NamedKey, &str, Button); 7] = [
 ];
 
 pub fn key_for(typed: &Typed) -> Option<Key> {
-    let button = BINDINGS.iter().find(|&&(named, letter, _)| is(typed, named, letter))?.2;
-    Some(Key { id: matches!(typed, Typed::Named(_)).into(), role: Role::Button(button), is_stick: false })
+    let button = BINDINGS
+        .iter()
+        .find(|&&(named, letter, _)| is(typed, named, letter))?
+        .2;
+    Some(Key {
+        id: matches!(typed, Typed::Named(_)).into(),
+        role: Role::Button(button),
+        is_stick: false,
+    })
 }
 
 pub fn is_screenshot(typed: &Typed) -> bool {
@@ -38,7 +45,11 @@ fn is(typed: &Typed, named: NamedKey, letter: &str) -> bool {
 pub fn legend(width: u32) -> Frame {
     let mut frame = Frame::new(Size::new(width, 48));
     frame.fill(rect(0, 0, frame.width(), 1), palette::CHARCOAL);
-    let left: &[_] = &[("Move", "Arrows, WASD"), ("A", "Z, Enter"), ("B", "X, Backspace")];
+    let left: &[_] = &[
+        ("Move", "Arrows, WASD"),
+        ("A", "Z, Enter"),
+        ("B", "X, Backspace"),
+    ];
     let right: &[_] = &[("Menu", "Esc"), ("Shot", "F12")];
     for (x, column) in [(6, left), (frame.width() - 78, right)] {
         for (y, (button, keys)) in (5..).step_by(13).zip(column) {

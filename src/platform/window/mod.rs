@@ -31,7 +31,9 @@ pub struct WindowError(String);
 pub fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
 }
 
 /// Runs the console until it quits or the window is closed.
@@ -49,7 +51,9 @@ pub fn run(setup: Setup) -> Result<(), WindowError> {
     };
     let ended = event_loop.run_app(&mut simulator);
     simulator.console.finish();
-    let failure = simulator.failure.or(ended.err().map(|error| error.to_string()));
+    let failure = simulator
+        .failure
+        .or(ended.err().map(|error| error.to_string()));
     failure.map_or(Ok(()), |cause| Err(WindowError(cause)))
 }
 
@@ -62,13 +66,25 @@ fn connect() -> Result<EventLoop<()>, WindowError> {
     match connected {
         Ok(Ok(event_loop)) => Ok(event_loop),
         // Its errors begin with a place in its own source.
-        Ok(Err(error)) => {
-            Err(WindowError(error.to_string().splitn(2, ": ").last().unwrap_or_default().to_owned()))
-        }
+        Ok(Err(error)) => Err(WindowError(
+            error
+                .to_string()
+                .splitn(2, ": ")
+                .last()
+                .unwrap_or_default()
+                .to_owned(),
+        )),
         Err(panic) => {
-            let cause =
-                panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(WindowError(cause.unwrap_or("a desktop library is missing").trim_end_matches('.').to_owned()))
+            let cause = panic
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(panic.downcast_ref::<&str>().copied());
+            Err(WindowError(
+                cause
+                    .unwrap_or("a desktop library is missing")
+                    .trim_end_matches('.')
+                    .to_owned(),
+            ))
         }
     }
 }
@@ -92,9 +108,10 @@ impl ApplicationHandler for Simulator {
     /// The console has posted a frame, or has ended.
     fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
         match self.mailbox.collect(&mut self.frame, Some(Duration::ZERO)) {
-            Delivery::Frame | Delivery::Sleep => {
-                self.surface.iter().for_each(|surface| surface.window().request_redraw())
-            }
+            Delivery::Frame | Delivery::Sleep => self
+                .surface
+                .iter()
+                .for_each(|surface| surface.window().request_redraw()),
             Delivery::Nothing => {}
             Delivery::Closed => event_loop.exit(),
         }
@@ -102,13 +119,15 @@ impl ApplicationHandler for Simulator {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-                self.key(&event)
-            }
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } if !event.repeat => self.key(&event),
             // The releases would go to another window.
-            WindowEvent::Focused(false) => {
-                std::mem::take(&mut self.held).into_iter().for_each(|key| self.edge(key, false))
-            }
+            WindowEvent::Focused(false) => std::mem::take(&mut self.held)
+                .into_iter()
+                .for_each(|key| self.edge(key, false)),
             WindowEvent::RedrawRequested => {
                 let painted = self.paint();
                 self.stop_on(painted, event_loop);
@@ -126,42 +145,58 @@ impl ApplicationHandler for Simulator {
 
 impl Simulator {
     fn unscaled_size(&self) -> (u32, u32) {
-        (self.frame.width() as u32, (self.frame.height() + self.legend.height()) as u32)
+        (
+            self.frame.width() as u32,
+            (self.frame.height() + self.legend.height()) as u32,
+        )
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
         let (width, height) = self.unscaled_size();
-        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let monitor = event_loop
+            .primary_monitor()
+            .or_else(|| event_loop.available_monitors().next());
         let scale = monitor.map_or(2, |monitor| (monitor.size().height * 5 / 6 / height).max(1));
         let attributes = Window::default_attributes()
             .with_title("tiledeck")
             .with_inner_size(PhysicalSize::new(width * scale, height * scale))
             .with_min_inner_size(PhysicalSize::new(width, height));
         let window = Rc::new(event_loop.create_window(attributes)?);
-        self.surface = Some(Surface::new(&softbuffer::Context::new(window.clone())?, window)?);
+        self.surface = Some(Surface::new(
+            &softbuffer::Context::new(window.clone())?,
+            window,
+        )?);
         Ok(())
     }
 
     /// Fills the window with the screen and the legend, centred at the largest whole scale that fits.
     fn paint(&mut self) -> Result<(), Box<dyn Error>> {
         let (columns, rows) = self.unscaled_size();
-        let Some(surface) = &mut self.surface else { return Ok(()) };
+        let Some(surface) = &mut self.surface else {
+            return Ok(());
+        };
         let PhysicalSize { width, height } = surface.window().inner_size();
-        let Some((nonzero_width, nonzero_height)) = NonZeroU32::new(width).zip(NonZeroU32::new(height))
+        let Some((nonzero_width, nonzero_height)) =
+            NonZeroU32::new(width).zip(NonZeroU32::new(height))
         else {
             return Ok(());
         };
         surface.resize(nonzero_width, nonzero_height)?;
 
         let scale = (width / columns).min(height / rows).max(1);
-        let (left, top) =
-            (width.saturating_sub(columns * scale) / 2, height.saturating_sub(rows * scale) / 2);
-        let source =
-            [&self.frame, &self.legend].into_iter().flat_map(|frame| frame.pixels().chunks(columns as usize));
+        let (left, top) = (
+            width.saturating_sub(columns * scale) / 2,
+            height.saturating_sub(rows * scale) / 2,
+        );
+        let source = [&self.frame, &self.legend]
+            .into_iter()
+            .flat_map(|frame| frame.pixels().chunks(columns as usize));
         let mut buffer = surface.buffer_mut()?;
         buffer.fill(0);
         let lines = buffer.chunks_mut(width as usize).skip(top as usize);
-        for (line, row) in lines.zip(source.flat_map(|row| std::iter::repeat_n(row, scale as usize))) {
+        for (line, row) in
+            lines.zip(source.flat_map(|row| std::iter::repeat_n(row, scale as usize)))
+        {
             for (block, &color) in line[left as usize..].chunks_mut(scale as usize).zip(row) {
                 let [red, green, blue] = to_rgb(color);
                 block.fill(u32::from_be_bytes([0, red, green, blue]));
@@ -190,13 +225,19 @@ impl Simulator {
 
     fn screenshot(&self) -> std::io::Result<String> {
         let mut names = (1..).map(|number| format!("tiledeck-{number}.png"));
-        let name = names.find(|name| !std::path::Path::new(name).exists()).unwrap_or_default();
+        let name = names
+            .find(|name| !std::path::Path::new(name).exists())
+            .unwrap_or_default();
         std::fs::File::create_new(&name)?.write_all(&self.frame.to_png()?)?;
         Ok(name)
     }
 
     fn edge(&self, key: Key, closed: bool) {
-        self.console.send(Event::Edge { key, closed, at: Instant::now() });
+        self.console.send(Event::Edge {
+            key,
+            closed,
+            at: Instant::now(),
+        });
     }
 
     fn stop_on(&mut self, outcome: Result<(), Box<dyn Error>>, event_loop: &ActiveEventLoop) {

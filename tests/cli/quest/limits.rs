@@ -22,7 +22,10 @@ fn plain_map(side: usize) -> String {
 /// Runs a command with no more than that many kilobytes of address space.
 #[cfg(target_os = "linux")]
 fn run_within(kilobytes: u32, home: &Home, arguments: &str) -> crate::Output {
-    home.write("small.sh", format!("ulimit -v {kilobytes}; exec \"{}\" \"$@\"", crate::TILEDECK));
+    home.write(
+        "small.sh",
+        format!("ulimit -v {kilobytes}; exec \"{}\" \"$@\"", crate::TILEDECK),
+    );
     home.run_program("sh", &format!("small.sh {arguments}"), "state")
 }
 
@@ -48,25 +51,45 @@ fn a_picture_larger_than_memory_is_rendered() {
 
 #[test]
 fn what_is_past_a_limit_is_refused_by_name() {
-    let refusal =
-        |home: &Home, words: &str| home.run("play - --game quest --world m.tmx", "").assert_fails(1, words);
-    let giants: String =
-        (4000..4003).map(|side| format!(r#"<object gid="1" width="{side}" height="{side}"/>"#)).collect();
-    refusal(&with_layers(&objects((0, 0), &giants)), "the world takes more than the limit of 100 MB");
-    refusal(&with_layers(&objects((0, 0), &"<object/>".repeat(100_000))), "more than 100000 objects");
+    let refusal = |home: &Home, words: &str| {
+        home.run("play - --game quest --world m.tmx", "")
+            .assert_fails(1, words)
+    };
+    let giants: String = (4000..4003)
+        .map(|side| format!(r#"<object gid="1" width="{side}" height="{side}"/>"#))
+        .collect();
+    refusal(
+        &with_layers(&objects((0, 0), &giants)),
+        "the world takes more than the limit of 100 MB",
+    );
+    refusal(
+        &with_layers(&objects((0, 0), &"<object/>".repeat(100_000))),
+        "more than 100000 objects",
+    );
 
-    let home = with_layers(&objects((0, 0), &r#"<object template="t.tx"/>"#.repeat(100)));
+    let home = with_layers(&objects(
+        (0, 0),
+        &r#"<object template="t.tx"/>"#.repeat(100),
+    ));
     home.write(
         "t.tx",
-        format!("<template><object>{}</object></template>", property("a", &"a".repeat(100_000))),
+        format!(
+            "<template><object>{}</object></template>",
+            property("a", &"a".repeat(100_000))
+        ),
     );
     refusal(&home, "bytes of text");
 
     let home = with_layers("");
     let mut header = Vec::new();
-    png::Encoder::new(&mut header, 5000, 4000).write_header().unwrap();
+    png::Encoder::new(&mut header, 5000, 4000)
+        .write_header()
+        .unwrap();
     home.write("t.png", header);
-    refusal(&home, "t.png cannot be used: it is 5000×4000, and the limit is 16777216 pixels");
+    refusal(
+        &home,
+        "t.png cannot be used: it is 5000×4000, and the limit is 16777216 pixels",
+    );
 }
 
 #[test]
@@ -75,6 +98,14 @@ fn a_tile_pack_is_cut_short_at_its_limit() {
     std::fs::create_dir_all(home.0.path().join("d/tiles/golf")).unwrap();
     let tile = png(320, 320, |_, _| GREEN);
     (0..60).for_each(|number| home.write(&format!("d/tiles/golf/{number}.png"), &tile));
-    let state = home.run("play - --data-dir d --game mines", "state").lines();
-    assert!(state[0]["text"].to_string().contains("the limit for all is 16 MB"), "{}", state[0]["text"]);
+    let state = home
+        .run("play - --data-dir d --game mines", "state")
+        .lines();
+    assert!(
+        state[0]["text"]
+            .to_string()
+            .contains("the limit for all is 16 MB"),
+        "{}",
+        state[0]["text"]
+    );
 }

@@ -12,21 +12,29 @@ fn a_tile_object_hangs_from_its_tilesets_alignment() {
     for (index, name) in (0..).zip(names.split(' ')) {
         let home = Sample {
             tileset_attributes: &format!(r#"objectalignment="{name}""#),
-            layers: &objects(CORNER, r#"<object gid="2" x="60" y="50" width="40" height="20"/>"#),
+            layers: &objects(
+                CORNER,
+                r#"<object gid="2" x="60" y="50" width="40" height="20"/>"#,
+            ),
             ..Sample::default()
         }
         .home();
         let left = 60 - 20 * (index % 3);
         let top = 50 - 10 * (index / 3);
         let inside = [((left, top), RED), ((left + 39, top + 19), RED)];
-        home.assert_looks("m.tmx", &[inside, [((left - 1, top), GREY), ((left, top - 1), GREY)]].concat());
+        home.assert_looks(
+            "m.tmx",
+            &[inside, [((left - 1, top), GREY), ((left, top - 1), GREY)]].concat(),
+        );
     }
 }
 
 #[test]
 fn lower_objects_cover_higher_ones_unless_the_order_is_by_index() {
-    let home =
-        with_layers(&objects(CORNER, r#"<object gid="2" x="20" y="45"/><object gid="3" x="20" y="40"/>"#));
+    let home = with_layers(&objects(
+        CORNER,
+        r#"<object gid="2" x="20" y="45"/><object gid="3" x="20" y="40"/>"#,
+    ));
     home.assert_looks("m.tmx", &[((30, 30), RED)]);
     assert_eq!(
         home.render("m.tmx").at(30, 30),
@@ -58,10 +66,31 @@ fn image_layers_repeat_fade_and_take_their_groups_offset_and_tint() {
         <imagelayer><image source=""/></imagelayer>{}"##,
         objects(CORNER, "")
     ));
-    home.write("bar.png", png(10, 10, |x, _| if x < 5 { RED } else { BLUE }));
-    home.assert_looks("m.tmx", &[((0, 0), GREY), ((5, 0), RED), ((139, 9), RED), ((139, 10), GREY)]);
-    home.assert_looks("m.tmx", &[((3, 30), GREY), ((4, 30), [66, 65, 66, 255]), ((14, 30), GREY)]);
-    home.assert_looks("m.tmx", &[((85, 12), BLUE), ((80, 99), RED), ((90, 99), GREY)]);
+    home.write(
+        "bar.png",
+        png(10, 10, |x, _| if x < 5 { RED } else { BLUE }),
+    );
+    home.assert_looks(
+        "m.tmx",
+        &[
+            ((0, 0), GREY),
+            ((5, 0), RED),
+            ((139, 9), RED),
+            ((139, 10), GREY),
+        ],
+    );
+    home.assert_looks(
+        "m.tmx",
+        &[
+            ((3, 30), GREY),
+            ((4, 30), [66, 65, 66, 255]),
+            ((14, 30), GREY),
+        ],
+    );
+    home.assert_looks(
+        "m.tmx",
+        &[((85, 12), BLUE), ((80, 99), RED), ((90, 99), GREY)],
+    );
 }
 
 #[test]
@@ -71,30 +100,71 @@ fn offsets_move_layers_and_tiles_and_grow_with_a_stretched_object() {
     let layers = format!(
         r#"<group offsetx="10">{}</group>{}"#,
         layer(r#"offsetx="5" offsety="7""#, cells),
-        objects(CORNER, r#"<object gid="3" x="60" y="60" width="40" height="40"/>"#)
+        objects(
+            CORNER,
+            r#"<object gid="3" x="60" y="60" width="40" height="40"/>"#
+        )
     );
-    let home = Sample { tiles: r#"<tileoffset x="2" y="3"/>"#, layers: &layers, ..Sample::default() }.home();
-    home.assert_looks("m.tmx", &[((17, 10), RED), ((16, 10), GREY), ((17, 9), GREY)]);
-    home.assert_looks("m.tmx", &[((64, 26), BLUE), ((63, 26), GREY), ((64, 25), GREY)]);
+    let home = Sample {
+        tiles: r#"<tileoffset x="2" y="3"/>"#,
+        layers: &layers,
+        ..Sample::default()
+    }
+    .home();
+    home.assert_looks(
+        "m.tmx",
+        &[((17, 10), RED), ((16, 10), GREY), ((17, 9), GREY)],
+    );
+    home.assert_looks(
+        "m.tmx",
+        &[((64, 26), BLUE), ((63, 26), GREY), ((64, 25), GREY)],
+    );
     assert_eq!(home.render("m.tmx").width, 155);
 }
 
 #[test]
 fn a_tile_can_keep_its_shape_inside_an_object() {
-    let layers = &objects(CORNER, r#"<object gid="2" x="0" y="40" width="60" height="40"/>"#);
-    let home = Sample { tileset_attributes: r#"fillmode="preserve-aspect-fit""#, layers, tiles: "" }.home();
-    home.assert_looks("m.tmx", &[((9, 0), GREY), ((10, 0), RED), ((49, 39), RED), ((50, 39), GREY)]);
+    let layers = &objects(
+        CORNER,
+        r#"<object gid="2" x="0" y="40" width="60" height="40"/>"#,
+    );
+    let home = Sample {
+        tileset_attributes: r#"fillmode="preserve-aspect-fit""#,
+        layers,
+        tiles: "",
+    }
+    .home();
+    home.assert_looks(
+        "m.tmx",
+        &[
+            ((9, 0), GREY),
+            ((10, 0), RED),
+            ((49, 39), RED),
+            ((50, 39), GREY),
+        ],
+    );
 }
 
 #[test]
 fn a_sheet_may_be_tall_or_a_jpeg_or_a_bmp() {
     let home = with_layers(&layer("", [1000; 35]));
-    home.write("t.png", png(20, 20_000, |_, y| if y < 19_980 { GREY } else { GREEN }));
+    home.write(
+        "t.png",
+        png(20, 20_000, |_, y| if y < 19_980 { GREY } else { GREEN }),
+    );
     home.assert_looks("m.tmx", &[((0, 0), GREEN)]);
 
     let home = with_layers("");
     home.write("t.png", include_bytes!("red-over-blue.bmp"));
-    home.assert_looks("m.tmx", &[((0, 0), RED), ((19, 7), RED), ((0, 8), BLUE), ((19, 19), BLUE)]);
+    home.assert_looks(
+        "m.tmx",
+        &[
+            ((0, 0), RED),
+            ((19, 7), RED),
+            ((0, 8), BLUE),
+            ((19, 19), BLUE),
+        ],
+    );
     home.write("t.png", include_bytes!("red-over-blue.jpg"));
     let picture = home.render("m.tmx");
     assert!(matches!(
@@ -129,7 +199,12 @@ fn json_has_the_same_features_in_its_old_form_and_its_new() {
         home.write("m.json", map.to_string());
         home.assert_looks(
             "m.json",
-            &[((21, 20), GREEN), ((20, 20), GREY), ((21, 25), BLUE), ((100, 60), RED)],
+            &[
+                ((21, 20), GREEN),
+                ((20, 20), GREY),
+                ((21, 25), BLUE),
+                ((100, 60), RED),
+            ],
         );
     }
 }

@@ -13,11 +13,17 @@ pub const BLUE: Rgba = [0, 0, 255, 255];
 pub const GREEN: Rgba = [0, 255, 0, 255];
 
 pub fn png(width: u32, height: u32, color: impl Fn(u32, u32) -> Rgba) -> Vec<u8> {
-    let samples: Vec<u8> = (0..width * height).flat_map(|at| color(at % width, at / width)).collect();
+    let samples: Vec<u8> = (0..width * height)
+        .flat_map(|at| color(at % width, at / width))
+        .collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header().unwrap().write_image_data(&samples).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&samples)
+        .unwrap();
     bytes
 }
 
@@ -32,9 +38,16 @@ pub struct Sample<'a> {
 impl Sample<'_> {
     /// Writes it as `m.tmx`, with `t.png`.
     pub fn home(&self) -> Home {
-        let Self { tileset_attributes, tiles, layers } = self;
+        let Self {
+            tileset_attributes,
+            tiles,
+            layers,
+        } = self;
         let home = Home::new();
-        home.write("t.png", png(80, 20, |x, _| [GREY, RED, BLUE, GREEN][x as usize / 20]));
+        home.write(
+            "t.png",
+            png(80, 20, |x, _| [GREY, RED, BLUE, GREEN][x as usize / 20]),
+        );
         let ground = layer("", [1; 35]);
         home.write(
             "m.tmx",
@@ -49,7 +62,11 @@ impl Sample<'_> {
 }
 
 pub fn with_layers(layers: &str) -> Home {
-    Sample { layers, ..Sample::default() }.home()
+    Sample {
+        layers,
+        ..Sample::default()
+    }
+    .home()
 }
 
 pub fn layer(attributes: &str, cells: [u32; 35]) -> String {
@@ -88,7 +105,8 @@ impl Home {
     }
 
     pub(super) fn render(&self, arguments: &str) -> Picture {
-        self.run(&format!("quest render {arguments} out.png"), "").lines();
+        self.run(&format!("quest render {arguments} out.png"), "")
+            .lines();
         self.picture("out.png")
     }
 
@@ -103,14 +121,17 @@ impl Home {
             // The room is in the middle of the screen, which has fewer colours.
             let seen = played.at(x + 50, y + 70);
             assert!(
-                seen.iter().zip(color).all(|(seen, wanted)| seen.abs_diff(wanted) <= 8),
+                seen.iter()
+                    .zip(color)
+                    .all(|(seen, wanted)| seen.abs_diff(wanted) <= 8),
                 "{seen:?} at {x},{y}"
             );
         }
     }
 
     pub(super) fn play(&self, world: &str, script: &str) -> Vec<Value> {
-        self.run(&format!("play - --game quest --world {world}"), script).lines()
+        self.run(&format!("play - --game quest --world {world}"), script)
+            .lines()
     }
 
     /// All the words on the screen after a script.

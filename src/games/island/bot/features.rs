@@ -48,36 +48,66 @@ pub fn survey(game: &Game, incomes: &Incomes) -> [Survey; 4] {
             }
         }
     }
-    let mut surveys = [Survey { values: [0.0; 44], rates: Hand::EMPTY }; 4];
+    let mut surveys = [Survey {
+        values: [0.0; 44],
+        rates: Hand::EMPTY,
+    }; 4];
     for seat in game.seats() {
-        let rivals =
-            |extra: usize| game.rivals(seat).map(|rival| within[rival.index()][extra]).collect::<Sites>();
+        let rivals = |extra: usize| {
+            game.rivals(seat)
+                .map(|rival| within[rival.index()][extra])
+                .collect::<Sites>()
+        };
         let survey = &mut surveys[seat.index()];
         survey.rates = game.rates(seat);
         let mut out = Writer(survey.values.iter_mut());
         let income = describe_income(game, seat, incomes, survey.rates, &mut out);
-        describe_room(game, within[seat.index()], [rivals(0), rivals(1)], income, incomes, &mut out);
+        describe_room(
+            game,
+            within[seat.index()],
+            [rivals(0), rivals(1)],
+            income,
+            incomes,
+            &mut out,
+        );
     }
     surveys
 }
 
-fn describe_income(game: &Game, seat: Seat, incomes: &Incomes, rates: Hand, out: &mut Writer) -> Hand {
+fn describe_income(
+    game: &Game,
+    seat: Seat,
+    incomes: &Incomes,
+    rates: Hand,
+    out: &mut Writer,
+) -> Hand {
     let player = &game[seat];
     let sites = player.buildings().iter().chain(player.cities.iter());
     let income = sites.fold(Hand::EMPTY, |sum, site| sum + incomes.0[site.index()]);
     let robbed = game.robber.sites();
-    let blocked = game.island.land(game.robber).map_or(Hand::EMPTY, |(resource, number)| {
-        Hand::of(
-            resource,
-            pips(number) * ((robbed & player.buildings()).len() + (robbed & player.cities).len()),
-        )
-    });
+    let blocked = game
+        .island
+        .land(game.robber)
+        .map_or(Hand::EMPTY, |(resource, number)| {
+            Hand::of(
+                resource,
+                pips(number)
+                    * ((robbed & player.buildings()).len() + (robbed & player.cities).len()),
+            )
+        });
     let mut bought = 0.0;
     for resource in Resource::ALL {
         out.put(income[resource], 10.0);
         out.put(income[resource].min(3), 3.0);
         out.put(blocked[resource], 6.0);
-        out.put(if rates[resource] == 2 { income[resource] } else { 0 }, 10.0);
+        out.put(
+            if rates[resource] == 2 {
+                income[resource]
+            } else {
+                0
+            },
+            10.0,
+        );
         bought += f32::from(income[resource]) / f32::from(rates[resource]);
     }
     out.flag(rates.0.contains(&3));
@@ -85,7 +115,9 @@ fn describe_income(game: &Game, seat: Seat, incomes: &Incomes, rates: Hand, out:
     out.put(income.total() as f32, 30.0);
     for cost in Purchase::ALL.map(Purchase::cost) {
         out.put(
-            cost.kinds().map(|kind| f32::from(income[kind]) / f32::from(cost[kind])).fold(f32::MAX, f32::min),
+            cost.kinds()
+                .map(|kind| f32::from(income[kind]) / f32::from(cost[kind]))
+                .fold(f32::MAX, f32::min),
             4.0,
         );
     }
@@ -96,7 +128,12 @@ fn describe_income(game: &Game, seat: Seat, incomes: &Incomes, rates: Hand, out:
         .fold(0u16, |set, (_, number)| set | 1 << (number & 15));
     out.put(numbers.count_ones() as f32, 7.0);
     out.put(
-        player.settlements.iter().map(|site| incomes.0[site.index()].total()).max().unwrap_or(0) as f32,
+        player
+            .settlements
+            .iter()
+            .map(|site| incomes.0[site.index()].total())
+            .max()
+            .unwrap_or(0) as f32,
         10.0,
     );
     income
@@ -113,7 +150,8 @@ fn describe_room(
     let pips = |site: Site| incomes.0[site.index()].total() as u8;
     // What it adds of resources that are scarce so far.
     let novelty = |site: Site| (incomes.0[site.index()] - income).total() as u8;
-    let best = |sites: Sites, worth: &dyn Fn(Site) -> u8| sites.iter().map(worth).max().unwrap_or(0);
+    let best =
+        |sites: Sites, worth: &dyn Fn(Site) -> u8| sites.iter().map(worth).max().unwrap_or(0);
     for sites in within {
         out.put(sites.len().min(4), 3.0);
         out.put(best(sites, &pips), 10.0);
@@ -122,10 +160,17 @@ fn describe_room(
         let safe = sites - contested - contested.neighbours();
         out.put(best(safe, &|site| pips(site) + 2), 10.0);
         out.put(best(sites, &novelty), 5.0);
-        let ports = game.island.ports.iter().filter(|port| !(port.lane.ends() & sites).is_empty());
+        let ports = game
+            .island
+            .ports
+            .iter()
+            .filter(|port| !(port.lane.ends() & sites).is_empty());
         out.put(
             ports
-                .map(|port| port.resource.map_or(income.total() as u8 / 4, |resource| income[resource]))
+                .map(|port| {
+                    port.resource
+                        .map_or(income.total() as u8 / 4, |resource| income[resource])
+                })
                 .max()
                 .unwrap_or(0),
             10.0,
@@ -141,12 +186,19 @@ pub fn features(game: &Game, seat: Seat, survey: &Survey) -> Features {
     let (board, rest) = features.split_at_mut(survey.values.len());
     board.copy_from_slice(&survey.values);
     let (out, player) = (&mut Writer(rest.iter_mut()), &game[seat]);
-    let best_rival = |measure: &dyn Fn(Seat) -> u8| game.rivals(seat).map(measure).max().unwrap_or(0);
+    let best_rival =
+        |measure: &dyn Fn(Seat) -> u8| game.rivals(seat).map(measure).max().unwrap_or(0);
 
     let needed = game.options.points_to_win.saturating_sub(game.points(seat));
     out.put(needed, 6.0);
     (1..=3).for_each(|limit| out.flag(needed <= limit));
-    out.put(game.options.points_to_win.saturating_sub(best_rival(&|rival| game.points(rival))).min(8), 6.0);
+    out.put(
+        game.options
+            .points_to_win
+            .saturating_sub(best_rival(&|rival| game.points(rival)))
+            .min(8),
+        6.0,
+    );
     out.put(player.settlements.len(), 3.0);
     out.put(player.cities.len(), 2.0);
     out.flag(player.settlements.is_empty() || game.stock(seat, Purchase::City) == 0);
@@ -161,8 +213,10 @@ pub fn features(game: &Game, seat: Seat, survey: &Survey) -> Features {
     out.flag(player.hand.total() > 7);
     for cost in Purchase::ALL.map(Purchase::cost) {
         let spare = player.hand - cost;
-        let from_bank: u32 =
-            Resource::ALL.map(|kind| u32::from(spare[kind] / survey.rates[kind])).iter().sum();
+        let from_bank: u32 = Resource::ALL
+            .map(|kind| u32::from(spare[kind] / survey.rates[kind]))
+            .iter()
+            .sum();
         let missing = (cost - player.hand).total().saturating_sub(from_bank);
         out.put(missing as f32, 3.0);
         out.flag(missing == 0);
@@ -175,7 +229,10 @@ pub fn features(game: &Game, seat: Seat, survey: &Survey) -> Features {
     out.flag(player.devs[Dev::Knight] > 0);
     out.put(player.knights.min(4), 3.0);
     out.flag(game.army == Some(seat));
-    out.lead(player.knights, best_rival(&|rival| game[rival].knights).max(2));
+    out.lead(
+        player.knights,
+        best_rival(&|rival| game[rival].knights).max(2),
+    );
     out.lead(army(seat), best_rival(&army).max(2));
     out.put(game.deck.total().min(8) as f32, 8.0);
 
@@ -192,9 +249,20 @@ pub fn features(game: &Game, seat: Seat, survey: &Survey) -> Features {
     out.put(4 - game.options.seats, 2.0);
     out.flag(game.is_opening());
     // In the opening: whether a settlement is still to come, and how late it will be chosen.
-    let to_place = if game.is_opening() { 2u8.saturating_sub(player.settlements.len()) } else { 0 };
+    let to_place = if game.is_opening() {
+        2u8.saturating_sub(player.settlements.len())
+    } else {
+        0
+    };
     out.put(to_place, 1.0);
-    out.put(if to_place > 0 { seat.index() as f32 + 1.0 } else { 0.0 }, 3.0);
+    out.put(
+        if to_place > 0 {
+            seat.index() as f32 + 1.0
+        } else {
+            0.0
+        },
+        3.0,
+    );
     out.put(player.devs[Dev::Point], 2.0);
     features
 }

@@ -31,14 +31,26 @@ impl<'a> Judge<'a> {
     pub fn new(net: &'a Net, game: &Game, outlook: Outlook) -> Self {
         let mut incomes = Incomes([Hand::EMPTY; Site::COUNT]);
         for site in Site::all().iter() {
-            let seen =
-                |number| if outlook == Outlook::Beginner { 2 + pips(number) / 2 } else { pips(number) };
+            let seen = |number| {
+                if outlook == Outlook::Beginner {
+                    2 + pips(number) / 2
+                } else {
+                    pips(number)
+                }
+            };
             incomes.0[site.index()] = game
                 .island
                 .yields(site)
-                .fold(Hand::EMPTY, |sum, (resource, number)| sum + Hand::of(resource, seen(number)));
+                .fold(Hand::EMPTY, |sum, (resource, number)| {
+                    sum + Hand::of(resource, seen(number))
+                });
         }
-        Self { net, incomes, surveyed: None, scored: [None; 4] }
+        Self {
+            net,
+            incomes,
+            surveyed: None,
+            scored: [None; 4],
+        }
     }
 
     /// The value of stopping here, which in the middle of a turn means ending it.
@@ -51,9 +63,16 @@ impl<'a> Judge<'a> {
             return if winner == seat { WON } else { -WON };
         }
         let scores = self.scores(&game);
-        let best = game.rivals(seat).map(|rival| scores[rival.index()]).fold(f32::MIN, f32::max);
-        let rivals =
-            best + libm::logf(game.rivals(seat).map(|rival| libm::expf(scores[rival.index()] - best)).sum());
+        let best = game
+            .rivals(seat)
+            .map(|rival| scores[rival.index()])
+            .fold(f32::MIN, f32::max);
+        let rivals = best
+            + libm::logf(
+                game.rivals(seat)
+                    .map(|rival| libm::expf(scores[rival.index()] - best))
+                    .sum(),
+            );
         (scores[seat.index()] - rivals).clamp(1.0 - WON, WON - 1.0)
     }
 
@@ -64,18 +83,24 @@ impl<'a> Judge<'a> {
             let (features, head_start) = self.describe(game, seat);
             let known = &mut self.scored[seat.index()];
             known.take_if(|(old, _)| *old != features);
-            scores[seat.index()] =
-                head_start + known.get_or_insert_with(|| (features, self.net.run(&features).score)).1;
+            scores[seat.index()] = head_start
+                + known
+                    .get_or_insert_with(|| (features, self.net.run(&features).score))
+                    .1;
         }
         scores
     }
 
     pub fn describe(&mut self, game: &Game, seat: Seat) -> (Features, f32) {
-        let pieces =
-            (game.players.map(|player| (player.roads, player.settlements, player.cities)), game.robber);
+        let pieces = (
+            game.players
+                .map(|player| (player.roads, player.settlements, player.cities)),
+            game.robber,
+        );
         self.surveyed.take_if(|(old, _)| *old != pieces);
-        let (_, surveys) =
-            self.surveyed.get_or_insert_with(|| (pieces, features::survey(game, &self.incomes)));
+        let (_, surveys) = self
+            .surveyed
+            .get_or_insert_with(|| (pieces, features::survey(game, &self.incomes)));
         (
             features::features(game, seat, &surveys[seat.index()]),
             SCORE_PER_POINT * f32::from(game.points(seat)),

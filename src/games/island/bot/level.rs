@@ -7,14 +7,33 @@ use super::search::Effort;
 
 impl Level {
     pub(super) fn outlook(self) -> Outlook {
-        if self == Self::Easy { Outlook::Beginner } else { Outlook::True }
+        if self == Self::Easy {
+            Outlook::Beginner
+        } else {
+            Outlook::True
+        }
     }
 
     pub(super) fn effort(self) -> Effort {
         match self {
-            Self::Easy => Effort { beam: 1, depth: 1, trades_ahead: false, opening_lines: 0 },
-            Self::Normal => Effort { beam: 1, depth: 2, trades_ahead: false, opening_lines: 0 },
-            Self::Hard => Effort { beam: 6, depth: 6, trades_ahead: true, opening_lines: 8 },
+            Self::Easy => Effort {
+                beam: 1,
+                depth: 1,
+                trades_ahead: false,
+                opening_lines: 0,
+            },
+            Self::Normal => Effort {
+                beam: 1,
+                depth: 2,
+                trades_ahead: false,
+                opening_lines: 0,
+            },
+            Self::Hard => Effort {
+                beam: 6,
+                depth: 6,
+                trades_ahead: true,
+                opening_lines: 8,
+            },
         }
     }
 

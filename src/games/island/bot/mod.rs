@@ -58,7 +58,11 @@ pub struct Market {
 
 impl Market {
     pub fn at(table: &Table, may_offer: bool) -> Self {
-        Self { talks: table.talks().copied(), offered: table.offered().to_vec(), may_offer }
+        Self {
+            talks: table.talks().copied(),
+            offered: table.offered().to_vec(),
+            may_offer,
+        }
     }
 }
 
@@ -72,20 +76,28 @@ pub struct Bot<'a> {
 impl<'a> Bot<'a> {
     pub fn new(view: &'a View, level: Level, rng: &'a mut Rng) -> Self {
         let judge = Judge::new(net::Net::built_in(), view.public(), level.outlook());
-        Self { view, level, search: Search::new(judge, view.seat(), level.effort()), rng }
+        Self {
+            view,
+            level,
+            search: Search::new(judge, view.seat(), level.effort()),
+            rng,
+        }
     }
 
     pub fn decide(&mut self, market: &Market) -> Decision {
         let game = self.view.public();
         match market.talks {
-            Some(talks) if game.turn == self.view.seat() => Decision::Close(self.choose_partner(&talks)),
+            Some(talks) if game.turn == self.view.seat() => {
+                Decision::Close(self.choose_partner(&talks))
+            }
             Some(talks) => Decision::Reply(self.answer(talks.offer)),
             None => {
                 let offer = (market.may_offer && game.phase == Phase::Main)
                     .then(|| self.think_of_offer(&market.offered));
-                offer
-                    .flatten()
-                    .map_or_else(|| Decision::Play(self.choose(&game.legal_moves())), Decision::Offer)
+                offer.flatten().map_or_else(
+                    || Decision::Play(self.choose(&game.legal_moves())),
+                    Decision::Offer,
+                )
             }
         }
     }
@@ -99,19 +111,34 @@ impl<'a> Bot<'a> {
     pub fn plan(&mut self, legal: &[Move]) -> Vec<Move> {
         // Each first move is scored by its best plan, averaged over guesses at the hidden cards.
         let mut tallies: Vec<(Plan, f32)> = Vec::new();
-        let guesses = if self.view.public().is_opening() { 1 } else { self.level.guesses() };
+        let guesses = if self.view.public().is_opening() {
+            1
+        } else {
+            self.level.guesses()
+        };
         for _ in (0..guesses).filter(|_| legal.len() > 1) {
             for plan in self.search.plans(&self.view.guess(self.rng)) {
-                match tallies.iter_mut().find(|(known, _)| known.moves[0] == plan.moves[0]) {
-                    Some((known, count)) => (known.value, *count) = (known.value + plan.value, *count + 1.0),
+                match tallies
+                    .iter_mut()
+                    .find(|(known, _)| known.moves[0] == plan.moves[0])
+                {
+                    Some((known, count)) => {
+                        (known.value, *count) = (known.value + plan.value, *count + 1.0)
+                    }
                     None if legal.contains(&plan.moves[0]) => tallies.push((plan, 1.0)),
                     None => {}
                 }
             }
         }
-        let plans =
-            tallies.into_iter().map(|(plan, count)| Plan { value: plan.value / count, ..plan }).collect();
-        self.pick(plans).map_or(vec![legal[0]], |plan| plan.moves.to_vec())
+        let plans = tallies
+            .into_iter()
+            .map(|(plan, count)| Plan {
+                value: plan.value / count,
+                ..plan
+            })
+            .collect();
+        self.pick(plans)
+            .map_or(vec![legal[0]], |plan| plan.moves.to_vec())
     }
 
     /// A weaker level misjudges what people do: where to settle, and what to spend on. It still puts its road

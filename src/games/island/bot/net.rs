@@ -35,8 +35,9 @@ impl Net {
 
     /// The weights that `examples/tune_island.rs` made.
     pub fn built_in() -> &'static Self {
-        static NET: LazyLock<Net> =
-            LazyLock::new(|| Net::from_bytes(include_bytes!("../../../../assets/island/weights.bin")));
+        static NET: LazyLock<Net> = LazyLock::new(|| {
+            Net::from_bytes(include_bytes!("../../../../assets/island/weights.bin"))
+        });
         &NET
     }
 
@@ -74,7 +75,9 @@ impl Net {
 fn layer<const OUTPUTS: usize>(inputs: &[f32], rows: &[[f32; OUTPUTS]]) -> [f32; OUTPUTS] {
     let mut sums = rows[inputs.len()];
     for (&input, row) in inputs.iter().zip(rows).filter(|&(&input, _)| input != 0.0) {
-        sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += input * weight);
+        sums.iter_mut()
+            .zip(row)
+            .for_each(|(sum, weight)| *sum += input * weight);
     }
     sums
 }

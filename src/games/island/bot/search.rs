@@ -52,19 +52,35 @@ pub struct Search<'a> {
 
 /// The plan that looks best through a haze of this many log-odds.
 pub fn pick(plans: impl IntoIterator<Item = Plan>, haze: f32, rng: &mut Rng) -> Option<Plan> {
-    let blurred = plans.into_iter().map(|plan| (plan.value + haze * rng.below(1024) as f32 / 1024.0, plan));
-    blurred.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, plan)| plan)
+    let blurred = plans
+        .into_iter()
+        .map(|plan| (plan.value + haze * rng.below(1024) as f32 / 1024.0, plan));
+    blurred
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .map(|(_, plan)| plan)
 }
 
 impl<'a> Search<'a> {
     pub fn new(judge: Judge<'a>, seat: Seat, effort: Effort) -> Self {
-        Self { judge, seat, effort, nodes: Vec::new(), thefts: [None; 4] }
+        Self {
+            judge,
+            seat,
+            effort,
+            nodes: Vec::new(),
+            thefts: [None; 4],
+        }
     }
 
     /// The best plan that starts with each move worth a thought. The search's seat must be the one to act.
     pub fn plans(&mut self, game: &Game) -> Vec<Plan> {
-        let root =
-            Node { game: *game, plan: Plan { moves: heapless::Vec::new(), value: 0.0 }, correction: 0.0 };
+        let root = Node {
+            game: *game,
+            plan: Plan {
+                moves: heapless::Vec::new(),
+                value: 0.0,
+            },
+            correction: 0.0,
+        };
         self.nodes.clear();
         self.thefts = [None; 4];
         match game.phase {
@@ -72,7 +88,10 @@ impl<'a> Search<'a> {
             Phase::Roll => self.plan_roll(&root),
             Phase::Discard => self.plan_discards(root, Resource::Brick),
             Phase::Settle => self.plan_opening(&root),
-            _ => game.legal_moves().into_iter().for_each(|play| self.try_move(&root, play)),
+            _ => game
+                .legal_moves()
+                .into_iter()
+                .for_each(|play| self.try_move(&root, play)),
         }
         if !matches!(game.phase, Phase::Roll | Phase::Discard) {
             self.extend_best();
@@ -86,13 +105,16 @@ impl<'a> Search<'a> {
         let own = std::mem::replace(&mut self.seat, game.turn);
         self.plans(game);
         self.seat = own;
-        self.nodes.first().map_or((*game, WON), |node| (node.game, node.plan.value))
+        self.nodes
+            .first()
+            .map_or((*game, WON), |node| (node.game, node.plan.value))
     }
 
     fn extend_best(&mut self) {
         let mut fresh = 0;
         for _ in 1..self.effort.depth {
-            let is_open = |node: &&Node| node.game.phase == Phase::Main && node.game.turn == self.seat;
+            let is_open =
+                |node: &&Node| node.game.phase == Phase::Main && node.game.turn == self.seat;
             let mut best: Vec<&Node> = self.nodes[fresh..].iter().filter(is_open).collect();
             best.sort_by(|one, other| other.plan.value.total_cmp(&one.plan.value));
             // The same deeds in another order have the same value, and so end up side by side.
@@ -118,14 +140,23 @@ impl<'a> Search<'a> {
         if self.effort.trades_ahead {
             node.game.list_bank_trades(&mut trades);
         }
-        trades.into_iter().for_each(|play| self.try_move(node, play));
+        trades
+            .into_iter()
+            .for_each(|play| self.try_move(node, play));
         for purchase in Purchase::ALL {
             let mut funded = Vec::new();
             self.raise(node, purchase.cost(), &mut funded);
             let mut places = Moves::new();
-            funded.iter().take(1).for_each(|node| node.game.list_purchases(purchase, &mut places));
+            funded
+                .iter()
+                .take(1)
+                .for_each(|node| node.game.list_purchases(purchase, &mut places));
             // There are many places for a road, so it gets one way to pay.
-            for node in funded.iter().take(if purchase == Purchase::Road { 1 } else { WAYS_TO_PAY }) {
+            for node in funded.iter().take(if purchase == Purchase::Road {
+                1
+            } else {
+                WAYS_TO_PAY
+            }) {
                 places.iter().for_each(|&play| self.try_move(node, play));
             }
         }
@@ -134,15 +165,26 @@ impl<'a> Search<'a> {
     /// Adds the ways to come by `cost` at the bank, giving up the most plentiful cards first.
     fn raise(&self, node: &Node, cost: Hand, funded: &mut Vec<Node>) {
         let (game, hand) = (&node.game, node.game[self.seat].hand);
-        let Some(get) = (cost - hand).kinds().next() else { return funded.push(node.clone()) };
+        let Some(get) = (cost - hand).kinds().next() else {
+            return funded.push(node.clone());
+        };
         let (spare, rates) = (hand - cost, game.rates(self.seat));
-        let mut gives: heapless::Vec<Resource, 5> =
-            spare.kinds().filter(|&give| spare[give] >= rates[give] && game.bank[get] > 0).collect();
+        let mut gives: heapless::Vec<Resource, 5> = spare
+            .kinds()
+            .filter(|&give| spare[give] >= rates[give] && game.bank[get] > 0)
+            .collect();
         gives.sort_unstable_by_key(|&give| (rates[give], u8::MAX - spare[give], give));
         for give in gives {
             if funded.len() < WAYS_TO_PAY {
                 self.raise(
-                    &node.after(Move::Bank { give, get, rate: rates[give] }, Luck::None),
+                    &node.after(
+                        Move::Bank {
+                            give,
+                            get,
+                            rate: rates[give],
+                        },
+                        Luck::None,
+                    ),
                     cost,
                     funded,
                 );
@@ -155,10 +197,20 @@ impl<'a> Search<'a> {
         let game = &root.game;
         let is_robbed = game.island.land(game.robber).is_some()
             && !(game.robber.sites() & game[self.seat].buildings()).is_empty();
-        let is_urgent = || is_robbed || root.after(Move::Knight, Luck::None).game.winner().is_some();
-        let play =
-            if game.check_card(Dev::Knight).is_ok() && is_urgent() { Move::Knight } else { Move::Roll };
-        self.nodes.push(Node { plan: Plan { moves: [play].into(), value: 0.0 }, ..root.clone() });
+        let is_urgent =
+            || is_robbed || root.after(Move::Knight, Luck::None).game.winner().is_some();
+        let play = if game.check_card(Dev::Knight).is_ok() && is_urgent() {
+            Move::Knight
+        } else {
+            Move::Roll
+        };
+        self.nodes.push(Node {
+            plan: Plan {
+                moves: [play].into(),
+                value: 0.0,
+            },
+            ..root.clone()
+        });
     }
 
     /// Tries each set of cards once, by discarding kinds in order.
@@ -169,8 +221,16 @@ impl<'a> Search<'a> {
             return self.keep(node);
         }
         // From a huge hand, the first cards to go are simply the most plentiful.
-        let most = player.hand.kinds().max_by_key(|&kind| player.hand[kind]).filter(|_| player.owes > 5);
-        for card in player.hand.kinds().filter(|&kind| most.map_or(kind >= from, |most| kind == most)) {
+        let most = player
+            .hand
+            .kinds()
+            .max_by_key(|&kind| player.hand[kind])
+            .filter(|_| player.owes > 5);
+        for card in player
+            .hand
+            .kinds()
+            .filter(|&kind| most.map_or(kind >= from, |most| kind == most))
+        {
             self.plan_discards(
                 node.after(Move::Discard(card), Luck::None),
                 if most.is_some() { from } else { card },
@@ -181,7 +241,10 @@ impl<'a> Search<'a> {
     fn plan_opening(&mut self, root: &Node) {
         let mut sites: Vec<Site> = root.game.free_sites().iter().collect();
         sites.sort_by_cached_key(|&site| std::cmp::Reverse(root.game.island.income(site).total()));
-        sites.into_iter().take(OPENING_SITES).for_each(|site| self.try_move(root, Move::Settlement(site)));
+        sites
+            .into_iter()
+            .take(OPENING_SITES)
+            .for_each(|site| self.try_move(root, Move::Settlement(site)));
         if self.effort.opening_lines == 0 {
             return;
         }
@@ -208,12 +271,18 @@ impl<'a> Search<'a> {
                 self.gamble(
                     node,
                     play,
-                    node.game.deck.kinds().map(|card| (node.game.deck[card], Luck::Drawn(card))),
+                    node.game
+                        .deck
+                        .kinds()
+                        .map(|card| (node.game.deck[card], Luck::Drawn(card))),
                     None,
                 )
                 .0
             }
-            Move::Robber { victim: Some(victim), .. } => {
+            Move::Robber {
+                victim: Some(victim),
+                ..
+            } => {
                 let hand = node.game[victim].hand;
                 let (next, correction) = self.gamble(
                     node,
@@ -249,12 +318,16 @@ impl<'a> Search<'a> {
         outcomes: impl Iterator<Item = (u8, Luck)> + Clone,
         known: Option<f32>,
     ) -> (Node, f32) {
-        let likeliest =
-            outcomes.clone().max_by_key(|&(count, luck)| (luck != Luck::Drawn(Dev::Point), count));
+        let likeliest = outcomes
+            .clone()
+            .max_by_key(|&(count, luck)| (luck != Luck::Drawn(Dev::Point), count));
         let mut next = node.after(play, likeliest.map_or(Luck::None, |(_, luck)| luck));
         let correction = known.unwrap_or_else(|| {
             let values = outcomes.map(|(count, luck)| {
-                (f32::from(count), self.judge.value(&node.after(play, luck).game, self.seat))
+                (
+                    f32::from(count),
+                    self.judge.value(&node.after(play, luck).game, self.seat),
+                )
             });
             average(values) - self.judge.value(&next.game, self.seat)
         });
@@ -265,7 +338,11 @@ impl<'a> Search<'a> {
     fn keep(&mut self, mut node: Node) {
         let value = self.judge.value(&node.game, self.seat);
         // A plan that wins after a gamble may have needed its luck, so a sure win comes first.
-        let correction = if value == WON { -node.correction.abs() } else { node.correction };
+        let correction = if value == WON {
+            -node.correction.abs()
+        } else {
+            node.correction
+        };
         node.plan.value = value + correction - FUSS * node.plan.moves.len() as f32;
         self.nodes.push(node);
     }
@@ -277,7 +354,10 @@ fn keep_best_of_each_first_move(nodes: &mut Vec<Node>) {
     let (mut sorted, mut best): (Vec<&Node>, Vec<Node>) = (nodes.iter().collect(), Vec::new());
     sorted.sort_by(|one, other| other.plan.value.total_cmp(&one.plan.value));
     for node in sorted {
-        if best.iter().all(|other| other.plan.moves[0] != node.plan.moves[0]) {
+        if best
+            .iter()
+            .all(|other| other.plan.moves[0] != node.plan.moves[0])
+        {
             best.push(node.clone());
         }
     }

@@ -16,18 +16,30 @@ pub enum Entrant {
 
 /// Plays a game on a random island, with `entrants` in seat order, and returns the table at its end.
 pub fn play_game(entrants: &[Entrant], rng: &mut Rng) -> Table {
-    let game = Game::new(Island::random(false, rng), Options::standard(entrants.len() as u8));
+    let game = Game::new(
+        Island::random(false, rng),
+        Options::standard(entrants.len() as u8),
+    );
     let mut table = Table::new(game, false, rng.fork());
-    let view =
-        |(seat, entrant): (_, &Entrant)| matches!(entrant, Entrant::Bot(_)).then(|| View::new(&game, seat));
+    let view = |(seat, entrant): (_, &Entrant)| {
+        matches!(entrant, Entrant::Bot(_)).then(|| View::new(&game, seat))
+    };
     let mut views: Vec<View> = game.seats().zip(entrants).filter_map(view).collect();
     let mut moves = Moves::new();
-    while let Some(seat) = table.waiting_for().filter(|_| table.history().len() < MOST_ACTIONS) {
+    while let Some(seat) = table
+        .waiting_for()
+        .filter(|_| table.history().len() < MOST_ACTIONS)
+    {
         let seen = table.history().len();
-        match (entrants[seat.index()], views.iter().find(|view| view.seat() == seat)) {
+        match (
+            entrants[seat.index()],
+            views.iter().find(|view| view.seat() == seat),
+        ) {
             (Entrant::Bot(level), Some(view)) => {
                 let decision = Bot::new(view, level, rng).decide(&Market::at(&table, true));
-                decision.carry_out(&mut table).expect("a bot decides only what is legal");
+                decision
+                    .carry_out(&mut table)
+                    .expect("a bot decides only what is legal");
             }
             _ if table.talks().is_some() => _ = table.reply(Reply::Decline),
             _ => {
@@ -41,7 +53,9 @@ pub fn play_game(entrants: &[Entrant], rng: &mut Rng) -> Table {
             }
         }
         if let Some(&action) = table.history().get(seen) {
-            views.iter_mut().for_each(|view| _ = view.watch(action, table.game()));
+            views
+                .iter_mut()
+                .for_each(|view| _ = view.watch(action, table.game()));
         }
     }
     table

@@ -14,7 +14,12 @@ const OFFERS_PER_TURN: usize = 1;
 /// Nobody trades with a seat that shows this few points short of winning.
 const DANGER: u8 = 2;
 const GUESSES: usize = 3;
-const QUICK: Effort = Effort { beam: 1, depth: 2, trades_ahead: false, opening_lines: 0 };
+const QUICK: Effort = Effort {
+    beam: 1,
+    depth: 2,
+    trades_ahead: false,
+    opening_lines: 0,
+};
 
 /// How a game stands for every seat once the seat on turn has finished.
 type Standing = [f32; 4];
@@ -29,8 +34,8 @@ impl Bot<'_> {
         let guesses = self.guesses();
         let gain = |bot: &mut Self, terms: Offer| {
             // Giving more cards than it gets is how a bot would be fleeced, so it never does.
-            let is_fair =
-                terms.get.total() <= terms.give.total() && terms.reversed().check(game[seat].hand).is_ok();
+            let is_fair = terms.get.total() <= terms.give.total()
+                && terms.reversed().check(game[seat].hand).is_ok();
             is_fair
                 .then(|| bot.gains(&guesses, seat, terms))
                 .flatten()
@@ -53,8 +58,8 @@ impl Bot<'_> {
             let likely = prices.iter().filter(|&&give| {
                 give.total() <= get.total() + 1 && view.chance_of_holding(game.turn, give) > 0.7
             });
-            let counters =
-                likely.filter_map(|&give| Some((Offer { give, get }, gain(self, Offer { give, get })?)));
+            let counters = likely
+                .filter_map(|&give| Some((Offer { give, get }, gain(self, Offer { give, get })?)));
             if let Some((terms, _)) = counters.max_by(|one, other| one.1.total_cmp(&other.1)) {
                 return Reply::Terms(terms);
             }
@@ -69,8 +74,12 @@ impl Bot<'_> {
             return None;
         }
         let (hand, mut offers) = (game[seat].hand, Vec::new());
-        for purchase in Purchase::ALL.into_iter().filter(|&purchase| (purchase.cost() - hand).total() == 1) {
-            let (mut places, spare, get) = (Moves::new(), hand - purchase.cost(), purchase.cost() - hand);
+        for purchase in Purchase::ALL
+            .into_iter()
+            .filter(|&purchase| (purchase.cost() - hand).total() == 1)
+        {
+            let (mut places, spare, get) =
+                (Moves::new(), hand - purchase.cost(), purchase.cost() - hand);
             game.list_purchases(purchase, &mut places);
             let prices = spare.kinds().flat_map(|card| {
                 (1..=spare[card].min(game.rates(seat)[card] - 1).min(2))
@@ -82,10 +91,15 @@ impl Bot<'_> {
                     .filter(|offer| !places.is_empty() && !offered.contains(offer)),
             );
         }
-        let guesses = if offers.is_empty() { Vec::new() } else { self.guesses()[..1].to_vec() };
+        let guesses = if offers.is_empty() {
+            Vec::new()
+        } else {
+            self.guesses()[..1].to_vec()
+        };
         let mut best = (None, OFFER_GAIN);
-        for (offer, rival) in
-            offers.into_iter().flat_map(|offer| game.rivals(seat).map(move |rival| (offer, rival)))
+        for (offer, rival) in offers
+            .into_iter()
+            .flat_map(|offer| game.rivals(seat).map(move |rival| (offer, rival)))
         {
             if self.view.chance_of_holding(rival, offer.get) > 0.7
                 && !is_dangerous(&game, rival)
@@ -103,11 +117,15 @@ impl Bot<'_> {
         let (game, seat, guesses) = (*self.view.public(), self.view.seat(), self.guesses());
         // A counter-offer may change the cards, but not ask for more of them.
         let is_fair = |terms: Offer| {
-            terms.give.total() + talks.offer.get.total() <= talks.offer.give.total() + terms.get.total()
+            terms.give.total() + talks.offer.get.total()
+                <= talks.offer.give.total() + terms.get.total()
         };
-        let deals = talks.deals().filter(|&(rival, terms)| !is_dangerous(&game, rival) && is_fair(terms));
-        let gains = deals
-            .filter_map(|(rival, terms)| Some((rival, self.gains(&guesses, rival, terms)?[seat.index()])));
+        let deals = talks
+            .deals()
+            .filter(|&(rival, terms)| !is_dangerous(&game, rival) && is_fair(terms));
+        let gains = deals.filter_map(|(rival, terms)| {
+            Some((rival, self.gains(&guesses, rival, terms)?[seat.index()]))
+        });
         gains
             .filter(|&(_, gain)| gain > ACCEPT_GAIN)
             .max_by(|one, other| one.1.total_cmp(&other.1))
@@ -117,14 +135,24 @@ impl Bot<'_> {
     /// Guesses at the hidden cards, each with how things stand if nobody trades.
     fn guesses(&mut self) -> Vec<(Game, Standing)> {
         let games: Vec<Game> = (0..GUESSES).map(|_| self.view.guess(self.rng)).collect();
-        games.into_iter().map(|game| (game, self.standing(&game))).collect()
+        games
+            .into_iter()
+            .map(|game| (game, self.standing(&game)))
+            .collect()
     }
 
     /// What each seat gains by a trade, at worst among the guesses that allow it.
-    fn gains(&mut self, guesses: &[(Game, Standing)], with: Seat, offer: Offer) -> Option<Standing> {
+    fn gains(
+        &mut self,
+        guesses: &[(Game, Standing)],
+        with: Seat,
+        offer: Offer,
+    ) -> Option<Standing> {
         let trade = Move::Trade { with, offer };
-        let gains =
-            guesses.iter().filter(|(game, _)| game.check_move(trade).is_ok()).map(|&(mut game, before)| {
+        let gains = guesses
+            .iter()
+            .filter(|(game, _)| game.check_move(trade).is_ok())
+            .map(|&(mut game, before)| {
                 game.play(trade, Luck::None);
                 let after = self.standing(&game);
                 std::array::from_fn(|seat| after[seat] - before[seat])
@@ -146,5 +174,6 @@ impl Bot<'_> {
 
 /// Face-down cards may be points, so two of them count as one.
 fn is_dangerous(game: &Game, seat: Seat) -> bool {
-    game.shown_points(seat) + game[seat].devs.total() as u8 / 2 + DANGER >= game.options.points_to_win
+    game.shown_points(seat) + game[seat].devs.total() as u8 / 2 + DANGER
+        >= game.options.points_to_win
 }

@@ -35,9 +35,18 @@ impl View {
         if game.turn != seat {
             world.bought = face_down(game.bought);
         }
-        let mut view = Self { seat, worlds: Vec::new(), unseen, idle_turns: [0; 4] };
+        let mut view = Self {
+            seat,
+            worlds: Vec::new(),
+            unseen,
+            idle_turns: [0; 4],
+        };
         let mut rng = Rng::new(0);
-        view.keep((0..16).map(|_| (redeal(&world, seat, &mut rng), 1.0)).collect());
+        view.keep(
+            (0..16)
+                .map(|_| (redeal(&world, seat, &mut rng), 1.0))
+                .collect(),
+        );
         view
     }
 
@@ -49,7 +58,11 @@ impl View {
             game.play(action.play, action.luck);
             seen += usize::from(view.watch(action, &game));
         }
-        if seen == table.history().len() { view } else { Self::new(table.game(), seat) }
+        if seen == table.history().len() {
+            view
+        } else {
+            Self::new(table.game(), seat)
+        }
     }
 
     pub fn seat(&self) -> Seat {
@@ -101,7 +114,13 @@ impl View {
             if next.is_empty() {
                 let (world, _) = self.worlds[rng.below(self.worlds.len() as u32) as usize];
                 outcome = outcome.map(|first| {
-                    first.or(follow(redeal(&world, self.seat, &mut rng), 1.0, action, is_own, &mut next))
+                    first.or(follow(
+                        redeal(&world, self.seat, &mut rng),
+                        1.0,
+                        action,
+                        is_own,
+                        &mut next,
+                    ))
                 });
             }
         }
@@ -122,8 +141,12 @@ impl View {
 
     /// Drops the worlds in which it is not this seat's move, when it is asked for one. Returns whether any is left.
     pub fn take_turn(&mut self) -> bool {
-        let fitting: Vec<_> =
-            self.worlds.iter().filter(|(world, _)| world.actor() == Some(self.seat)).copied().collect();
+        let fitting: Vec<_> = self
+            .worlds
+            .iter()
+            .filter(|(world, _)| world.actor() == Some(self.seat))
+            .copied()
+            .collect();
         let is_possible = !fitting.is_empty();
         if is_possible {
             self.keep(fitting);
@@ -168,8 +191,11 @@ impl View {
             let held = std::mem::take(&mut game[rival].devs).total();
             for nth in 0..held {
                 let mut odds = game.deck;
-                let suspicion =
-                    if nth == 0 { 1 + POINT_SUSPICION * self.idle_turns[rival.index()].min(4) } else { 1 };
+                let suspicion = if nth == 0 {
+                    1 + POINT_SUSPICION * self.idle_turns[rival.index()].min(4)
+                } else {
+                    1
+                };
                 // With one more point it would have won already.
                 let may_be_point = game.points(rival) + 1 < game.options.points_to_win;
                 odds[Dev::Point] *= if may_be_point { suspicion as u8 } else { 0 };
@@ -203,23 +229,33 @@ fn follow(
     match (action.play, action.luck) {
         (Move::Buy, Luck::Drawn(card)) if is_own => turn_up(&mut world.deck, card),
         (Move::Buy, _) if !is_own => action.luck = Luck::Drawn(Dev::Knight),
-        (Move::Robber { victim: Some(victim), .. }, Luck::Hidden) => {
+        (
+            Move::Robber {
+                victim: Some(victim),
+                ..
+            },
+            Luck::Hidden,
+        ) => {
             world.check_move(action.play)?;
             let hand = world[victim].hand;
             let steal = |card| {
                 follow(
                     world,
                     chance * f32::from(hand[card]) / hand.total() as f32,
-                    Action { luck: Luck::Stolen(card), ..action },
+                    Action {
+                        luck: Luck::Stolen(card),
+                        ..action
+                    },
                     is_own,
                     next,
                 )
             };
             return hand.kinds().try_for_each(steal);
         }
-        (play, _) if !is_own => {
-            play.card().into_iter().for_each(|card| turn_up(&mut world[action.seat].devs, card))
-        }
+        (play, _) if !is_own => play
+            .card()
+            .into_iter()
+            .for_each(|card| turn_up(&mut world[action.seat].devs, card)),
         _ => {}
     }
     world.apply(action)?;
@@ -234,7 +270,10 @@ fn redeal(game: &Game, seat: Seat, rng: &mut Rng) -> Game {
     rng.shuffle(&mut pool);
     let mut pool = pool.into_iter();
     for rival in game.rivals(seat) {
-        world[rival].hand = pool.by_ref().take(game[rival].hand.total() as usize).collect();
+        world[rival].hand = pool
+            .by_ref()
+            .take(game[rival].hand.total() as usize)
+            .collect();
     }
     world
 }

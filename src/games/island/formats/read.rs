@@ -15,16 +15,25 @@ pub fn read_setup(line: Field) -> Result<Game, String> {
     let mut tiles = line.get("tiles")?.list(read_tile)?;
     tiles.sort_by_key(|&(land, _)| land);
     if !tiles.iter().map(|&(land, _)| land).eq(Land::all().iter()) {
-        return Err(format!("`tiles` must have each of the {} tiles once", Land::COUNT));
+        return Err(format!(
+            "`tiles` must have each of the {} tiles once",
+            Land::COUNT
+        ));
     }
-    let ports: [Port; 9] =
-        line.get("ports")?.list(read_port)?.try_into().map_err(|_| "`ports` must have 9 ports")?;
+    let ports: [Port; 9] = line
+        .get("ports")?
+        .list(read_port)?
+        .try_into()
+        .map_err(|_| "`ports` must have 9 ports")?;
     if ports.iter().map(|port| port.lane).collect::<Lanes>().len() < 9 {
         return Err("two `ports` are on one edge".into());
     }
 
     let mut game = Game::new(
-        Island { lands: std::array::from_fn(|index| tiles[index].1), ports },
+        Island {
+            lands: std::array::from_fn(|index| tiles[index].1),
+            ports,
+        },
         Options::standard(seats),
     );
     game.robber = line.optional("robber").map_or(Ok(game.robber), land)?;
@@ -34,21 +43,29 @@ pub fn read_setup(line: Field) -> Result<Game, String> {
 fn read_tile(tile: Field) -> Result<(Land, Option<(Resource, u8)>), String> {
     let at = land(tile.get("at")?)?;
     let Some(resource) = resource_or(tile.get("resource")?, "desert")? else {
-        return tile
-            .optional("number")
-            .map_or(Ok((at, None)), |number| Err(number.expected("null in the desert")));
+        return tile.optional("number").map_or(Ok((at, None)), |number| {
+            Err(number.expected("null in the desert"))
+        });
     };
     let field = tile.get("number")?;
-    let number = field.whole().ok().filter(|&number| (1..=5).contains(&pips(number)));
-    Ok((at, Some((resource, number.ok_or_else(|| field.expected("2 to 12, but not 7"))?))))
+    let number = field
+        .whole()
+        .ok()
+        .filter(|&number| (1..=5).contains(&pips(number)));
+    Ok((
+        at,
+        Some((
+            resource,
+            number.ok_or_else(|| field.expected("2 to 12, but not 7"))?,
+        )),
+    ))
 }
 
 fn read_port(port: Field) -> Result<Port, String> {
     let at = port.get("at")?;
     let lane = match at.list(site)?[..] {
-        [one, other] => {
-            Edge::between(one.position(), other.position()).and_then(|edge| Lane::at(edge.coordinates()))
-        }
+        [one, other] => Edge::between(one.position(), other.position())
+            .and_then(|edge| Lane::at(edge.coordinates())),
         _ => None,
     };
     Ok(Port {
@@ -62,15 +79,25 @@ fn read_port(port: Field) -> Result<Port, String> {
 pub fn read_action(line: Field) -> Result<Action, String> {
     let play = read_move(line)?;
     let luck = match (play, line.optional("card")) {
-        (Move::Roll, _) => line.get("dice")?.wholes().map(|[one, other]| Luck::Dice(one, other))?,
+        (Move::Roll, _) => line
+            .get("dice")?
+            .wholes()
+            .map(|[one, other]| Luck::Dice(one, other))?,
         (Move::Buy | Move::Robber { .. }, Some(card)) if card.choice(&[("hidden", ())]).is_ok() => {
             Luck::Hidden
         }
-        (Move::Buy, _) => Luck::Drawn(line.get("card")?.choice(&Dev::ALL.map(|card| (card.name(), card)))?),
+        (Move::Buy, _) => Luck::Drawn(
+            line.get("card")?
+                .choice(&Dev::ALL.map(|card| (card.name(), card)))?,
+        ),
         (Move::Robber { .. }, Some(card)) => Luck::Stolen(resource(card)?),
         _ => Luck::None,
     };
-    Ok(Action { seat: line.get("seat")?.whole()?, play, luck })
+    Ok(Action {
+        seat: line.get("seat")?.whole()?,
+        play,
+        luck,
+    })
 }
 
 pub fn read_move(line: Field) -> Result<Move, String> {
@@ -100,7 +127,10 @@ pub fn read_move(line: Field) -> Result<Move, String> {
                 give: Hand::new(line.get("give")?.wholes()?),
                 get: Hand::new(line.get("get")?.wholes()?),
             };
-            Move::Trade { with: line.get("with")?.whole()?, offer }
+            Move::Trade {
+                with: line.get("with")?.whole()?,
+                offer,
+            }
         }
         "end" => Move::End,
         _ => return Err(verb.expected("the name of a move")),
@@ -125,7 +155,9 @@ fn resource(field: Field) -> Result<Resource, String> {
 
 /// A resource, or the word that stands for none.
 fn resource_or(field: Field, none: &str) -> Result<Option<Resource>, String> {
-    let choices =
-        Resource::ALL.into_iter().map(|resource| (resource.name(), Some(resource))).chain([(none, None)]);
+    let choices = Resource::ALL
+        .into_iter()
+        .map(|resource| (resource.name(), Some(resource)))
+        .chain([(none, None)]);
     field.choice(&choices.collect::<Vec<_>>())
 }

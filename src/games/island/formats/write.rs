@@ -32,9 +32,13 @@ fn move_object(play: Move) -> Value {
         Move::Buy => json!({ "do": "buy" }),
         Move::Knight => json!({ "do": "knight" }),
         Move::RoadBuilding => json!({ "do": "road_building" }),
-        Move::Plenty(cards) => json!({ "do": "plenty", "cards": cards.cards().collect::<Vec<_>>() }),
+        Move::Plenty(cards) => {
+            json!({ "do": "plenty", "cards": cards.cards().collect::<Vec<_>>() })
+        }
         Move::Monopoly(card) => json!({ "do": "monopoly", "card": card }),
-        Move::Bank { give, get, rate } => json!({ "do": "bank", "give": give, "rate": rate, "get": get }),
+        Move::Bank { give, get, rate } => {
+            json!({ "do": "bank", "give": give, "rate": rate, "get": get })
+        }
         Move::Trade { with, offer } => {
             json!({ "do": "trade", "with": with, "give": offer.give, "get": offer.get })
         }

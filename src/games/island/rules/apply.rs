@@ -36,7 +36,11 @@ impl Game {
             (Move::Discard(card), _) => {
                 self.pay_bank(seat, Hand::of(card, 1));
                 self[seat].owes -= 1;
-                self.phase = if self.actor().is_some() { Phase::Discard } else { Phase::Robber };
+                self.phase = if self.actor().is_some() {
+                    Phase::Discard
+                } else {
+                    Phase::Robber
+                };
             }
             (Move::Robber { to, victim }, _) => {
                 if let (Some(victim), Luck::Stolen(card)) = (victim, luck) {
@@ -52,7 +56,9 @@ impl Game {
             (Move::Knight, _) => {
                 self[seat].knights += 1;
                 if self[seat].knights
-                    > self.army.map_or(SMALLEST_LARGEST_ARMY - 1, |holder| self[holder].knights)
+                    > self
+                        .army
+                        .map_or(SMALLEST_LARGEST_ARMY - 1, |holder| self[holder].knights)
                 {
                     self.army = Some(seat);
                 }
@@ -60,9 +66,9 @@ impl Game {
             }
             (Move::RoadBuilding, _) => self.phase = Phase::FreeRoads(2),
             (Move::Plenty(cards), _) => self.draw_from_bank(seat, cards),
-            (Move::Monopoly(card), _) => self
-                .rivals(seat)
-                .for_each(|rival| self.hand_over(rival, seat, Hand::of(card, self[rival].hand[card]))),
+            (Move::Monopoly(card), _) => self.rivals(seat).for_each(|rival| {
+                self.hand_over(rival, seat, Hand::of(card, self[rival].hand[card]))
+            }),
             (Move::Bank { give, get, rate }, _) => {
                 self.pay_bank(seat, Hand::of(give, rate));
                 self.draw_from_bank(seat, Hand::of(get, 1));
@@ -85,7 +91,11 @@ impl Game {
 
     /// Where a turn goes back to when a card or the robber is done with.
     fn free_phase(&self) -> Phase {
-        if self.has_rolled { Phase::Main } else { Phase::Roll }
+        if self.has_rolled {
+            Phase::Main
+        } else {
+            Phase::Roll
+        }
     }
 
     fn roll(&mut self, number: u8) {
@@ -96,11 +106,18 @@ impl Game {
                 .zip(self.production(number))
                 .for_each(|(seat, cards)| self.draw_from_bank(seat, cards));
         }
-        for player in self.players.iter_mut().filter(|player| player.hand.total() > HAND_LIMIT) {
+        for player in self
+            .players
+            .iter_mut()
+            .filter(|player| player.hand.total() > HAND_LIMIT)
+        {
             player.owes = (player.hand.total() / 2) as u8;
         }
-        self.phase =
-            if self.players.iter().any(|player| player.owes > 0) { Phase::Discard } else { Phase::Robber };
+        self.phase = if self.players.iter().any(|player| player.owes > 0) {
+            Phase::Discard
+        } else {
+            Phase::Robber
+        };
     }
 
     fn settle(&mut self, site: Site) {
@@ -110,7 +127,11 @@ impl Game {
         if self.phase == Phase::Settle {
             self.phase = Phase::Pave(site);
             if self[seat].settlements.len() == 2 {
-                let cards = self.island.yields(site).map(|(resource, _)| resource).collect();
+                let cards = self
+                    .island
+                    .yields(site)
+                    .map(|(resource, _)| resource)
+                    .collect();
                 self.draw_from_bank(seat, cards);
             }
         }
@@ -140,11 +161,19 @@ impl Game {
 
     /// The holder keeps Longest Road while tied for it. Otherwise it needs a sole leader.
     fn measure_route(&mut self, seat: Seat) {
-        self[seat].route = longest_route(self[seat].roads, self.buildings() - self[seat].buildings());
-        let best = self.players.iter().map(|player| player.route).fold(SHORTEST_LONGEST_ROAD, u8::max);
+        self[seat].route =
+            longest_route(self[seat].roads, self.buildings() - self[seat].buildings());
+        let best = self
+            .players
+            .iter()
+            .map(|player| player.route)
+            .fold(SHORTEST_LONGEST_ROAD, u8::max);
         let mut leaders = self.seats().filter(|&seat| self[seat].route == best);
         let sole = leaders.next().filter(|_| leaders.next().is_none());
-        self.longest = self.longest.filter(|&holder| self[holder].route == best).or(sole);
+        self.longest = self
+            .longest
+            .filter(|&holder| self[holder].route == best)
+            .or(sole);
     }
 
     fn pay_bank(&mut self, seat: Seat, cards: Hand) {

@@ -97,7 +97,9 @@ impl<K: Kind> Counts<K> {
 
     /// Every card, one by one.
     pub fn cards(self) -> impl Iterator<Item = K> + Clone {
-        K::KINDS.into_iter().flat_map(move |kind| std::iter::repeat_n(kind, self[kind].into()))
+        K::KINDS
+            .into_iter()
+            .flat_map(move |kind| std::iter::repeat_n(kind, self[kind].into()))
     }
 
     /// One card, with each as likely as any other.
@@ -108,7 +110,9 @@ impl<K: Kind> Counts<K> {
 
 impl<K: Kind> FromIterator<K> for Counts<K> {
     fn from_iter<I: IntoIterator<Item = K>>(cards: I) -> Self {
-        cards.into_iter().fold(Self::EMPTY, |counts, card| counts + Self::of(card, 1))
+        cards
+            .into_iter()
+            .fold(Self::EMPTY, |counts, card| counts + Self::of(card, 1))
     }
 }
 
@@ -136,7 +140,9 @@ impl<K: Kind> Add for Counts<K> {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self::new(std::array::from_fn(|index| self.0[index].saturating_add(other.0[index])))
+        Self::new(std::array::from_fn(|index| {
+            self.0[index].saturating_add(other.0[index])
+        }))
     }
 }
 
@@ -145,7 +151,9 @@ impl<K: Kind> Sub for Counts<K> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self::new(std::array::from_fn(|index| self.0[index].saturating_sub(other.0[index])))
+        Self::new(std::array::from_fn(|index| {
+            self.0[index].saturating_sub(other.0[index])
+        }))
     }
 }
 

@@ -66,13 +66,29 @@ fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
 
 impl Game {
     pub fn check(&self, action: Action) -> Result<(), Illegal> {
-        require(self.actor().ok_or(Illegal::GameOver)? == action.seat, Illegal::OutOfTurn)?;
+        require(
+            self.actor().ok_or(Illegal::GameOver)? == action.seat,
+            Illegal::OutOfTurn,
+        )?;
         self.check_move(action.play)?;
         let is_possible = match (action.play, action.luck) {
             (Move::Roll, Luck::Dice(1..=6, 1..=6)) => true,
             (Move::Buy, Luck::Drawn(card)) => self.deck[card] > 0,
-            (Move::Robber { victim: Some(victim), .. }, Luck::Stolen(card)) => self[victim].hand[card] > 0,
-            (Move::Roll | Move::Buy | Move::Robber { victim: Some(_), .. }, _) => false,
+            (
+                Move::Robber {
+                    victim: Some(victim),
+                    ..
+                },
+                Luck::Stolen(card),
+            ) => self[victim].hand[card] > 0,
+            (
+                Move::Roll
+                | Move::Buy
+                | Move::Robber {
+                    victim: Some(_), ..
+                },
+                _,
+            ) => false,
             (_, luck) => luck == Luck::None,
         };
         require(is_possible, Illegal::ImpossibleLuck)
@@ -87,22 +103,39 @@ impl Game {
         if let Some(purchase) = play.purchase() {
             require(
                 self.stock(seat, purchase) > 0,
-                if purchase == Purchase::Card { Illegal::DeckEmpty } else { Illegal::NoPiece },
+                if purchase == Purchase::Card {
+                    Illegal::DeckEmpty
+                } else {
+                    Illegal::NoPiece
+                },
             )?;
-            require(self.phase != Phase::Main || player.hand.covers(purchase.cost()), Illegal::CannotPay)?;
+            require(
+                self.phase != Phase::Main || player.hand.covers(purchase.cost()),
+                Illegal::CannotPay,
+            )?;
         }
         match play {
             Move::Settlement(site) => {
                 require(!self.buildings().has(site), Illegal::Taken)?;
-                require((self.buildings() & site.neighbours()).is_empty(), Illegal::TooClose)?;
-                require(self.is_opening() || !(player.roads & site.lanes()).is_empty(), Illegal::NoRoad)
+                require(
+                    (self.buildings() & site.neighbours()).is_empty(),
+                    Illegal::TooClose,
+                )?;
+                require(
+                    self.is_opening() || !(player.roads & site.lanes()).is_empty(),
+                    Illegal::NoRoad,
+                )
             }
             Move::City(site) => require(player.settlements.has(site), Illegal::NotYourSettlement),
             Move::Road(lane) => {
                 require(!self.roads().has(lane), Illegal::Taken)?;
                 require(
                     self.road_lanes().has(lane),
-                    if self.is_opening() { Illegal::WrongSettlement } else { Illegal::Unconnected },
+                    if self.is_opening() {
+                        Illegal::WrongSettlement
+                    } else {
+                        Illegal::Unconnected
+                    },
                 )
             }
             Move::Discard(card) => require(player.hand[card] > 0, Illegal::NoCard),
@@ -118,14 +151,20 @@ impl Game {
                 )
             }
             Move::Plenty(cards) => {
-                require(cards.total() == self.bank.total().clamp(1, 2), Illegal::NotTwoCards)?;
+                require(
+                    cards.total() == self.bank.total().clamp(1, 2),
+                    Illegal::NotTwoCards,
+                )?;
                 require(self.bank.covers(cards), Illegal::BankShort)
             }
             Move::Bank { give, get, rate } => self.check_bank(give, get, rate),
             Move::Trade { with, offer } => self.check_trade(with, offer),
-            Move::Roll | Move::Buy | Move::Knight | Move::RoadBuilding | Move::Monopoly(_) | Move::End => {
-                Ok(())
-            }
+            Move::Roll
+            | Move::Buy
+            | Move::Knight
+            | Move::RoadBuilding
+            | Move::Monopoly(_)
+            | Move::End => Ok(()),
         }
     }
 
@@ -133,25 +172,46 @@ impl Game {
     pub fn check_card(&self, card: Dev) -> Result<(), Illegal> {
         require(self[self.turn].devs[card] > 0, Illegal::NoCard)?;
         require(!self.has_played_card, Illegal::SecondCard)?;
-        require(self[self.turn].devs[card] > self.bought[card], Illegal::NewCard)?;
-        require(card != Dev::RoadBuilding || self.can_pave(), Illegal::NowhereToPave)?;
-        require(card != Dev::Plenty || !self.bank.is_empty(), Illegal::BankShort)
+        require(
+            self[self.turn].devs[card] > self.bought[card],
+            Illegal::NewCard,
+        )?;
+        require(
+            card != Dev::RoadBuilding || self.can_pave(),
+            Illegal::NowhereToPave,
+        )?;
+        require(
+            card != Dev::Plenty || !self.bank.is_empty(),
+            Illegal::BankShort,
+        )
     }
 
     fn check_phase(&self, play: Move) -> Result<(), Illegal> {
         let (fits, rule) = match self.phase {
-            Phase::Settle => {
-                (matches!(play, Move::Settlement(_)), "an opening turn begins with a settlement")
-            }
-            Phase::Pave(_) => {
-                (matches!(play, Move::Road(_)), "an opening settlement is followed by its road")
-            }
-            Phase::Roll => {
-                (play == Move::Roll || play.card().is_some(), "only a card can be played before the roll")
-            }
-            Phase::Discard => (matches!(play, Move::Discard(_)), "after a 7, discards come first"),
-            Phase::Robber => (matches!(play, Move::Robber { .. }), "the robber must be moved first"),
-            Phase::FreeRoads(_) => (matches!(play, Move::Road(_)), "free roads must be placed straight away"),
+            Phase::Settle => (
+                matches!(play, Move::Settlement(_)),
+                "an opening turn begins with a settlement",
+            ),
+            Phase::Pave(_) => (
+                matches!(play, Move::Road(_)),
+                "an opening settlement is followed by its road",
+            ),
+            Phase::Roll => (
+                play == Move::Roll || play.card().is_some(),
+                "only a card can be played before the roll",
+            ),
+            Phase::Discard => (
+                matches!(play, Move::Discard(_)),
+                "after a 7, discards come first",
+            ),
+            Phase::Robber => (
+                matches!(play, Move::Robber { .. }),
+                "the robber must be moved first",
+            ),
+            Phase::FreeRoads(_) => (
+                matches!(play, Move::Road(_)),
+                "free roads must be placed straight away",
+            ),
             Phase::Main | Phase::Won => match play {
                 Move::Roll => (false, "there is one roll in a turn"),
                 Move::Discard(_) => (false, "cards are discarded only after a 7"),
@@ -166,13 +226,19 @@ impl Game {
     fn check_bank(&self, give: Resource, get: Resource, rate: u8) -> Result<(), Illegal> {
         let rates = self.rates(self.turn);
         require(give != get, Illegal::SameResource)?;
-        require(rate == 4 || rate == rates[give] || rate == 3 && rates.0.contains(&3), Illegal::WrongRate)?;
+        require(
+            rate == 4 || rate == rates[give] || rate == 3 && rates.0.contains(&3),
+            Illegal::WrongRate,
+        )?;
         require(self[self.turn].hand[give] >= rate, Illegal::CannotPay)?;
         require(self.bank[get] > 0, Illegal::BankShort)
     }
 
     fn check_trade(&self, with: Seat, offer: Offer) -> Result<(), Illegal> {
-        require(self.rivals(self.turn).any(|rival| rival == with), Illegal::WrongPartner)?;
+        require(
+            self.rivals(self.turn).any(|rival| rival == with),
+            Illegal::WrongPartner,
+        )?;
         offer.check(self[self.turn].hand)?;
         require(self[with].hand.covers(offer.get), Illegal::PartnerCannotPay)
     }
@@ -182,7 +248,10 @@ impl Offer {
     /// Whether someone who holds `hand` may propose this.
     pub fn check(self, hand: Hand) -> Result<(), Illegal> {
         require(!self.give.is_empty() && !self.get.is_empty(), Illegal::Gift)?;
-        require(self.give.kinds().all(|kind| self.get[kind] == 0), Illegal::SameResource)?;
+        require(
+            self.give.kinds().all(|kind| self.get[kind] == 0),
+            Illegal::SameResource,
+        )?;
         require(hand.covers(self.give), Illegal::CannotPay)
     }
 }

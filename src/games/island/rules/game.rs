@@ -41,7 +41,11 @@ pub struct Options {
 
 impl Options {
     pub const fn standard(seats: u8) -> Self {
-        Self { seats, points_to_win: 10, friendly_robber: false }
+        Self {
+            seats,
+            points_to_win: 10,
+            friendly_robber: false,
+        }
     }
 }
 
@@ -138,7 +142,10 @@ impl Game {
         Self {
             island,
             options,
-            players: [Player { rates: island.rates(Sites::default()), ..Player::default() }; 4],
+            players: [Player {
+                rates: island.rates(Sites::default()),
+                ..Player::default()
+            }; 4],
             bank: Hand::BANK,
             deck: Devs::DECK,
             robber: island.desert(),
@@ -152,7 +159,9 @@ impl Game {
         }
     }
 
-    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + ExactSizeIterator + Clone + use<> {
+    pub fn seats(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Seat> + ExactSizeIterator + Clone + use<> {
         Seat::ALL.into_iter().take(self.options.seats.into())
     }
 
@@ -161,7 +170,11 @@ impl Game {
     }
 
     pub fn after(&self, seat: Seat) -> Seat {
-        if seat.0 + 1 < self.options.seats { Seat(seat.0 + 1) } else { Seat(0) }
+        if seat.0 + 1 < self.options.seats {
+            Seat(seat.0 + 1)
+        } else {
+            Seat(0)
+        }
     }
 
     /// Who must act next. It is the seat on turn, except during discards.
@@ -229,8 +242,8 @@ impl Game {
         let mut claims = [Hand::EMPTY; 4];
         for (land, resource) in self.paying_lands(number) {
             for (claim, player) in claims.iter_mut().zip(&self.players) {
-                claim[resource] +=
-                    (land.sites() & player.settlements).len() + 2 * (land.sites() & player.cities).len();
+                claim[resource] += (land.sites() & player.settlements).len()
+                    + 2 * (land.sites() & player.cities).len();
             }
         }
         let claimed = claims[0] + claims[1] + claims[2] + claims[3];
@@ -240,7 +253,11 @@ impl Game {
         for short in (claimed - self.bank).kinds() {
             let is_alone = claims.iter().filter(|claim| claim[short] > 0).count() == 1;
             claims.iter_mut().for_each(|claim| {
-                claim[short] = if is_alone { claim[short].min(self.bank[short]) } else { 0 }
+                claim[short] = if is_alone {
+                    claim[short].min(self.bank[short])
+                } else {
+                    0
+                }
             });
         }
         claims
@@ -248,6 +265,8 @@ impl Game {
 
     pub fn paying_lands(&self, number: u8) -> impl Iterator<Item = (Land, super::Resource)> {
         let lands = self.island.lands_numbered(number) - self.robber;
-        lands.iter().filter_map(|land| Some((land, self.island.land(land)?.0)))
+        lands
+            .iter()
+            .filter_map(|land| Some((land, self.island.land(land)?.0)))
     }
 }

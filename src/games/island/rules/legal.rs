@@ -28,7 +28,15 @@ impl Game {
             Phase::Robber => {
                 for to in self.robber_lands().iter() {
                     let listed = moves.len();
-                    self.victims(to).for_each(|victim| add(moves, Move::Robber { to, victim: Some(victim) }));
+                    self.victims(to).for_each(|victim| {
+                        add(
+                            moves,
+                            Move::Robber {
+                                to,
+                                victim: Some(victim),
+                            },
+                        )
+                    });
                     if moves.len() == listed {
                         add(moves, Move::Robber { to, victim: None });
                     }
@@ -40,7 +48,10 @@ impl Game {
             }
             Phase::Main => {
                 add(moves, Move::End);
-                for purchase in Purchase::ALL.into_iter().filter(|purchase| hand.covers(purchase.cost())) {
+                for purchase in Purchase::ALL
+                    .into_iter()
+                    .filter(|purchase| hand.covers(purchase.cost()))
+                {
                     self.list_purchases(purchase, moves);
                 }
                 self.list_cards(moves);
@@ -55,14 +66,17 @@ impl Game {
         match purchase {
             _ if self.stock(self.turn, purchase) == 0 => {}
             Purchase::Road => moves.extend(self.road_lanes().iter().map(Move::Road)),
-            Purchase::Settlement => moves.extend(self.settlement_sites().iter().map(Move::Settlement)),
+            Purchase::Settlement => {
+                moves.extend(self.settlement_sites().iter().map(Move::Settlement))
+            }
             Purchase::City => moves.extend(self[self.turn].settlements.iter().map(Move::City)),
             Purchase::Card => add(moves, Move::Buy),
         }
     }
 
     pub fn list_cards(&self, moves: &mut Moves) {
-        if self.has_played_card || self[self.turn].devs.total() == u32::from(self[self.turn].devs[Dev::Point])
+        if self.has_played_card
+            || self[self.turn].devs.total() == u32::from(self[self.turn].devs[Dev::Point])
         {
             return;
         }
@@ -78,7 +92,11 @@ impl Game {
                             .filter(move |&other| one <= other)
                             .map(move |other| Hand::of(one, 1) + Hand::of(other, 1))
                     });
-                    moves.extend(pairs.filter(|&pair| self.bank.covers(pair)).map(Move::Plenty));
+                    moves.extend(
+                        pairs
+                            .filter(|&pair| self.bank.covers(pair))
+                            .map(Move::Plenty),
+                    );
                 }
                 Dev::Monopoly => moves.extend(Resource::ALL.map(Move::Monopoly)),
                 Dev::Point => {}
@@ -89,10 +107,20 @@ impl Game {
     /// Only at the best rate.
     pub fn list_bank_trades(&self, moves: &mut Moves) {
         let (hand, rates) = (self[self.turn].hand, self[self.turn].rates);
-        for give in Resource::ALL.into_iter().filter(|&give| hand[give] >= rates[give]) {
+        for give in Resource::ALL
+            .into_iter()
+            .filter(|&give| hand[give] >= rates[give])
+        {
             for get in Resource::ALL {
                 if get != give && self.bank[get] > 0 {
-                    add(moves, Move::Bank { give, get, rate: rates[give] });
+                    add(
+                        moves,
+                        Move::Bank {
+                            give,
+                            get,
+                            rate: rates[give],
+                        },
+                    );
                 }
             }
         }
@@ -124,10 +152,16 @@ impl Game {
     /// A friendly robber goes to a spared seat's land only when every land is one.
     pub fn robber_lands(&self) -> Lands {
         let spared = self.rivals(self.turn).filter(|&seat| self.is_spared(seat));
-        let theirs: Lands =
-            spared.flat_map(|seat| self[seat].buildings().iter()).map(|site| site.lands()).collect();
+        let theirs: Lands = spared
+            .flat_map(|seat| self[seat].buildings().iter())
+            .map(|site| site.lands())
+            .collect();
         let others = Land::all() - self.robber;
-        if (others - theirs).is_empty() { others } else { others - theirs }
+        if (others - theirs).is_empty() {
+            others
+        } else {
+            others - theirs
+        }
     }
 
     /// The seats that the robber could take a card from.

@@ -26,17 +26,27 @@ struct Map {
 
 static MAP: LazyLock<Map> = LazyLock::new(|| {
     /// The numbers of those of `wanted` that are in `all`.
-    fn numbers<T: PartialEq>(all: &[T], wanted: impl IntoIterator<Item = T>) -> impl Iterator<Item = u8> {
+    fn numbers<T: PartialEq>(
+        all: &[T],
+        wanted: impl IntoIterator<Item = T>,
+    ) -> impl Iterator<Item = u8> {
         wanted
             .into_iter()
             .filter_map(|item| all.iter().position(|other| *other == item))
             .map(|index| index as u8)
     }
     let hexes = Vec::from_iter(Hex::within(RADIUS));
-    let vertices = Vec::from_iter(BTreeSet::from_iter(Hex::within(RADIUS).flat_map(Hex::vertices)));
-    let edges = Vec::from_iter(BTreeSet::from_iter(Hex::within(RADIUS).flat_map(Hex::edges)));
+    let vertices = Vec::from_iter(BTreeSet::from_iter(
+        Hex::within(RADIUS).flat_map(Hex::vertices),
+    ));
+    let edges = Vec::from_iter(BTreeSet::from_iter(
+        Hex::within(RADIUS).flat_map(Hex::edges),
+    ));
     Map {
-        land_sites: hexes.iter().map(|hex| numbers(&vertices, hex.vertices()).map(Site).collect()).collect(),
+        land_sites: hexes
+            .iter()
+            .map(|hex| numbers(&vertices, hex.vertices()).map(Site).collect())
+            .collect(),
         site_lands: vertices
             .iter()
             .map(|vertex| numbers(&hexes, vertex.hexes()).map(Land).collect())
@@ -49,7 +59,10 @@ static MAP: LazyLock<Map> = LazyLock::new(|| {
             .iter()
             .map(|vertex| numbers(&vertices, vertex.neighbours()).map(Site).collect())
             .collect(),
-        lane_ends: edges.iter().map(|edge| numbers(&vertices, edge.vertices()).map(Site).collect()).collect(),
+        lane_ends: edges
+            .iter()
+            .map(|edge| numbers(&vertices, edge.vertices()).map(Site).collect())
+            .collect(),
         hexes,
         vertices,
         edges,
@@ -74,7 +87,10 @@ macro_rules! place {
             /// The one at `[s, t, u]`, if there is one on the island.
             pub fn at(coordinates: [i32; 3]) -> Option<Self> {
                 let position = $position::new(coordinates)?;
-                MAP.$list.iter().position(|&other| other == position).map(|index| Self(index as u8))
+                MAP.$list
+                    .iter()
+                    .position(|&other| other == position)
+                    .map(|index| Self(index as u8))
             }
 
             pub fn position(self) -> $position {
@@ -106,7 +122,11 @@ macro_rules! place {
         impl $set {
             /// The places whose index passes a test.
             pub fn matching(test: impl Fn(usize) -> bool) -> Self {
-                Self((0..$count).map(|index| <$bits>::from(test(index)) << index).sum())
+                Self(
+                    (0..$count)
+                        .map(|index| <$bits>::from(test(index)) << index)
+                        .sum(),
+                )
             }
 
             pub fn has(self, place: $place) -> bool {

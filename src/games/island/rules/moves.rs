@@ -45,7 +45,10 @@ pub struct Offer {
 impl Offer {
     /// The same terms from the other side.
     pub fn reversed(self) -> Self {
-        Self { give: self.get, get: self.give }
+        Self {
+            give: self.get,
+            get: self.give,
+        }
     }
 }
 
@@ -71,11 +74,14 @@ pub struct Action {
 impl Action {
     /// The action with any card that `watcher` may not see hidden. `None` is a bystander.
     pub fn seen_by(self, watcher: Option<Seat>) -> Self {
-        let is_victim =
-            matches!(self.play, Move::Robber { victim: Some(victim), .. } if Some(victim) == watcher);
-        let is_secret =
-            matches!(self.luck, Luck::Stolen(_) | Luck::Drawn(_)) && Some(self.seat) != watcher && !is_victim;
-        Self { luck: if is_secret { Luck::Hidden } else { self.luck }, ..self }
+        let is_victim = matches!(self.play, Move::Robber { victim: Some(victim), .. } if Some(victim) == watcher);
+        let is_secret = matches!(self.luck, Luck::Stolen(_) | Luck::Drawn(_))
+            && Some(self.seat) != watcher
+            && !is_victim;
+        Self {
+            luck: if is_secret { Luck::Hidden } else { self.luck },
+            ..self
+        }
     }
 }
 

@@ -51,7 +51,9 @@ impl Table {
 
     /// Who the table is waiting for.
     pub fn waiting_for(&self) -> Option<Seat> {
-        self.talks.and_then(|talks| talks.awaited(&self.game)).or(self.game.actor())
+        self.talks
+            .and_then(|talks| talks.awaited(&self.game))
+            .or(self.game.actor())
     }
 
     /// Each action with the game as it was before it. It stops early in a save whose history breaks a rule
@@ -67,7 +69,9 @@ impl Table {
     /// Makes a move for the seat that must act. A trade needs [`Table::close_talks`] instead.
     pub fn play(&mut self, play: Move) -> Result<Action, Illegal> {
         if self.talks.is_some() || matches!(play, Move::Trade { .. }) {
-            return Err(Illegal::NotNow("a trade needs an offer, and an offer needs an answer"));
+            return Err(Illegal::NotNow(
+                "a trade needs an offer, and an offer needs an answer",
+            ));
         }
         self.game.check_move(play)?;
         if matches!(
@@ -95,13 +99,17 @@ impl Table {
         let luck = match play {
             Move::Roll => Some(self.roll()),
             Move::Buy => self.game.deck.draw(&mut self.rng).map(Luck::Drawn),
-            Move::Robber { victim: Some(victim), .. } => {
-                self.game[victim].hand.draw(&mut self.rng).map(Luck::Stolen)
-            }
+            Move::Robber {
+                victim: Some(victim),
+                ..
+            } => self.game[victim].hand.draw(&mut self.rng).map(Luck::Stolen),
             _ => None,
         };
-        let action =
-            Action { seat: self.game.actor().unwrap_or_default(), play, luck: luck.unwrap_or(Luck::None) };
+        let action = Action {
+            seat: self.game.actor().unwrap_or_default(),
+            play,
+            luck: luck.unwrap_or(Luck::None),
+        };
         self.game.play(play, action.luck);
         self.history.push(action);
         if play == Move::End {
@@ -116,13 +124,19 @@ impl Table {
             rolls.extend((0..36).map(dice));
             self.rng.shuffle(rolls);
         }
-        let (one, other) = self.rolls.as_mut().and_then(Vec::pop).unwrap_or_else(|| dice(self.rng.below(36)));
+        let (one, other) = self
+            .rolls
+            .as_mut()
+            .and_then(Vec::pop)
+            .unwrap_or_else(|| dice(self.rng.below(36)));
         Luck::Dice(one, other)
     }
 
     /// Whether the last action can be taken back: neither chance nor another seat has acted since.
     pub fn can_undo(&self) -> bool {
-        self.undo.last().is_some_and(|before| before.actor() == self.game.actor())
+        self.undo
+            .last()
+            .is_some_and(|before| before.actor() == self.game.actor())
     }
 
     pub fn undo(&mut self) -> Option<Action> {
@@ -133,10 +147,15 @@ impl Table {
     /// The seat on turn makes an offer to all the others.
     pub fn offer(&mut self, offer: Offer) -> Result<(), Illegal> {
         if self.game.phase != Phase::Main || self.talks.is_some() {
-            return Err(Illegal::NotNow("an offer comes after the roll, and one at a time"));
+            return Err(Illegal::NotNow(
+                "an offer comes after the roll, and one at a time",
+            ));
         }
         offer.check(self.game[self.game.turn].hand)?;
-        self.talks = Some(Talks { offer, replies: [None; 4] });
+        self.talks = Some(Talks {
+            offer,
+            replies: [None; 4],
+        });
         self.offered.push(offer);
         self.undo.clear();
         Ok(())
@@ -145,7 +164,10 @@ impl Table {
     /// The answer of the seat that is awaited. It is held only to its own cards: to check a counter-offer
     /// against the maker's would give those away.
     pub fn reply(&mut self, reply: Reply) -> Result<(), Illegal> {
-        let talks = self.talks.as_mut().ok_or(Illegal::NotNow("there is no offer to answer"))?;
+        let talks = self
+            .talks
+            .as_mut()
+            .ok_or(Illegal::NotNow("there is no offer to answer"))?;
         let seat = talks.awaited(&self.game).ok_or(Illegal::OutOfTurn)?;
         if let Reply::Terms(terms) = reply {
             terms.reversed().check(self.game[seat].hand)?;
@@ -156,9 +178,16 @@ impl Table {
 
     /// Ends the talks, by trading with one who was willing or with nobody.
     pub fn close_talks(&mut self, partner: Option<Seat>) -> Result<Option<Action>, Illegal> {
-        let talks = self.talks.ok_or(Illegal::NotNow("there is no offer to close"))?;
+        let talks = self
+            .talks
+            .ok_or(Illegal::NotNow("there is no offer to close"))?;
         let deal = partner
-            .map(|partner| talks.deals().find(|&(seat, _)| seat == partner).ok_or(Illegal::WrongPartner))
+            .map(|partner| {
+                talks
+                    .deals()
+                    .find(|&(seat, _)| seat == partner)
+                    .ok_or(Illegal::WrongPartner)
+            })
             .transpose()?;
         let trade = deal.map(|(with, offer)| Move::Trade { with, offer });
         trade.map_or(Ok(()), |trade| self.game.check_move(trade))?;

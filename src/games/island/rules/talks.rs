@@ -22,14 +22,18 @@ pub struct Talks {
 impl Talks {
     /// Who has yet to reply.
     pub fn awaited(&self, game: &Game) -> Option<Seat> {
-        game.rivals(game.turn).find(|seat| self.replies[seat.index()].is_none())
+        game.rivals(game.turn)
+            .find(|seat| self.replies[seat.index()].is_none())
     }
 
     /// The seats that would trade, and on what terms.
     pub fn deals(&self) -> impl Iterator<Item = (Seat, Offer)> + Clone + use<> {
-        Seat::ALL.into_iter().zip(self.replies).filter_map(|(seat, reply)| match reply? {
-            Reply::Terms(terms) => Some((seat, terms)),
-            Reply::Decline => None,
-        })
+        Seat::ALL
+            .into_iter()
+            .zip(self.replies)
+            .filter_map(|(seat, reply)| match reply? {
+                Reply::Terms(terms) => Some((seat, terms)),
+                Reply::Decline => None,
+            })
     }
 }

@@ -50,27 +50,46 @@ fn obstacle(game: &Game, item: Item) -> Option<Label> {
             match (game.stock(game.turn, purchase), purchase) {
                 (0, Purchase::Card) => Some(Label::of("The deck is empty")),
                 (0, _) => Some(Label::of("No pieces left")),
-                _ if !missing.is_empty() => Some(Label::of(format_args!("Missing {}", Cards(missing)))),
-                (_, Purchase::Settlement) if moves.is_empty() => Some(Label::of("Build roads to a site")),
+                _ if !missing.is_empty() => {
+                    Some(Label::of(format_args!("Missing {}", Cards(missing))))
+                }
+                (_, Purchase::Settlement) if moves.is_empty() => {
+                    Some(Label::of("Build roads to a site"))
+                }
                 _ => moves.is_empty().then(|| Label::of("No place for one")),
             }
         }
-        Item::Cards => player.devs.is_empty().then(|| Label::of("You have no cards")),
+        Item::Cards => player
+            .devs
+            .is_empty()
+            .then(|| Label::of("You have no cards")),
         Item::Bank => {
             game.list_bank_trades(&mut moves);
             moves.is_empty().then(|| Label::of("Too few of one kind"))
         }
-        Item::Offer => player.hand.is_empty().then(|| Label::of("Nothing to offer")),
+        Item::Offer => player
+            .hand
+            .is_empty()
+            .then(|| Label::of("Nothing to offer")),
         Item::Roll | Item::Undo | Item::End => None,
     }
 }
 
 /// What A does on the board: roll, the best thing that can be bought, or else end the turn.
 pub fn obvious(game: &Game) -> Item {
-    let best_first = [Purchase::City, Purchase::Settlement, Purchase::Card, Purchase::Road].map(Item::Buy);
+    let best_first = [
+        Purchase::City,
+        Purchase::Settlement,
+        Purchase::Card,
+        Purchase::Road,
+    ]
+    .map(Item::Buy);
     match game.phase {
         Phase::Roll => Item::Roll,
-        _ => best_first.into_iter().find(|&item| obstacle(game, item).is_none()).unwrap_or(Item::End),
+        _ => best_first
+            .into_iter()
+            .find(|&item| obstacle(game, item).is_none())
+            .unwrap_or(Item::End),
     }
 }
 
@@ -92,11 +111,19 @@ pub fn second_thought(table: &Table) -> Item {
 }
 
 pub fn open_at(table: &Table, item: Item) -> Step {
-    Step::Ask(Prompt::Actions(Menu::at(items(table).iter().position(|&other| other == item).unwrap_or(0))))
+    Step::Ask(Prompt::Actions(Menu::at(
+        items(table)
+            .iter()
+            .position(|&other| other == item)
+            .unwrap_or(0),
+    )))
 }
 
 fn selected(menu: Menu, table: &Table) -> Item {
-    items(table).get(menu.selected()).copied().unwrap_or(Item::End)
+    items(table)
+        .get(menu.selected())
+        .copied()
+        .unwrap_or(Item::End)
 }
 
 pub fn press(menu: &mut Menu, input: Input, table: &Table) -> Step {
@@ -136,7 +163,11 @@ fn describe(item: Item) -> (&'static str, &'static str) {
 
 /// The room that a full-screen prompt has beside the hand.
 pub fn room(frame: &Frame) -> Rectangle {
-    if frame.width() < 320 { rect(0, 20, 240, 180) } else { rect(0, 20, 284, 200) }
+    if frame.width() < 320 {
+        rect(0, 20, 240, 180)
+    } else {
+        rect(0, 20, 284, 200)
+    }
 }
 
 pub fn draw(frame: &mut Frame, menu: Menu, table: &Table) {
@@ -149,10 +180,13 @@ pub fn draw(frame: &mut Frame, menu: Menu, table: &Table) {
         22,
         items(table).into_iter(),
         |frame, item, area, is_selected| {
-            Row::new(describe(item).0).enabled(obstacle(game, item).is_none()).draw(frame, area, is_selected);
+            Row::new(describe(item).0)
+                .enabled(obstacle(game, item).is_none())
+                .draw(frame, area, is_selected);
             let Item::Buy(purchase) = item else { return };
             let (x, y, width, _) = parts(area);
-            let (mut left, mut unspent) = (x + width - 18 * purchase.cost().total() as i32 + 6, hand);
+            let (mut left, mut unspent) =
+                (x + width - 18 * purchase.cost().total() as i32 + 6, hand);
             for card in purchase.cost().cards() {
                 stamp(frame, tiles::resource(card), Point::new(left, y + 11));
                 // A card that is missing is struck through.
@@ -165,12 +199,24 @@ pub fn draw(frame: &mut Frame, menu: Menu, table: &Table) {
         },
     );
     let obstacle = obstacle(game, item);
-    panels::headline(frame, obstacle.clone().unwrap_or(Label::of(describe(item).1)), None);
-    widgets::hint_bar(frame, if obstacle.is_none() { "Choose" } else { "" }, "Back");
+    panels::headline(
+        frame,
+        obstacle.clone().unwrap_or(Label::of(describe(item).1)),
+        None,
+    );
+    widgets::hint_bar(
+        frame,
+        if obstacle.is_none() { "Choose" } else { "" },
+        "Back",
+    );
 }
 
 fn selected_card(menu: Menu, game: &Game) -> Dev {
-    game[game.turn].devs.kinds().nth(menu.selected()).unwrap_or(Dev::Point)
+    game[game.turn]
+        .devs
+        .kinds()
+        .nth(menu.selected())
+        .unwrap_or(Dev::Point)
 }
 
 pub fn press_cards(menu: &mut Menu, input: Input, game: &Game) -> Step {
@@ -190,13 +236,20 @@ pub fn press_cards(menu: &mut Menu, input: Input, game: &Game) -> Step {
 }
 
 pub fn draw_cards(frame: &mut Frame, menu: Menu, game: &Game) {
-    let (held, card, (x, y, width, height)) =
-        (game[game.turn].devs, selected_card(menu, game), parts(room(frame)));
+    let (held, card, (x, y, width, height)) = (
+        game[game.turn].devs,
+        selected_card(menu, game),
+        parts(room(frame)),
+    );
     let can_play = |card| card != Dev::Point && game.check_card(card).is_ok();
     menu.draw(
         frame,
         rect(x, y, width, 128),
-        held.kinds().map(|card| Row::new(card_name(card)).value(held[card]).enabled(can_play(card))),
+        held.kinds().map(|card| {
+            Row::new(card_name(card))
+                .value(held[card])
+                .enabled(can_play(card))
+        }),
     );
     let effect = match card {
         Dev::Knight => "Move the robber and take a card.",
@@ -205,7 +258,11 @@ pub fn draw_cards(frame: &mut Frame, menu: Menu, game: &Game) {
         Dev::Monopoly => "Take everyone's cards of one kind.",
         Dev::Point => "A secret point. It counts by itself.",
     };
-    frame.paragraph(effect, rect(x + 8, y + height - 46, width - 16, 40), Style::body(palette::MIST));
+    frame.paragraph(
+        effect,
+        rect(x + 8, y + height - 46, width - 16, 40),
+        Style::body(palette::MIST),
+    );
     let headline = match game.check_card(card) {
         Err(Illegal::SecondCard) if card != Dev::Point => "One card a turn",
         Err(Illegal::NewCard) if card != Dev::Point => "Playable next turn",
@@ -218,17 +275,39 @@ pub fn draw_cards(frame: &mut Frame, menu: Menu, game: &Game) {
 
 pub fn draw_victims(frame: &mut Frame, menu: Menu, game: &Game, to: Land) {
     let (_, _, width, _) = parts(room(frame));
-    let area = rect(width / 2 - 112, 64, 224, 12 + 24 * game.victims(to).count() as i32);
+    let area = rect(
+        width / 2 - 112,
+        64,
+        224,
+        12 + 24 * game.victims(to).count() as i32,
+    );
     widgets::panel(frame, area, palette::GOLD);
-    menu.draw_with(frame, area.offset(-2), 24, game.victims(to), |frame, seat, area, is_selected| {
-        let holding = format_args!("Points {} hand {}", game.shown_points(seat), game[seat].hand.total());
-        Row::new(tiles::livery(seat).name).value(holding).draw(frame, area, is_selected);
-    });
+    menu.draw_with(
+        frame,
+        area.offset(-2),
+        24,
+        game.victims(to),
+        |frame, seat, area, is_selected| {
+            let holding = format_args!(
+                "Points {} hand {}",
+                game.shown_points(seat),
+                game[seat].hand.total()
+            );
+            Row::new(tiles::livery(seat).name)
+                .value(holding)
+                .draw(frame, area, is_selected);
+        },
+    );
     panels::headline(frame, "Rob whom?", None);
     widgets::hint_bar(frame, "Rob", "Back");
 }
 
 /// A line of a full-screen prompt.
 pub fn line(frame: &mut Frame, y: i32, text: impl std::fmt::Display) {
-    phrase::draw(frame, text, rect(8, y, room(frame).size.width as i32 - 12, 20), palette::WHITE);
+    phrase::draw(
+        frame,
+        text,
+        rect(8, y, room(frame).size.width as i32 - 12, 20),
+        palette::WHITE,
+    );
 }

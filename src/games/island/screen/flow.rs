@@ -45,7 +45,11 @@ impl IslandGame {
     }
 
     fn occupant(&self, seat: Seat) -> Occupant {
-        self.choices.occupants().get(seat.index()).copied().unwrap_or(Occupant::Person)
+        self.choices
+            .occupants()
+            .get(seat.index())
+            .copied()
+            .unwrap_or(Occupant::Person)
     }
 
     /// The person who must act, once the screen is free for them.
@@ -57,12 +61,16 @@ impl IslandGame {
 
     /// The person to whom the handheld must be passed first.
     pub(super) fn covered_for(&self) -> Option<Seat> {
-        self.person_to_act().filter(|&seat| self.flow.viewer != Some(seat))
+        self.person_to_act()
+            .filter(|&seat| self.flow.viewer != Some(seat))
     }
 
     /// For a new game, a loaded one, or after undo.
     pub(super) fn take_up(&mut self, viewer: Option<Seat>, cx: &mut Context) {
-        self.flow = Flow { viewer: self.narrator().you.or(viewer), ..Flow::default() };
+        self.flow = Flow {
+            viewer: self.narrator().you.or(viewer),
+            ..Flow::default()
+        };
         let game = *self.table.game();
         match self.table.replay().last() {
             Some((before, action)) => self.report(&before, action),
@@ -73,8 +81,11 @@ impl IslandGame {
     }
 
     pub(super) fn carry_out(&mut self, decision: Decision, cx: &mut Context) {
-        let (before, seen, seat) =
-            (*self.table.game(), self.table.history().len(), self.table.waiting_for().unwrap_or_default());
+        let (before, seen, seat) = (
+            *self.table.game(),
+            self.table.history().len(),
+            self.table.waiting_for().unwrap_or_default(),
+        );
         if let Err(rule) = decision.carry_out(&mut self.table) {
             self.sheet = Some(Sheet::Refusal(format!("That cannot be done: {rule}.")));
         } else if let Some(&action) = self.table.history().get(seen) {
@@ -85,7 +96,10 @@ impl IslandGame {
             } else {
                 format!("{} a trade", self.narrator().does(seat, "offer"))
             };
-            self.flow.news = News { headline, ..News::default() };
+            self.flow.news = News {
+                headline,
+                ..News::default()
+            };
         }
         if cx.reduced_motion() {
             self.flow.news.age = CONFETTI_TICKS;
@@ -109,16 +123,33 @@ impl IslandGame {
         // The headline stays up while the handheld changes hands, so it tells a secret only to a lone person.
         let narrator = self.narrator();
         let is_private = narrator.you.is_some() || self.table.waiting_for() == narrator.watcher;
-        let lines =
-            Narrator { watcher: narrator.watcher.filter(|_| is_private), ..narrator }.tell(before, action);
-        let is_public_gain = matches!(action.play, Move::Roll | Move::Plenty(_) | Move::Monopoly(_));
+        let lines = Narrator {
+            watcher: narrator.watcher.filter(|_| is_private),
+            ..narrator
+        }
+        .tell(before, action);
+        let is_public_gain = matches!(
+            action.play,
+            Move::Roll | Move::Plenty(_) | Move::Monopoly(_)
+        );
         let gain = |seat: Seat| {
-            if is_public_gain { self.table.game()[seat].hand - before[seat].hand } else { Hand::EMPTY }
+            if is_public_gain {
+                self.table.game()[seat].hand - before[seat].hand
+            } else {
+                Hand::EMPTY
+            }
         };
         self.flow.news = News {
             // An award or a shortage is bigger news than the move behind it.
-            headline: lines.into_iter().rfind(|line| !line.starts_with(' ')).unwrap_or_default(),
-            dice: if let Luck::Dice(one, other) = action.luck { Some((one, other)) } else { None },
+            headline: lines
+                .into_iter()
+                .rfind(|line| !line.starts_with(' '))
+                .unwrap_or_default(),
+            dice: if let Luck::Dice(one, other) = action.luck {
+                Some((one, other))
+            } else {
+                None
+            },
             gains: Seat::ALL.map(gain),
             play: Some(action.play),
             age: 0,
@@ -134,8 +165,8 @@ impl IslandGame {
         };
         if self.narrator().you.is_none() && self.flow.viewer != Some(seat) {
             // A person who is only waiting for computer seats' replies keeps the handheld.
-            let is_waiting =
-                self.flow.viewer == Some(self.table.game().turn) && self.occupant(seat) != Occupant::Person;
+            let is_waiting = self.flow.viewer == Some(self.table.game().turn)
+                && self.occupant(seat) != Occupant::Person;
             self.flow.viewer = self.flow.viewer.filter(|_| is_waiting);
         }
         match self.occupant(seat) {
@@ -159,7 +190,10 @@ impl IslandGame {
         // Among several people, skipping one would tell the others what that one lacks.
         self.narrator().you.is_some()
             && seat != game.turn
-            && self.table.talks().is_some_and(|talks| !game[seat].hand.covers(talks.offer.get))
+            && self
+                .table
+                .talks()
+                .is_some_and(|talks| !game[seat].hand.covers(talks.offer.get))
     }
 
     /// Plays a computer seat's move once it is made and the one before has been seen.
@@ -167,7 +201,11 @@ impl IslandGame {
         if let Some(decision) = self.flow.thinking.as_mut().and_then(Thinking::take) {
             (self.flow.decided, self.flow.thinking) = (Some(decision), None);
         }
-        if let Some(decision) = self.flow.decided.take_if(|_| self.flow.pause == 0 && self.sheet.is_none()) {
+        if let Some(decision) = self
+            .flow
+            .decided
+            .take_if(|_| self.flow.pause == 0 && self.sheet.is_none())
+        {
             // Moving on only now means that a restart in the middle of thinking gives the same move.
             self.bot_rng = self.bot_rng.fork();
             self.carry_out(decision, cx);
@@ -181,8 +219,8 @@ impl IslandGame {
             Some(Sheet::Pondering(thinking)) => Some(thinking.next_tick()),
             Some(_) => None,
             None => {
-                let flash =
-                    (self.flow.news.dice.is_some() && age < FLASHES_END).then_some(FLASH - age % FLASH);
+                let flash = (self.flow.news.dice.is_some() && age < FLASHES_END)
+                    .then_some(FLASH - age % FLASH);
                 [
                     flash,
                     Some(self.flow.pause).filter(|&ticks| ticks > 0),
@@ -202,7 +240,10 @@ impl IslandGame {
             Some(_) => {}
             None => {
                 self.flow.pause = self.flow.pause.saturating_sub(elapsed);
-                self.flow.thinking.iter_mut().for_each(|thinking| thinking.tick(elapsed));
+                self.flow
+                    .thinking
+                    .iter_mut()
+                    .for_each(|thinking| thinking.tick(elapsed));
                 self.advance(cx);
             }
         }

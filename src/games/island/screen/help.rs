@@ -72,16 +72,23 @@ fn gallery(frame: &mut Frame, area: Rectangle, pictures: &[(&Tile, &str)]) {
     for (index, (tile, caption)) in (0..).zip(pictures) {
         let x = width * (2 * index + 1) / (2 * pictures.len() as i32);
         frame.tile_scaled(tile, Point::new(x - 20, top + 4), 2);
-        frame.text(caption, Point::new(x, top + 48), Style::small(palette::WHITE).centered());
+        frame.text(
+            caption,
+            Point::new(x, top + 48),
+            Style::small(palette::WHITE).centered(),
+        );
     }
 }
 
 fn prices(frame: &mut Frame, area: Rectangle) {
     let (_, top, width, height) = parts(area);
     frame.fill(rect(0, top, width, height), palette::SLATE);
-    for (y, (purchase, name)) in
-        (top + 1..).step_by(16).zip(Purchase::ALL.into_iter().zip(["Road", "Settlement", "City", "Card"]))
-    {
+    for (y, (purchase, name)) in (top + 1..).step_by(16).zip(Purchase::ALL.into_iter().zip([
+        "Road",
+        "Settlement",
+        "City",
+        "Card",
+    ])) {
         phrase::draw(
             frame,
             format_args!("{name:<11}{}", Cards(purchase.cost())),

@@ -31,7 +31,13 @@ pub struct Info {
 
 impl Info {
     pub fn new(tab: Tab, table: &Table, narrator: Narrator) -> Self {
-        let mut info = Self { tab, narrator, log: Vec::new(), told: 0, scroll: 0 };
+        let mut info = Self {
+            tab,
+            narrator,
+            log: Vec::new(),
+            told: 0,
+            scroll: 0,
+        };
         info.tell_enough(table);
         info
     }
@@ -39,13 +45,20 @@ impl Info {
     /// Puts only as much of the game into words as scrolling needs. All of a long game would hold up a tick.
     fn tell_enough(&mut self, table: &Table) {
         let actions = table.history().len();
-        while self.tab == Tab::Log && self.log.len() < self.scroll + 3 * LOG_ROWS && self.told < actions {
+        while self.tab == Tab::Log
+            && self.log.len() < self.scroll + 3 * LOG_ROWS
+            && self.told < actions
+        {
             let (narrator, end) = (self.narrator, actions - self.told);
             let start = end.saturating_sub(4 * LOG_ROWS);
             let lines = |(before, action): (Game, Action)| {
-                narrator.tell(&before, action).into_iter().map(move |line| (line, action.play == Move::End))
+                narrator
+                    .tell(&before, action)
+                    .into_iter()
+                    .map(move |line| (line, action.play == Move::End))
             };
-            self.log.splice(..0, table.replay().take(end).skip(start).flat_map(lines));
+            self.log
+                .splice(..0, table.replay().take(end).skip(start).flat_map(lines));
             self.told = actions - start;
         }
     }
@@ -61,14 +74,20 @@ impl Info {
                 self.scroll = (self.scroll + stride).min(self.log.len().saturating_sub(LOG_ROWS))
             }
             Direction::Down => self.scroll = self.scroll.saturating_sub(stride),
-            _ => self.tab = widgets::cycle(self.tab, direction, &[Tab::Players, Tab::Log, Tab::Rolls]),
+            _ => {
+                self.tab =
+                    widgets::cycle(self.tab, direction, &[Tab::Players, Tab::Log, Tab::Rolls])
+            }
         }
         self.tell_enough(table);
     }
 
     pub fn draw(&self, frame: &mut Frame, table: &Table) {
-        let (title, next) =
-            [("Players", "Log"), ("Log", "Rolls"), ("Rolls and odds", "Players")][self.tab as usize];
+        let (title, next) = [
+            ("Players", "Log"),
+            ("Log", "Rolls"),
+            ("Rolls and odds", "Players"),
+        ][self.tab as usize];
         widgets::page(frame, title, format_args!("{}/3", self.tab as usize + 1));
         match self.tab {
             Tab::Players => draw_players(frame, table.game(), self.narrator.watcher),
@@ -81,12 +100,17 @@ impl Info {
     fn draw_log(&self, frame: &mut Frame) {
         let (end, width) = (self.log.len() - self.scroll, frame.width());
         let start = end.saturating_sub(LOG_ROWS);
-        for (y, (line, begins_turn)) in (24..).step_by(LOG_ROW as usize).zip(&self.log[start..end]) {
+        for (y, (line, begins_turn)) in (24..).step_by(LOG_ROW as usize).zip(&self.log[start..end])
+        {
             phrase::draw(
                 frame,
                 line,
                 rect(2, y, width - 2, LOG_ROW),
-                if *begins_turn { palette::GOLD } else { palette::WHITE },
+                if *begins_turn {
+                    palette::GOLD
+                } else {
+                    palette::WHITE
+                },
             );
         }
         if self.log.is_empty() {
@@ -96,14 +120,19 @@ impl Info {
                 Style::body(palette::MIST).centered(),
             );
         }
-        for (y, direction, has_more) in
-            [(28, Direction::Up, start > 0), (212, Direction::Down, self.scroll > 0)]
-        {
+        for (y, direction, has_more) in [
+            (28, Direction::Up, start > 0),
+            (212, Direction::Down, self.scroll > 0),
+        ] {
             arrow(
                 frame,
                 Point::new(width - 6, y),
                 direction,
-                if has_more { palette::GOLD } else { palette::SLATE },
+                if has_more {
+                    palette::GOLD
+                } else {
+                    palette::SLATE
+                },
             );
         }
     }
@@ -116,13 +145,25 @@ type Line<'a> = (&'a str, &'a dyn Fn(Seat) -> (Label, bool));
 fn draw_grid(frame: &mut Frame, game: &Game, top: i32, lines: &[Line]) {
     let names = if frame.width() < 320 { 104 } else { 136 };
     let column = |seat: Seat| {
-        names + (frame.width() - names) * (2 * seat.index() as i32 + 1) / (2 * game.seats().len() as i32)
+        names
+            + (frame.width() - names) * (2 * seat.index() as i32 + 1)
+                / (2 * game.seats().len() as i32)
     };
-    let columns: heapless::Vec<(Seat, i32), 4> = game.seats().map(|seat| (seat, column(seat))).collect();
-    columns.iter().for_each(|&(seat, x)| stamp(frame, &livery(seat).city, Point::new(x, top + 11)));
+    let columns: heapless::Vec<(Seat, i32), 4> =
+        game.seats().map(|seat| (seat, column(seat))).collect();
+    columns
+        .iter()
+        .for_each(|&(seat, x)| stamp(frame, &livery(seat).city, Point::new(x, top + 11)));
     for (row, (name, figure)) in (0..).zip(lines) {
         let y = top + 24 + 22 * row;
-        frame.fill(rect(0, y, frame.width(), 22), if row % 2 == 0 { palette::NAVY } else { palette::NIGHT });
+        frame.fill(
+            rect(0, y, frame.width(), 22),
+            if row % 2 == 0 {
+                palette::NAVY
+            } else {
+                palette::NIGHT
+            },
+        );
         frame.text(name, Point::new(4, y + 5), Style::small(palette::MIST));
         for &(seat, x) in &columns {
             let (text, is_special) = figure(seat);
@@ -132,7 +173,12 @@ fn draw_grid(frame: &mut Frame, game: &Game, top: i32, lines: &[Line]) {
             frame.text(
                 text,
                 Point::new(x, y + 2),
-                Style::body(if is_special { palette::BLACK } else { palette::WHITE }).centered(),
+                Style::body(if is_special {
+                    palette::BLACK
+                } else {
+                    palette::WHITE
+                })
+                .centered(),
             );
         }
     }
@@ -152,9 +198,15 @@ fn draw_players(frame: &mut Frame, game: &Game, watcher: Option<Seat>) {
         (&title, &|seat| plain(points(seat).into())),
         ("Resources", &|seat| plain(game[seat].hand.total())),
         ("Unused cards", &|seat| plain(game[seat].devs.total())),
-        ("Knights", &|seat| (Label::of(game[seat].knights), game.army == Some(seat))),
-        ("Road length", &|seat| (Label::of(game[seat].route), game.longest == Some(seat))),
-        ("Settlements", &|seat| plain(game[seat].settlements.len().into())),
+        ("Knights", &|seat| {
+            (Label::of(game[seat].knights), game.army == Some(seat))
+        }),
+        ("Road length", &|seat| {
+            (Label::of(game[seat].route), game.longest == Some(seat))
+        }),
+        ("Settlements", &|seat| {
+            plain(game[seat].settlements.len().into())
+        }),
         ("Cities", &|seat| plain(game[seat].cities.len().into())),
     ];
     draw_grid(frame, game, 20, &lines);
@@ -177,14 +229,29 @@ pub fn draw_score(frame: &mut Frame, game: &Game, narrator: Narrator) {
         Point::new(frame.width() / 2, 8),
         Style::new(crate::gfx::Font::Huge, palette::GOLD).centered(),
     );
-    let points = |count: u8| (if count == 0 { Label::of("-") } else { Label::of(count) }, false);
+    let points = |count: u8| {
+        (
+            if count == 0 {
+                Label::of("-")
+            } else {
+                Label::of(count)
+            },
+            false,
+        )
+    };
     let lines: [Line; 6] = [
         ("Settlements", &|seat| points(game[seat].settlements.len())),
         ("Cities", &|seat| points(2 * game[seat].cities.len())),
-        ("Longest Road", &|seat| points(2 * u8::from(game.longest == Some(seat)))),
-        ("Largest Army", &|seat| points(2 * u8::from(game.army == Some(seat)))),
+        ("Longest Road", &|seat| {
+            points(2 * u8::from(game.longest == Some(seat)))
+        }),
+        ("Largest Army", &|seat| {
+            points(2 * u8::from(game.army == Some(seat)))
+        }),
         ("Point cards", &|seat| points(game[seat].devs[Dev::Point])),
-        ("Total", &|seat| (Label::of(game.points(seat)), seat == game.turn)),
+        ("Total", &|seat| {
+            (Label::of(game.points(seat)), seat == game.turn)
+        }),
     ];
     draw_grid(frame, game, 56, &lines);
     widgets::hint_bar(frame, "New game", "Board");
@@ -201,11 +268,22 @@ fn draw_rolls(frame: &mut Frame, table: &Table) {
     }
     // Heights are in 36ths of a roll, so that what is expected is a whole number too.
     let (rolls, pitch) = (counts.iter().sum::<i32>(), (frame.width() - 8) / 11);
-    let top = counts.iter().map(|count| 36 * count).fold(6 * rolls, i32::max).max(1);
+    let top = counts
+        .iter()
+        .map(|count| 36 * count)
+        .fold(6 * rolls, i32::max)
+        .max(1);
     for number in 2..=12u8 {
-        let (count, x) =
-            (counts[usize::from(number)], (frame.width() - 11 * pitch) / 2 + pitch * i32::from(number - 2));
-        let expected = rolls * if number == 7 { 6 } else { i32::from(pips(number)) };
+        let (count, x) = (
+            counts[usize::from(number)],
+            (frame.width() - 11 * pitch) / 2 + pitch * i32::from(number - 2),
+        );
+        let expected = rolls
+            * if number == 7 {
+                6
+            } else {
+                i32::from(pips(number))
+            };
         let (height, mark) = (36 * count * TALLEST / top, expected * TALLEST / top);
         frame.fill(rect(x + 3, FLOOR - height, pitch - 6, height), palette::SKY);
         frame.fill(rect(x + 1, FLOOR - mark - 1, pitch - 2, 3), palette::GOLD);
@@ -214,10 +292,21 @@ fn draw_rolls(frame: &mut Frame, table: &Table) {
             Point::new(x + pitch / 2, FLOOR - height.max(mark) - 16),
             Style::small(palette::WHITE).centered(),
         );
-        frame.text(number, Point::new(x + pitch / 2, FLOOR + 4), Style::small(palette::MIST).centered());
+        frame.text(
+            number,
+            Point::new(x + pitch / 2, FLOOR + 4),
+            Style::small(palette::MIST).centered(),
+        );
     }
-    frame.text(format_args!("Rolls: {rolls}"), Point::new(8, 198), Style::body(palette::WHITE));
-    let legend =
-        frame.text("expected", Point::new(frame.width() - 8, 198), Style::body(palette::GOLD).right());
+    frame.text(
+        format_args!("Rolls: {rolls}"),
+        Point::new(8, 198),
+        Style::body(palette::WHITE),
+    );
+    let legend = frame.text(
+        "expected",
+        Point::new(frame.width() - 8, 198),
+        Style::body(palette::GOLD).right(),
+    );
     frame.fill(rect(legend.top_left.x - 22, 207, 18, 3), palette::GOLD);
 }

@@ -93,21 +93,30 @@ impl IslandGame {
                 self.sheet = Some(Sheet::Setup(choices, Menu::default()))
             }
             (Sheet::Preview(choices, table), Input::A) => {
-                (self.choices, self.prompt, self.table) = (choices, Prompt::for_table(&table), *table);
+                (self.choices, self.prompt, self.table) =
+                    (choices, Prompt::for_table(&table), *table);
                 self.take_up(None, cx);
                 cx.save_soon();
             }
             (Sheet::Manners(mut menu), Input::Move(_) | Input::A) => {
                 self.manners.step(
                     &mut menu,
-                    if let Input::Move(direction) = input { direction } else { Direction::Right },
+                    if let Input::Move(direction) = input {
+                        direction
+                    } else {
+                        Direction::Right
+                    },
                 );
                 self.sheet = Some(Sheet::Manners(menu));
                 cx.save_soon();
             }
             (Sheet::Info(mut info), Input::Move(_) | Input::A) => {
                 info.step(
-                    if let Input::Move(direction) = input { direction } else { Direction::Right },
+                    if let Input::Move(direction) = input {
+                        direction
+                    } else {
+                        Direction::Right
+                    },
                     cx.repeats(),
                     &self.table,
                 );
@@ -124,13 +133,16 @@ impl IslandGame {
 
     fn press_on_prompt(&mut self, input: Input, cx: &mut Context) {
         let is_free = matches!(self.table.game().phase, Phase::Roll | Phase::Main);
-        match self.prompt.press(input, &self.table, cx.screen().width as i32) {
+        match self
+            .prompt
+            .press(input, &self.table, cx.screen().width as i32)
+        {
             Step::Stay => {}
             Step::Ask(prompt) => self.prompt = prompt,
             Step::Decide(decision) => self.carry_out(decision, cx),
-            Step::Discard(cards) => {
-                cards.cards().for_each(|card| self.carry_out(Decision::Play(Move::Discard(card)), cx))
-            }
+            Step::Discard(cards) => cards
+                .cards()
+                .for_each(|card| self.carry_out(Decision::Play(Move::Discard(card)), cx)),
             Step::Back if is_free => self.prompt = Prompt::for_table(&self.table),
             Step::Back | Step::Undo if self.table.can_undo() => self.undo(cx),
             Step::Back if self.table.history().is_empty() => self.preview(self.choices, cx),
@@ -178,7 +190,9 @@ impl Game for IslandGame {
         match (self.person_to_act(), input) {
             (Some(seat), _) if self.flow.viewer == Some(seat) => self.press_on_prompt(input, cx),
             (Some(seat), Input::A) => self.flow.viewer = Some(seat),
-            (None, Input::A) if self.table.game().winner().is_some() => self.sheet = Some(Sheet::Score),
+            (None, Input::A) if self.table.game().winner().is_some() => {
+                self.sheet = Some(Sheet::Score)
+            }
             (None, Input::A) => {
                 self.flow.pause = 0;
                 self.flow.skipping = self.person_to_act().is_none();
@@ -189,11 +203,18 @@ impl Game for IslandGame {
     }
 
     fn hint(&mut self, cx: &mut Context) {
-        match self.person_to_act().filter(|_| self.covered_for().is_none()) {
+        match self
+            .person_to_act()
+            .filter(|_| self.covered_for().is_none())
+        {
             Some(seat) if matches!(self.sheet, None | Some(Sheet::Info(_) | Sheet::Manners(_))) => {
                 let (table, mut rng) = (self.table.clone(), self.bot_rng.clone());
                 let think = move |_: &_| {
-                    advice::advise(&View::at(&table, seat), &Market::at(&table, false), &mut rng)
+                    advice::advise(
+                        &View::at(&table, seat),
+                        &Market::at(&table, false),
+                        &mut rng,
+                    )
                 };
                 self.sheet = Some(Sheet::Pondering(Thinking::start(cx, think)));
             }
@@ -229,7 +250,11 @@ impl Game for IslandGame {
 
     fn pause_items(&self) -> Vec<&'static str> {
         let may_ask = self.person_to_act().is_some() && self.covered_for().is_none();
-        may_ask.then_some(SUGGEST).into_iter().chain([LOG, MANNERS]).collect()
+        may_ask
+            .then_some(SUGGEST)
+            .into_iter()
+            .chain([LOG, MANNERS])
+            .collect()
     }
 
     fn pause_item(&mut self, item: &str, cx: &mut Context) {

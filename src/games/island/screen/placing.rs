@@ -23,7 +23,11 @@ fn choices(game: &Game, purchase: Option<Purchase>) -> Moves {
     let mut moves = Moves::new();
     match purchase {
         Some(purchase) => game.list_purchases(purchase, &mut moves),
-        None => moves.extend(game.robber_lands().iter().map(|to| Move::Robber { to, victim: None })),
+        None => moves.extend(
+            game.robber_lands()
+                .iter()
+                .map(|to| Move::Robber { to, victim: None }),
+        ),
     }
     moves
 }
@@ -36,7 +40,9 @@ impl Placing {
     /// Starts on the place that looks richest, which is often the one that is wanted.
     pub fn prompt(table: &Table, purchase: Option<Purchase>) -> Prompt {
         let game = table.game();
-        let (free, income) = (game.free_sites(), |site| game.island.income(site).total() as i32);
+        let (free, income) = (game.free_sites(), |site| {
+            game.island.income(site).total() as i32
+        });
         let appeal = |play: &Move| match *play {
             Move::Settlement(site) | Move::City(site) => income(site),
             Move::Road(lane) => {
@@ -47,7 +53,8 @@ impl Placing {
             Move::Robber { to, .. } => {
                 let stake = |seat: Seat| {
                     i32::from(
-                        (game[seat].buildings() & to.sites()).len() + (game[seat].cities & to.sites()).len(),
+                        (game[seat].buildings() & to.sites()).len()
+                            + (game[seat].cities & to.sites()).len(),
                     )
                 };
                 (game.rivals(game.turn).map(stake).sum::<i32>() - 4 * stake(game.turn))
@@ -68,18 +75,27 @@ impl Placing {
     pub fn press(&mut self, input: Input, game: &Game, screen_width: i32) -> Step {
         match (input, self.0) {
             (Input::Move(direction), _) => {
-                let (chart, choices) = (Chart::for_width(screen_width), choices(game, self.0.purchase()));
-                let point = |&play: &Move| Spot::of(play).map_or(chart.center, |spot| chart.point(spot));
+                let (chart, choices) = (
+                    Chart::for_width(screen_width),
+                    choices(game, self.0.purchase()),
+                );
+                let point =
+                    |&play: &Move| Spot::of(play).map_or(chart.center, |spot| chart.point(spot));
                 self.0 = jump(point(&self.0), direction, choices.iter().map(point))
                     .map_or(self.0, |index| choices[index]);
                 Step::Stay
             }
             (Input::A, Move::Robber { to, .. }) if game.victims(to).count() > 1 => {
-                Step::Ask(Prompt::Victim { to, menu: Menu::default() })
+                Step::Ask(Prompt::Victim {
+                    to,
+                    menu: Menu::default(),
+                })
             }
-            (Input::A, Move::Robber { to, .. }) => {
-                Move::Robber { to, victim: game.victims(to).next() }.into()
+            (Input::A, Move::Robber { to, .. }) => Move::Robber {
+                to,
+                victim: game.victims(to).next(),
             }
+            .into(),
             (Input::A, play) => play.into(),
             (Input::B, _) => Step::Back,
         }
@@ -115,22 +131,36 @@ impl Placing {
                     .island
                     .yields(site)
                     .try_for_each(|(resource, number)| write!(text, "{number}{} ", icon(resource)));
-                yields.and(write!(text, "{}/36", game.island.income(site).total())).and(
-                    match game.island.port_at(site) {
-                        Some(Port { resource: Some(resource), .. }) => write!(text, " 2:1{}", icon(resource)),
+                yields
+                    .and(write!(text, "{}/36", game.island.income(site).total()))
+                    .and(match game.island.port_at(site) {
+                        Some(Port {
+                            resource: Some(resource),
+                            ..
+                        }) => write!(text, " 2:1{}", icon(resource)),
                         Some(_) => write!(text, " 3:1"),
                         None => Ok(()),
-                    },
-                )
+                    })
             }
             Move::Robber { to, .. } => {
-                let mut hit =
-                    game.seats().filter(|&seat| !(game[seat].buildings() & to.sites()).is_empty()).peekable();
-                let start = if hit.peek().is_some() { "Blocks" } else { "Blocks nobody" };
-                text.write_str(start).and(hit.try_for_each(|seat| write!(text, " {}", livery(seat).name)))
+                let mut hit = game
+                    .seats()
+                    .filter(|&seat| !(game[seat].buildings() & to.sites()).is_empty())
+                    .peekable();
+                let start = if hit.peek().is_some() {
+                    "Blocks"
+                } else {
+                    "Blocks nobody"
+                };
+                text.write_str(start)
+                    .and(hit.try_for_each(|seat| write!(text, " {}", livery(seat).name)))
             }
             _ if game.phase == Phase::FreeRoads(2) => text.write_str("Two free roads"),
-            _ => text.write_str(if game.phase == Phase::Main { "Place a road" } else { "Place a free road" }),
+            _ => text.write_str(if game.phase == Phase::Main {
+                "Place a road"
+            } else {
+                "Place a free road"
+            }),
         };
         text
     }

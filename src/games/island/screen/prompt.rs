@@ -58,7 +58,9 @@ impl Prompt {
             (Some(talks), _) if talks.awaited(game).is_some() => Self::Answer(trading::ON_DECLINE),
             (Some(_), _) => Self::Deals(Menu::default()),
             (None, Phase::Settle) => Placing::prompt(table, Some(Purchase::Settlement)),
-            (None, Phase::Pave(_) | Phase::FreeRoads(_)) => Placing::prompt(table, Some(Purchase::Road)),
+            (None, Phase::Pave(_) | Phase::FreeRoads(_)) => {
+                Placing::prompt(table, Some(Purchase::Road))
+            }
             (None, Phase::Robber) => Placing::prompt(table, None),
             (None, Phase::Discard) => Picker::prompt(game, Purpose::Discard),
             (None, Phase::Roll | Phase::Main | Phase::Won) => Self::Board,
@@ -97,7 +99,11 @@ impl Prompt {
                     menu.step(direction, game.victims(to).count());
                     Step::Stay
                 }
-                Input::A => Move::Robber { to, victim: game.victims(to).nth(menu.selected()) }.into(),
+                Input::A => Move::Robber {
+                    to,
+                    victim: game.victims(to).nth(menu.selected()),
+                }
+                .into(),
                 Input::B => Step::Ask(Self::Place(Placing::at(Move::Robber { to, victim: None }))),
             },
             (Self::Pick(picker), _) => picker.press(input, game),

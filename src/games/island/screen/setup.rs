@@ -23,8 +23,19 @@ pub struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        let seats = [SEAT_CHOICES[0], SEAT_CHOICES[2], SEAT_CHOICES[2], SEAT_CHOICES[2]];
-        Self { seats, points_to_win: 10, balanced: false, friendly_robber: false, deck_of_rolls: false }
+        let seats = [
+            SEAT_CHOICES[0],
+            SEAT_CHOICES[2],
+            SEAT_CHOICES[2],
+            SEAT_CHOICES[2],
+        ];
+        Self {
+            seats,
+            points_to_win: 10,
+            balanced: false,
+            friendly_robber: false,
+            deck_of_rolls: false,
+        }
     }
 }
 
@@ -41,20 +52,30 @@ impl Choices {
             points_to_win: self.points_to_win,
             friendly_robber: self.friendly_robber,
         };
-        Table::new(Game::new(Island::random(self.balanced, rng), options), self.deck_of_rolls, rng.fork())
+        Table::new(
+            Game::new(Island::random(self.balanced, rng), options),
+            self.deck_of_rolls,
+            rng.fork(),
+        )
     }
 
     pub fn step(&mut self, menu: &mut Menu, direction: Direction) {
         match (direction, menu.selected()) {
             (Direction::Up | Direction::Down, _) => menu.step(direction, Self::ROWS),
             (_, seat @ 0..4) => {
-                self.seats[seat] =
-                    cycle(self.seats[seat], direction, &SEAT_CHOICES[..if seat < 2 { 4 } else { 5 }]);
+                self.seats[seat] = cycle(
+                    self.seats[seat],
+                    direction,
+                    &SEAT_CHOICES[..if seat < 2 { 4 } else { 5 }],
+                );
                 if self.seats[2].is_none() && self.seats[3].is_some() {
                     self.seats[5 - seat] = self.seats[seat];
                 }
             }
-            (_, 4) => self.points_to_win = step_number(self.points_to_win.into(), direction, 0, 5..=15) as u8,
+            (_, 4) => {
+                self.points_to_win =
+                    step_number(self.points_to_win.into(), direction, 0, 5..=15) as u8
+            }
             (_, 5) => self.balanced ^= true,
             (_, 6) => self.friendly_robber ^= true,
             _ => self.deck_of_rolls ^= true,
@@ -62,16 +83,29 @@ impl Choices {
     }
 
     pub fn draw(&self, frame: &mut Frame, menu: Menu) {
-        let seat_row =
-            |seat: Seat| Row::new(livery(seat).name).adjustable(occupant_name(self.seats[seat.index()]));
+        let seat_row = |seat: Seat| {
+            Row::new(livery(seat).name).adjustable(occupant_name(self.seats[seat.index()]))
+        };
         let options = [
             Row::new("Points to win").adjustable(self.points_to_win),
             Row::new("Board").adjustable(if self.balanced { "Balanced" } else { "Random" }),
-            Row::new("Robber").adjustable(if self.friendly_robber { "Friendly" } else { "Normal" }),
-            Row::new("Rolls").adjustable(if self.deck_of_rolls { "Deck of 36" } else { "Dice" }),
+            Row::new("Robber").adjustable(if self.friendly_robber {
+                "Friendly"
+            } else {
+                "Normal"
+            }),
+            Row::new("Rolls").adjustable(if self.deck_of_rolls {
+                "Deck of 36"
+            } else {
+                "Dice"
+            }),
         ];
         let area = widgets::page(frame, "New game", "");
-        menu.draw(frame, area, Seat::ALL.map(seat_row).into_iter().chain(options));
+        menu.draw(
+            frame,
+            area,
+            Seat::ALL.map(seat_row).into_iter().chain(options),
+        );
         widgets::hint_bar(frame, "Next", "Back");
     }
 }
@@ -103,8 +137,11 @@ impl Manners {
         menu.draw(
             frame,
             area,
-            [speed, Row::new("Make offers").adjustable(if self.no_offers { "No" } else { "Yes" })]
-                .into_iter(),
+            [
+                speed,
+                Row::new("Make offers").adjustable(if self.no_offers { "No" } else { "Yes" }),
+            ]
+            .into_iter(),
         );
         widgets::hint_bar(frame, "Change", "Back");
     }

@@ -16,8 +16,11 @@ fn game(rig: &mut Rig) -> Value {
 /// The middle of a game between bots, with seat 0 having rolled and holding `hand`. `people` seats are people.
 fn midgame(width: u32, people: usize, hand: [u8; 5], adjust: impl FnOnce(&mut State)) -> Rig {
     let played = play_game(&[Entrant::Bot(Level::Normal); 4], &mut Rng::new(7));
-    let (mut state, _) =
-        played.replay().skip(200).find(|(game, action)| game.turn == ME && action.play == Move::End).unwrap();
+    let (mut state, _) = played
+        .replay()
+        .skip(200)
+        .find(|(game, action)| game.turn == ME && action.play == Move::End)
+        .unwrap();
     state.bank += state[ME].hand;
     state[ME].hand = Hand::new(hand);
     state.bank -= state[ME].hand;
@@ -72,16 +75,29 @@ fn play_on_advice(seed: u64, width: u32) -> Rig {
 
 #[test]
 fn a_whole_game_is_won_through_the_screens_on_hards_advice() {
-    let seed = (0..8).find(|&seed| game(&mut play_on_advice(seed, 240))["winner"] == 0).unwrap();
+    let seed = (0..8)
+        .find(|&seed| game(&mut play_on_advice(seed, 240))["winner"] == 0)
+        .unwrap();
     for width in WIDTHS {
         Rig::new::<IslandGame>(1, width)
             .assert_screen("island-opening")
             .press("hint")
             .assert_screen("island-advice");
         let mut rig = play_on_advice(seed, width);
-        assert!(rig.wait(3000).assert_screen("island-score").shows("You win!"));
-        rig.press("b").assert_screen("island-end").press("b").assert_screen("island-players");
-        rig.press("a").assert_screen("island-log").press("a").assert_screen("island-rolls").press("left");
+        assert!(
+            rig.wait(3000)
+                .assert_screen("island-score")
+                .shows("You win!")
+        );
+        rig.press("b")
+            .assert_screen("island-end")
+            .press("b")
+            .assert_screen("island-players");
+        rig.press("a")
+            .assert_screen("island-log")
+            .press("a")
+            .assert_screen("island-rolls")
+            .press("left");
         for _ in 0..300 {
             rig.press("up").state();
         }
@@ -107,11 +123,19 @@ fn a_whole_game_is_played_by_two_people_who_only_ever_press_a() {
 #[test]
 fn random_presses_never_clip_text_or_get_stuck_and_every_moment_survives_a_restart() {
     for (seed, width) in (0..4).zip(WIDTHS.repeat(2)) {
-        let (mut rig, mut rng) =
-            (midgame(width, 1 + seed as usize, [3; 5], |game| game[ME].devs = game.deck), Rng::new(seed));
+        let (mut rig, mut rng) = (
+            midgame(width, 1 + seed as usize, [3; 5], |game| {
+                game[ME].devs = game.deck
+            }),
+            Rng::new(seed),
+        );
         for press in 0..1500 {
-            let state =
-                rig.press(rng.choose(&["a", "a", "a", "b", "up", "down", "left", "right"]).unwrap()).state();
+            let state = rig
+                .press(
+                    rng.choose(&["a", "a", "a", "b", "up", "down", "left", "right"])
+                        .unwrap(),
+                )
+                .state();
             assert_ne!(state.screen, "island-refusal", "{:?}", state.text);
             if press % 97 == 0 && seed == 0 && state.game["next"] == 0 {
                 rig = rig.restart();
@@ -124,10 +148,19 @@ fn random_presses_never_clip_text_or_get_stuck_and_every_moment_survives_a_resta
 #[test]
 fn a_turn_with_nothing_to_do_is_two_presses_and_a_roll_says_who_got_what() {
     for width in WIDTHS {
-        let mut rig = midgame(width, 1, [0; 5], |game| (game.phase, game.has_rolled) = (Phase::Roll, false));
-        assert!(rig.press("a").wait(900).assert_screen("island-roll").shows("You roll"));
+        let mut rig = midgame(width, 1, [0; 5], |game| {
+            (game.phase, game.has_rolled) = (Phase::Roll, false)
+        });
+        assert!(
+            rig.press("a")
+                .wait(900)
+                .assert_screen("island-roll")
+                .shows("You roll")
+        );
         let table = rig.wait(500).saved::<IslandGame>().table;
-        let Luck::Dice(one, other) = table.history()[0].luck else { panic!() };
+        let Luck::Dice(one, other) = table.history()[0].luck else {
+            panic!()
+        };
         let gains = table.game().production(one + other).map(advice_words);
         assert!(
             gains.iter().any(|gain| !gain.is_empty()) && gains.iter().all(|gain| rig.shows(gain)),
@@ -146,9 +179,15 @@ fn the_menu_shows_what_is_missing_and_a_build_or_a_bank_trade_can_be_undone() {
     for width in WIDTHS {
         let mut rig = midgame(width, 1, [5, 1, 0, 2, 1], |_| ());
         let before = game(&mut rig);
-        assert!(rig.press("a down down").assert_screen("island-actions").shows("Missing 2 ore"));
+        assert!(
+            rig.press("a down down")
+                .assert_screen("island-actions")
+                .shows("Missing 2 ore")
+        );
         assert_eq!(screen(rig.press("a")), "island-actions");
-        rig.press("up up a").assert_screen("island-road").press("a b");
+        rig.press("up up a")
+            .assert_screen("island-road")
+            .press("a b");
         pick(&mut rig, "down", "Trade at a fixed rate");
         rig.assert_screen("island-bank").press("a a");
         assert_eq!(game(&mut rig)["actions"], 2);
@@ -158,11 +197,14 @@ fn the_menu_shows_what_is_missing_and_a_build_or_a_bank_trade_can_be_undone() {
 
 #[test]
 fn b_backs_out_of_a_knight() {
-    let mut rig =
-        midgame(240, 1, [0; 5], |game| game[ME].devs = [Dev::Knight, Dev::Point].into_iter().collect());
+    let mut rig = midgame(240, 1, [0; 5], |game| {
+        game[ME].devs = [Dev::Knight, Dev::Point].into_iter().collect()
+    });
     let before = game(&mut rig);
     pick(rig.press("b"), "up", "See them, or play one");
-    rig.assert_screen("island-cards").press("a").assert_screen("island-robber");
+    rig.assert_screen("island-cards")
+        .press("a")
+        .assert_screen("island-robber");
     assert_eq!(game(rig.press("b")), before);
 }
 
@@ -175,17 +217,30 @@ fn people_trade_behind_a_cover_and_a_restart_resumes_in_the_middle() {
             game.bank -= game.players[1].hand;
         });
         assert_eq!(
-            (screen(rig.assert_screen("island-cover")), game(&mut rig)["hand"].take()),
+            (
+                screen(rig.assert_screen("island-cover")),
+                game(&mut rig)["hand"].take()
+            ),
             ("island-cover", Value::Null)
         );
         pick(rig.press("a b"), "down", "Ask the other seats");
-        rig.press("down right up").assert_screen("island-offer").wait(2000);
+        rig.press("down right up")
+            .assert_screen("island-offer")
+            .wait(2000);
         let mut rig = rig.cut_power();
-        assert!(rig.press("a").shows("You get 1 grain") && rig.press("a").shows("to answer an offer"));
-        rig.press("a").assert_screen("island-answer").press("up a up a");
+        assert!(
+            rig.press("a").shows("You get 1 grain") && rig.press("a").shows("to answer an offer")
+        );
+        rig.press("a")
+            .assert_screen("island-answer")
+            .press("up a up a");
         assert!(rig.press("a b a b").shows("to hear the answers"));
         let mut rig = rig.restart();
-        assert!(rig.press("a").assert_screen("island-deals").shows("Your 2 wool for 1 grain"));
+        assert!(
+            rig.press("a")
+                .assert_screen("island-deals")
+                .shows("Your 2 wool for 1 grain")
+        );
         assert_eq!(game(rig.press("a"))["hand"], json!([0, 0, 0, 1, 0]));
     }
 }
@@ -193,13 +248,19 @@ fn people_trade_behind_a_cover_and_a_restart_resumes_in_the_middle() {
 #[test]
 fn a_discard_can_be_changed_and_survives_a_power_cut() {
     for width in WIDTHS {
-        let mut rig =
-            midgame(width, 1, [4, 1, 0, 2, 1], |game| (game.phase, game[ME].owes) = (Phase::Discard, 4));
-        rig.press("right a b left left a a").assert_screen("island-discard").wait(2000);
+        let mut rig = midgame(width, 1, [4, 1, 0, 2, 1], |game| {
+            (game.phase, game[ME].owes) = (Phase::Discard, 4)
+        });
+        rig.press("right a b left left a a")
+            .assert_screen("island-discard")
+            .wait(2000);
         let mut rig = rig.cut_power();
         assert!(rig.shows("Discard 2 more"));
         assert_eq!(
-            (screen(rig.press("a a a")), game(&mut rig)["cards"][0].take()),
+            (
+                screen(rig.press("a a a")),
+                game(&mut rig)["cards"][0].take()
+            ),
             ("island-place", json!(4))
         );
     }
@@ -209,7 +270,11 @@ fn a_discard_can_be_changed_and_survives_a_power_cut() {
 fn computer_turns_keep_a_pace_that_can_be_changed_or_skipped() {
     let actions_after = |speed: &str, skip: &str| {
         let mut rig = Rig::new::<IslandGame>(1, 240);
-        rig.choose("Computer players").press(speed).press("b a a").press(skip).wait(3000);
+        rig.choose("Computer players")
+            .press(speed)
+            .press("b a a")
+            .press(skip)
+            .wait(3000);
         game(&mut rig)["actions"].as_u64().unwrap()
     };
     assert_eq!(
@@ -227,10 +292,25 @@ fn computer_turns_keep_a_pace_that_can_be_changed_or_skipped() {
 fn the_first_b_deals_another_board_and_the_help_fits() {
     for width in WIDTHS {
         let mut rig = Rig::new::<IslandGame>(1, width);
-        let island = rig.press("a b").wait(1000).saved::<IslandGame>().table.game().island;
-        assert_ne!(rig.press("b a").wait(1000).saved::<IslandGame>().table.game().island, island);
+        let island = rig
+            .press("a b")
+            .wait(1000)
+            .saved::<IslandGame>()
+            .table
+            .game()
+            .island;
+        assert_ne!(
+            rig.press("b a")
+                .wait(1000)
+                .saved::<IslandGame>()
+                .table
+                .game()
+                .island,
+            island
+        );
         assert!(
-            rig.choose("How to play").shows(&format!("1/{}", IslandGame::HELP.len() + 1)),
+            rig.choose("How to play")
+                .shows(&format!("1/{}", IslandGame::HELP.len() + 1)),
             "a topic spills on to a second screen"
         );
         for page in 0..IslandGame::HELP.len() {

@@ -30,9 +30,16 @@ pub fn resource(resource: Resource) -> &'static Tile {
 }
 
 pub fn terrain(resource: Option<Resource>) -> (Color, &'static Tile) {
-    let colors = [palette::CLAY, palette::FOREST, palette::LIME, palette::GOLD, palette::GREY];
-    resource
-        .map_or((palette::TAN, &DESERT), |resource| (colors[resource as usize], &TERRAIN[resource as usize]))
+    let colors = [
+        palette::CLAY,
+        palette::FOREST,
+        palette::LIME,
+        palette::GOLD,
+        palette::GREY,
+    ];
+    resource.map_or((palette::TAN, &DESERT), |resource| {
+        (colors[resource as usize], &TERRAIN[resource as usize])
+    })
 }
 
 /// Seats differ in the shape of their buildings and the pattern of their roads, and not only in colour.

@@ -24,7 +24,11 @@ impl IslandGame {
                 thinking.draw(frame, "Thinking");
             }
             Some(Sheet::Advice(advice)) => {
-                let play = if let Decision::Play(play) = advice.decision { Some(play) } else { None };
+                let play = if let Decision::Play(play) = advice.decision {
+                    Some(play)
+                } else {
+                    None
+                };
                 panels::headline(frame, "Hard suggests", None);
                 draw_captioned(frame, game, &advice.reason, play);
                 widgets::hint_bar(frame, "Do it", "Close");
@@ -50,8 +54,20 @@ impl IslandGame {
         }
         if self.person_to_act().is_none() {
             self.draw_table(frame, true);
-            panels::headline(frame, &news.headline, news.dice.filter(|_| news.headline.len() < 20));
-            widgets::hint_bar(frame, if game.winner().is_some() { "Score" } else { "Skip" }, "Players");
+            panels::headline(
+                frame,
+                &news.headline,
+                news.dice.filter(|_| news.headline.len() < 20),
+            );
+            widgets::hint_bar(
+                frame,
+                if game.winner().is_some() {
+                    "Score"
+                } else {
+                    "Skip"
+                },
+                "Players",
+            );
             return self
                 .flow
                 .thinking
@@ -59,13 +75,20 @@ impl IslandGame {
                 .filter(|_| self.flow.pause == 0)
                 .for_each(|thinking| thinking.draw(frame, "Thinking"));
         }
-        if !matches!(self.prompt, Prompt::Board | Prompt::Place(_) | Prompt::Victim { .. }) {
+        if !matches!(
+            self.prompt,
+            Prompt::Board | Prompt::Place(_) | Prompt::Victim { .. }
+        ) {
             panels::hand(frame, game, self.flow.viewer, Hand::EMPTY);
         }
         match self.prompt {
             Prompt::Board => {
                 self.draw_table(frame, true);
-                panels::headline(frame, &news.headline, news.dice.filter(|_| news.headline.len() < 20));
+                panels::headline(
+                    frame,
+                    &news.headline,
+                    news.dice.filter(|_| news.headline.len() < 20),
+                );
                 match actions::obvious(game) {
                     actions::Item::Roll => widgets::hint_bar(frame, "Roll", "Cards"),
                     actions::Item::End => widgets::hint_bar(frame, "End turn", "More"),
@@ -78,7 +101,11 @@ impl IslandGame {
                     placing.draw(frame, game, Chart::for_width(frame.width()))
                 });
                 let is_after_seven = game.phase == Phase::Robber && news.dice.is_some();
-                panels::headline(frame, placing.headline(game), news.dice.filter(|_| is_after_seven));
+                panels::headline(
+                    frame,
+                    placing.headline(game),
+                    news.dice.filter(|_| is_after_seven),
+                );
                 widgets::hint_bar(frame, placing.verb(game), self.back_label());
             }
             Prompt::Victim { to, menu } => {
@@ -105,9 +132,19 @@ impl IslandGame {
 
     /// The island with the badges and the hand round it.
     fn draw_table(&self, frame: &mut Frame, with_news: bool) {
-        let (game, news, viewer, chart) =
-            (self.table.game(), &self.flow.news, self.flow.viewer, Chart::for_width(frame.width()));
-        let gain = |seat: Seat| if with_news { news.gains[seat.index()] } else { Hand::EMPTY };
+        let (game, news, viewer, chart) = (
+            self.table.game(),
+            &self.flow.news,
+            self.flow.viewer,
+            Chart::for_width(frame.width()),
+        );
+        let gain = |seat: Seat| {
+            if with_news {
+                news.gains[seat.index()]
+            } else {
+                Hand::EMPTY
+            }
+        };
         frame.fill(content_area(frame), palette::OCEAN);
         for seat in game.seats() {
             let is_open = viewer == Some(seat) || game.winner().is_some();
@@ -115,12 +152,20 @@ impl IslandGame {
                 frame,
                 game,
                 seat,
-                if is_open { game.points(seat) } else { game.shown_points(seat) },
+                if is_open {
+                    game.points(seat)
+                } else {
+                    game.shown_points(seat)
+                },
                 gain(seat),
             );
         }
         chart.draw(frame, game, news.lit().filter(|_| with_news));
-        if let Some(spot) = news.play.and_then(Spot::of).filter(|_| with_news && self.flow.pause > 0) {
+        if let Some(spot) = news
+            .play
+            .and_then(Spot::of)
+            .filter(|_| with_news && self.flow.pause > 0)
+        {
             chart.draw_ring(frame, spot, palette::WHITE);
         }
         panels::hand(frame, game, viewer, viewer.map_or(Hand::EMPTY, gain));
@@ -128,7 +173,11 @@ impl IslandGame {
 
     fn draw_cover(&self, frame: &mut Frame, seat: Seat) {
         let (game, middle) = (self.table.game(), frame.width() / 2);
-        frame.text("Pass to", Point::new(middle, 24), Style::body(palette::MIST).centered());
+        frame.text(
+            "Pass to",
+            Point::new(middle, 24),
+            Style::body(palette::MIST).centered(),
+        );
         frame.text(
             livery(seat).name,
             Point::new(middle, 46),
@@ -143,7 +192,11 @@ impl IslandGame {
             _ if game.phase == Phase::Discard => "to discard",
             _ => "for their turn",
         };
-        frame.text(purpose, Point::new(middle, 180), Style::body(palette::MIST).centered());
+        frame.text(
+            purpose,
+            Point::new(middle, 180),
+            Style::body(palette::MIST).centered(),
+        );
         widgets::hint_bar(frame, "Show hand", "Players");
     }
 }
@@ -154,22 +207,45 @@ fn draw_preview(frame: &mut Frame, game: &Game) {
     frame.fill(content_area(frame), palette::OCEAN);
     chart.draw(frame, game, None);
     panels::headline(frame, "", None);
-    frame.text("Another board", Point::new(width / 2, 0), Style::body(palette::WHITE).centered());
-    widgets::arrow(frame, Point::new(width / 2 - 76, 10), Direction::Left, palette::GOLD);
-    widgets::arrow(frame, Point::new(width / 2 + 76, 10), Direction::Right, palette::GOLD);
+    frame.text(
+        "Another board",
+        Point::new(width / 2, 0),
+        Style::body(palette::WHITE).centered(),
+    );
+    widgets::arrow(
+        frame,
+        Point::new(width / 2 - 76, 10),
+        Direction::Left,
+        palette::GOLD,
+    );
+    widgets::arrow(
+        frame,
+        Point::new(width / 2 + 76, 10),
+        Direction::Right,
+        palette::GOLD,
+    );
     widgets::hint_bar(frame, "Start", "Back");
 }
 
 /// A sentence, with as much of the island as fits above it, moved to show the place of `play`.
 fn draw_captioned(frame: &mut Frame, game: &Game, text: &str, play: Option<Move>) {
-    let (view, mut chart) = (widgets::caption(frame, text, palette::GOLD), Chart::for_width(frame.width()));
+    let (view, mut chart) = (
+        widgets::caption(frame, text, palette::GOLD),
+        Chart::for_width(frame.width()),
+    );
     let (_, top, width, height) = parts(view);
-    let below_middle = play.and_then(Spot::of).map_or(0, |spot| chart.point(spot).y - chart.center.y);
+    let below_middle = play
+        .and_then(Spot::of)
+        .map_or(0, |spot| chart.point(spot).y - chart.center.y);
     let slack = (96 - height / 2).max(0);
-    chart.center = Point::new(width / 2, top + height / 2 - below_middle.clamp(-slack, slack));
+    chart.center = Point::new(
+        width / 2,
+        top + height / 2 - below_middle.clamp(-slack, slack),
+    );
     frame.clipped_to(view, |frame| {
         frame.fill(view, palette::OCEAN);
         chart.draw(frame, game, None);
-        play.into_iter().for_each(|play| chart.draw_preview(frame, play, game.turn));
+        play.into_iter()
+            .for_each(|play| chart.draw_preview(frame, play, game.turn));
     });
 }

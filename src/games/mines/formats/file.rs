@@ -43,10 +43,15 @@ impl Boards {
             Ok(puzzle) => return Ok(Self::One(puzzle)),
             Err(cause) => cause,
         };
-        let Ok(text) = files::decode(&bytes) else { return Err(ReadError::Mbf { name, cause }) };
+        let Ok(text) = files::decode(&bytes) else {
+            return Err(ReadError::Mbf { name, cause });
+        };
         let file = TextFile::new(name, text)?;
         if files::has_extension(path, &["mbf"]) {
-            Err(ReadError::Mbf { name: file.name, cause })
+            Err(ReadError::Mbf {
+                name: file.name,
+                cause,
+            })
         } else if file.text.trim_start().starts_with(['{', '[']) {
             Ok(Self::Json(file))
         } else {
@@ -58,7 +63,10 @@ impl Boards {
         match self {
             Self::One(puzzle) => Box::new(std::iter::once(Ok(puzzle.clone()))),
             Self::Ids(file) => Box::new(file.ids()),
-            Self::Json(file) => Box::new(file.objects().map(|object| file.read(object?, lines::read_board))),
+            Self::Json(file) => Box::new(
+                file.objects()
+                    .map(|object| file.read(object?, lines::read_board)),
+            ),
         }
     }
 }
@@ -77,11 +85,18 @@ struct Piece<'a> {
 
 impl TextFile {
     pub fn open(path: &Path) -> Result<Self, ReadError> {
-        Self::new(files::name_of(path), files::read_text(path, FILE_MEGABYTES)?)
+        Self::new(
+            files::name_of(path),
+            files::read_text(path, FILE_MEGABYTES)?,
+        )
     }
 
     fn new(name: String, text: String) -> Result<Self, ReadError> {
-        if text.trim().is_empty() { Err(ReadError::Empty { name }) } else { Ok(Self { name, text }) }
+        if text.trim().is_empty() {
+            Err(ReadError::Empty { name })
+        } else {
+            Ok(Self { name, text })
+        }
     }
 
     /// Each position, with its line.
@@ -93,7 +108,9 @@ impl TextFile {
     }
 
     fn ids(&self) -> impl Iterator<Item = Result<Puzzle, LineError>> {
-        let filled_lines = (1..).zip(self.text.lines()).filter(|(_, id)| !tatham::is_blank(id));
+        let filled_lines = (1..)
+            .zip(self.text.lines())
+            .filter(|(_, id)| !tatham::is_blank(id));
         filled_lines.map(|(line, id)| tatham::read(id).map_err(|cause| self.error(line, cause)))
     }
 
@@ -113,14 +130,22 @@ impl TextFile {
             let start = self.text.len() - self.text[values.byte_offset()..].trim_start().len();
             line += self.text[counted..start].matches('\n').count();
             counted = start;
-            let piece = values.next()?.map(|value| Piece { line, text: value.get() });
+            let piece = values.next()?.map(|value| Piece {
+                line,
+                text: value.get(),
+            });
             Some(piece.map_err(|cause| self.not_json(line, cause)))
         })
     }
 
     fn items<'a>(&self, list: Piece<'a>) -> Entries<'a, Piece<'a>> {
         match serde_json::from_str::<Vec<&RawValue>>(list.text) {
-            Ok(items) => Box::new(items.into_iter().map(move |item| Ok(Piece { text: item.get(), ..list }))),
+            Ok(items) => Box::new(items.into_iter().map(move |item| {
+                Ok(Piece {
+                    text: item.get(),
+                    ..list
+                })
+            })),
             Err(cause) => Box::new(std::iter::once(Err(self.not_json(list.line, cause)))),
         }
     }
@@ -142,6 +167,10 @@ impl TextFile {
     }
 
     fn error(&self, line: usize, problem: impl ToString) -> LineError {
-        LineError { file: self.name.clone(), line, problem: problem.to_string() }
+        LineError {
+            file: self.name.clone(),
+            line,
+            problem: problem.to_string(),
+        }
     }
 }

@@ -22,19 +22,28 @@ pub struct Puzzle {
 fn rows(shape: Shape, mark: impl Fn(Spot) -> char) -> Vec<String> {
     let mut marks = vec![' '; shape.grid().area()];
     shape.spots().for_each(|spot| marks[spot] = mark(spot));
-    marks.chunks(shape.grid().width() as usize).map(String::from_iter).collect()
+    marks
+        .chunks(shape.grid().width() as usize)
+        .map(String::from_iter)
+        .collect()
 }
 
 impl Layout {
     /// The opposite of [`Layout::rows`].
     fn from_rows(shape: Shape, rows: &[String]) -> Self {
         let marks = rows.concat().into_bytes();
-        Self::new(shape, shape.spots().filter(|&spot| marks.get(spot) == Some(&b'*')))
+        Self::new(
+            shape,
+            shape.spots().filter(|&spot| marks.get(spot) == Some(&b'*')),
+        )
     }
 
     /// `*` is a mine and `.` is safe.
     pub fn rows(&self) -> Vec<String> {
-        rows(self.shape(), |spot| if self.is_mine(spot) { '*' } else { '.' })
+        rows(
+            self.shape(),
+            |spot| if self.is_mine(spot) { '*' } else { '.' },
+        )
     }
 }
 
@@ -44,7 +53,9 @@ impl Board {
         rows(self.shape(), |spot| match self.cover(spot) {
             Cover::Covered => '#',
             Cover::Flagged => 'F',
-            Cover::Open => self.number(spot).map_or('*', |number| char::from(b'0' + number)),
+            Cover::Open => self
+                .number(spot)
+                .map_or('*', |number| char::from(b'0' + number)),
         })
     }
 }

@@ -18,14 +18,24 @@ struct SavedBoard {
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let layout = self.layout().map(Layout::rows);
-        SavedBoard { shape: self.shape(), mines: self.mines(), layout, seen: self.visible_rows() }
-            .serialize(serializer)
+        SavedBoard {
+            shape: self.shape(),
+            mines: self.mines(),
+            layout,
+            seen: self.visible_rows(),
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SavedBoard { shape, mines, layout, seen } = SavedBoard::deserialize(deserializer)?;
+        let SavedBoard {
+            shape,
+            mines,
+            layout,
+            seen,
+        } = SavedBoard::deserialize(deserializer)?;
         let layout = layout.map(|rows| Layout::from_rows(shape, &rows));
         let cover = |mark| match mark {
             '#' | ' ' => Cover::Covered,
@@ -58,9 +68,19 @@ impl From<Puzzle> for SavedPuzzle {
 impl TryFrom<SavedPuzzle> for Puzzle {
     type Error = &'static str;
 
-    fn try_from(SavedPuzzle { shape, layout, first }: SavedPuzzle) -> Result<Self, Self::Error> {
-        let first =
-            first.map(|cell| shape.spot(cell).ok_or("the first click is off the board")).transpose()?;
-        Ok(Self { layout: Layout::from_rows(shape, &layout), first })
+    fn try_from(
+        SavedPuzzle {
+            shape,
+            layout,
+            first,
+        }: SavedPuzzle,
+    ) -> Result<Self, Self::Error> {
+        let first = first
+            .map(|cell| shape.spot(cell).ok_or("the first click is off the board"))
+            .transpose()?;
+        Ok(Self {
+            layout: Layout::from_rows(shape, &layout),
+            first,
+        })
     }
 }

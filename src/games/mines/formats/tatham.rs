@@ -17,7 +17,9 @@ pub enum IdError {
         "this ID has no mines in it yet. In Tatham's game, click a cell and copy the ID from Game > Specific"
     )]
     NoLayout,
-    #[error("this link has no game ID after a `#`. On the game's page, copy the link called \"by game ID\"")]
+    #[error(
+        "this link has no game ID after a `#`. On the game's page, copy the link called \"by game ID\""
+    )]
     BareLink,
     #[error("the size {} is not WIDTHxHEIGHT with sides from 1 to 255", quote(.0))]
     Size(String),
@@ -31,10 +33,15 @@ pub enum IdError {
 
 /// The masked ID, which gives nothing away at a glance. His game has no hexes.
 pub fn write(puzzle: &Puzzle) -> Option<String> {
-    let shape @ Shape::Square { width, height } = puzzle.layout.shape() else { return None };
+    let shape @ Shape::Square { width, height } = puzzle.layout.shape() else {
+        return None;
+    };
     let cells = shape.grid().area();
     let mut bytes = vec![0; cells.div_ceil(8)];
-    puzzle.layout.mines().for_each(|spot| bytes[spot / 8] |= 0x80 >> (spot % 8));
+    puzzle
+        .layout
+        .mines()
+        .for_each(|spot| bytes[spot / 8] |= 0x80 >> (spot % 8));
     let (front, back) = halves(&mut bytes);
     stir(front, back);
     stir(back, front);
@@ -49,7 +56,10 @@ pub fn write(puzzle: &Puzzle) -> Option<String> {
         .first
         .map(|spot| shape.cell(spot))
         .map_or(String::new(), |cell| format!("{},{},", cell.x, cell.y));
-    Some(format!("{width}x{height}:{first}m{}", &digits[..cells.div_ceil(4)]))
+    Some(format!(
+        "{width}x{height}:{first}m{}",
+        &digits[..cells.div_ceil(4)]
+    ))
 }
 
 /// Whether a command's argument is meant as an ID or a link, however faulty, and not as a file's name.
@@ -61,7 +71,8 @@ pub fn is_meant_as_id(text: &str) -> bool {
 
 /// Whether a line is empty, or a spreadsheet's row of empty cells.
 pub fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';'))
+    line.chars()
+        .all(|c| c.is_whitespace() || matches!(c, ',' | ';'))
 }
 
 /// Reads an ID, or a link that ends in one.
@@ -90,27 +101,41 @@ fn is_link(text: &str) -> bool {
 }
 
 fn read_id(id: &str) -> Result<Puzzle, IdError> {
-    let (size, rest) =
-        id.split_once(':').ok_or(if id.contains('#') { IdError::NoLayout } else { IdError::Form })?;
+    let (size, rest) = id.split_once(':').ok_or(if id.contains('#') {
+        IdError::NoLayout
+    } else {
+        IdError::Form
+    })?;
     if rest.starts_with('r') {
         return Err(IdError::NoLayout);
     }
     let shape = shape(size).ok_or_else(|| IdError::Size(size.to_owned()))?;
-    let (first, bits) = rest.rsplit_once(',').map_or((None, rest), |(first, bits)| (Some(first), bits));
+    let (first, bits) = rest
+        .rsplit_once(',')
+        .map_or((None, rest), |(first, bits)| (Some(first), bits));
     let spot = |text: &str| {
-        text.split_once(',').and_then(|(x, y)| shape.spot(Cell::new(x.parse().ok()?, y.parse().ok()?)))
+        text.split_once(',')
+            .and_then(|(x, y)| shape.spot(Cell::new(x.parse().ok()?, y.parse().ok()?)))
     };
-    let first = first.map(|text| spot(text).ok_or_else(|| IdError::First(text.to_owned()))).transpose()?;
+    let first = first
+        .map(|text| spot(text).ok_or_else(|| IdError::First(text.to_owned())))
+        .transpose()?;
 
     let digits = bits.strip_prefix(['m', 'u']).unwrap_or(bits).chars();
-    let digits: Vec<u32> =
-        digits.map(|digit| digit.to_digit(16).ok_or(IdError::Digit(digit))).collect::<Result<_, _>>()?;
+    let digits: Vec<u32> = digits
+        .map(|digit| digit.to_digit(16).ok_or(IdError::Digit(digit)))
+        .collect::<Result<_, _>>()?;
     let cells = shape.grid().area();
     if digits.len() != cells.div_ceil(4) {
-        return Err(IdError::Length { wanted: cells.div_ceil(4), found: digits.len() });
+        return Err(IdError::Length {
+            wanted: cells.div_ceil(4),
+            found: digits.len(),
+        });
     }
-    let mut bytes: Vec<u8> =
-        digits.chunks(2).map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8).collect();
+    let mut bytes: Vec<u8> = digits
+        .chunks(2)
+        .map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8)
+        .collect();
     if bits.starts_with('m') {
         let (front, back) = halves(&mut bytes);
         stir(back, front);
@@ -118,7 +143,12 @@ fn read_id(id: &str) -> Result<Puzzle, IdError> {
         stir(front, back);
     }
     Ok(Puzzle {
-        layout: Layout::new(shape, shape.spots().filter(|spot| bytes[spot / 8] & 0x80 >> (spot % 8) != 0)),
+        layout: Layout::new(
+            shape,
+            shape
+                .spots()
+                .filter(|spot| bytes[spot / 8] & 0x80 >> (spot % 8) != 0),
+        ),
         first,
     })
 }
@@ -137,9 +167,16 @@ fn halves(bytes: &mut [u8]) -> (&mut [u8], &mut [u8]) {
 
 /// XORs `target` with SHA-1(key + "0"), SHA-1(key + "1") and so on. Doing it twice undoes it.
 fn stir(target: &mut [u8], key: &[u8]) {
-    let stream =
-        (0..).flat_map(|block: u32| Sha1::new().chain_update(key).chain_update(block.to_string()).finalize());
-    target.iter_mut().zip(stream).for_each(|(byte, mask)| *byte ^= mask);
+    let stream = (0..).flat_map(|block: u32| {
+        Sha1::new()
+            .chain_update(key)
+            .chain_update(block.to_string())
+            .finalize()
+    });
+    target
+        .iter_mut()
+        .zip(stream)
+        .for_each(|(byte, mask)| *byte ^= mask);
 }
 
 fn clear_padding(bytes: &mut [u8], cells: usize) {
@@ -155,14 +192,27 @@ mod tests {
 
     #[test]
     fn every_spelling_of_a_board_reads_the_same() {
-        let puzzle = Puzzle { layout: Layout::new(Shape::square(5, 3), [0, 9, 12]), first: Some(10) };
+        let puzzle = Puzzle {
+            layout: Layout::new(Shape::square(5, 3), [0, 9, 12]),
+            first: Some(10),
+        };
         assert_eq!(write(&puzzle).unwrap(), "5x3:0,2,mf590");
-        for id in
-            ["5x3:0,2,mf590", "5x3:0,2,u8048", "5x3n3:0,2,8048", " 5X3:0, 2,MF590\n", ",5x3:0,2,mf590,,"]
-        {
+        for id in [
+            "5x3:0,2,mf590",
+            "5x3:0,2,u8048",
+            "5x3n3:0,2,8048",
+            " 5X3:0, 2,MF590\n",
+            ",5x3:0,2,mf590,,",
+        ] {
             assert_eq!(read(id).as_ref(), Ok(&puzzle));
         }
-        assert_eq!(read("5x3:mf590"), Ok(Puzzle { first: None, ..puzzle }));
+        assert_eq!(
+            read("5x3:mf590"),
+            Ok(Puzzle {
+                first: None,
+                ..puzzle
+            })
+        );
     }
 
     #[test]
@@ -180,8 +230,14 @@ mod tests {
             assert_eq!(write(&read(link).unwrap()).unwrap(), "5x3:0,2,mf590");
         }
         assert!(!is_meant_as_id("boards/game#1.txt") && !is_meant_as_id("9x9.txt"));
-        assert_eq!(read("https://example.org/mines.html#9x9n10%2312345"), Err(IdError::NoLayout));
-        assert_eq!(read("https://example.org/mines.html"), Err(IdError::BareLink));
+        assert_eq!(
+            read("https://example.org/mines.html#9x9n10%2312345"),
+            Err(IdError::NoLayout)
+        );
+        assert_eq!(
+            read("https://example.org/mines.html"),
+            Err(IdError::BareLink)
+        );
     }
 
     #[test]
@@ -189,8 +245,10 @@ mod tests {
         let mut rng = Rng::new(1);
         for (width, height) in (1..20).flat_map(|width| [(width, 1), (width, 7), (width, 23)]) {
             let shape = Shape::square(width, height);
-            let puzzle =
-                Puzzle { layout: Layout::random(shape, shape.most_mines() / 2, 0, &mut rng), first: Some(0) };
+            let puzzle = Puzzle {
+                layout: Layout::random(shape, shape.most_mines() / 2, 0, &mut rng),
+                first: Some(0),
+            };
             assert_eq!(read(&write(&puzzle).unwrap()), Ok(puzzle));
         }
     }
@@ -199,7 +257,13 @@ mod tests {
     fn each_fault_is_told_apart() {
         assert_eq!(read("9x9n10#12345"), Err(IdError::NoLayout));
         assert_eq!(read("9x9:r10,u,abc"), Err(IdError::NoLayout));
-        assert_eq!(read("5x3:0,2,u804"), Err(IdError::Length { wanted: 4, found: 3 }));
+        assert_eq!(
+            read("5x3:0,2,u804"),
+            Err(IdError::Length {
+                wanted: 4,
+                found: 3
+            })
+        );
         assert_eq!(read("5x3:5,2,u8048"), Err(IdError::First("5,2".into())));
         assert_eq!(read("5x3:0,2,u80g8"), Err(IdError::Digit('g')));
         assert_eq!(read("0x300:u"), Err(IdError::Size("0x300".into())));

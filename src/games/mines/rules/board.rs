@@ -52,17 +52,31 @@ impl Board {
     /// A board whose mines are laid, with nothing open.
     pub fn laid(layout: Layout) -> Self {
         let blank = Self::new(layout.shape(), layout.mines().count());
-        Self { layout: Some(layout), ..blank }
+        Self {
+            layout: Some(layout),
+            ..blank
+        }
     }
 
     /// A board as it was left. With no layout, no cell can be open.
-    pub fn resume(shape: Shape, mines: usize, layout: Option<Layout>, covers: Vec<Cover>) -> Option<Self> {
+    pub fn resume(
+        shape: Shape,
+        mines: usize,
+        layout: Option<Layout>,
+        covers: Vec<Cover>,
+    ) -> Option<Self> {
         let fits = match &layout {
             Some(layout) => layout.shape() == shape && layout.mines().count() == mines,
             None => !covers.contains(&Cover::Open) && mines <= shape.most_mines(),
         };
         (fits && covers.len() == shape.grid().area()).then(|| {
-            let mut board = Self { shape, mines, layout, covers, status: Status::Fresh };
+            let mut board = Self {
+                shape,
+                mines,
+                layout,
+                covers,
+                status: Status::Fresh,
+            };
             board.judge();
             board
         })
@@ -97,7 +111,9 @@ impl Board {
     }
 
     pub fn is_mine(&self, spot: Spot) -> bool {
-        self.layout.as_ref().is_some_and(|layout| layout.is_mine(spot))
+        self.layout
+            .as_ref()
+            .is_some_and(|layout| layout.is_mine(spot))
     }
 
     /// The number that a cell shows, if it is open and safe.
@@ -107,33 +123,50 @@ impl Board {
     }
 
     pub fn count(&self, cover: Cover) -> usize {
-        self.shape.spots().filter(|&spot| self.covers[spot] == cover).count()
+        self.shape
+            .spots()
+            .filter(|&spot| self.covers[spot] == cover)
+            .count()
     }
 
     pub fn flags(&self) -> Vec<Spot> {
-        self.shape.spots().filter(|&spot| self.covers[spot] == Cover::Flagged).collect()
+        self.shape
+            .spots()
+            .filter(|&spot| self.covers[spot] == Cover::Flagged)
+            .collect()
     }
 
     /// The mines that have been opened. A chord can set off more than one.
     pub fn explosions(&self) -> impl Iterator<Item = Spot> {
-        self.shape.spots().filter(|&spot| self.covers[spot] == Cover::Open && self.is_mine(spot))
+        self.shape
+            .spots()
+            .filter(|&spot| self.covers[spot] == Cover::Open && self.is_mine(spot))
     }
 
     /// The next number after `spot`, in reading order, that touches a cell with no flag that is still covered.
     pub fn next_unfinished(&self, spot: Spot) -> Option<Spot> {
-        let is_unfinished =
-            |&spot: &Spot| self.number(spot).is_some() && self.around(spot, Cover::Covered).next().is_some();
-        (spot + 1..self.covers.len()).chain(0..=spot).find(is_unfinished)
+        let is_unfinished = |&spot: &Spot| {
+            self.number(spot).is_some() && self.around(spot, Cover::Covered).next().is_some()
+        };
+        (spot + 1..self.covers.len())
+            .chain(0..=spot)
+            .find(is_unfinished)
     }
 
     /// How many safe cells are still to be opened.
     pub fn safe_left(&self) -> usize {
-        self.shape.spots().filter(|&spot| self.number(spot).is_none()).count() - self.mines
+        self.shape
+            .spots()
+            .filter(|&spot| self.number(spot).is_none())
+            .count()
+            - self.mines
     }
 
     /// The neighbours of a cell that have this cover.
     pub fn around(&self, spot: Spot, cover: Cover) -> impl Iterator<Item = Spot> + Clone {
-        self.shape.neighbours(spot).filter(move |&other| self.covers[other] == cover)
+        self.shape
+            .neighbours(spot)
+            .filter(move |&other| self.covers[other] == cover)
     }
 
     pub fn is_legal(&self, action: &Move) -> bool {
@@ -165,7 +198,9 @@ impl Board {
             }
             Move::Open(spot) => self.open(vec![spot]),
             Move::Chord(spot) => self.open(self.around(spot, Cover::Covered).collect()),
-            Move::Flag(spot) if self.covers[spot] == Cover::Flagged => self.covers[spot] = Cover::Covered,
+            Move::Flag(spot) if self.covers[spot] == Cover::Flagged => {
+                self.covers[spot] = Cover::Covered
+            }
             Move::Flag(spot) => self.covers[spot] = Cover::Flagged,
         }
         true

@@ -14,10 +14,16 @@ pub struct Layout {
 impl Layout {
     pub fn new(shape: Shape, mines: impl IntoIterator<Item = Spot>) -> Self {
         let area = shape.grid().area();
-        let mut layout = Self { shape, mined: vec![false; area], numbers: vec![0; area] };
+        let mut layout = Self {
+            shape,
+            mined: vec![false; area],
+            numbers: vec![0; area],
+        };
         for mine in mines {
             if !std::mem::replace(&mut layout.mined[mine], true) {
-                shape.neighbours(mine).for_each(|spot| layout.numbers[spot] += 1);
+                shape
+                    .neighbours(mine)
+                    .for_each(|spot| layout.numbers[spot] += 1);
             }
         }
         layout

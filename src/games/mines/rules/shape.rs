@@ -84,7 +84,10 @@ impl Shape {
     }
 
     pub fn center(self) -> Cell {
-        Cell::new((self.grid().width() - 1) / 2, (self.grid().height() - 1) / 2)
+        Cell::new(
+            (self.grid().width() - 1) / 2,
+            (self.grid().height() - 1) / 2,
+        )
     }
 
     pub fn neighbours(self, spot: Spot) -> impl Iterator<Item = Spot> + Clone {
@@ -95,7 +98,10 @@ impl Shape {
             count = if self.has(spot) { 6 } else { 0 };
             touching[..6].copy_from_slice(&Hex::from_cell(cell).neighbours().map(Hex::to_cell));
         }
-        touching.into_iter().take(count).filter_map(move |cell| self.spot(cell))
+        touching
+            .into_iter()
+            .take(count)
+            .filter_map(move |cell| self.spot(cell))
     }
 
     /// Moves a cursor, wrapping at the edges. Going up or down it keeps its column even where the row is too
@@ -115,12 +121,19 @@ impl Shape {
     pub fn under(self, cursor: Cell) -> Spot {
         let row = (0..self.grid().width())
             .filter_map(|x| Some((x.abs_diff(cursor.x), self.spot(Cell::new(x, cursor.y))?)));
-        row.min().map(|(_, spot)| spot).or(self.spot(self.center())).unwrap_or_default()
+        row.min()
+            .map(|(_, spot)| spot)
+            .or(self.spot(self.center()))
+            .unwrap_or_default()
     }
 
     /// The most mines that leave room for the first click to open an area, wherever it is.
     pub fn most_mines(self) -> usize {
-        let most_neighbours = self.spots().map(|spot| self.neighbours(spot).count()).max().unwrap_or(0);
+        let most_neighbours = self
+            .spots()
+            .map(|spot| self.neighbours(spot).count())
+            .max()
+            .unwrap_or(0);
         self.spots().count() - 1 - most_neighbours
     }
 
@@ -132,7 +145,10 @@ impl Shape {
         rng: &mut Rng,
     ) -> impl Iterator<Item = Spot> + use<> {
         let kept_clear: Vec<Spot> = self.neighbours(first).chain([first]).collect();
-        let mut spots: Vec<Spot> = self.spots().filter(|spot| !kept_clear.contains(spot)).collect();
+        let mut spots: Vec<Spot> = self
+            .spots()
+            .filter(|spot| !kept_clear.contains(spot))
+            .collect();
         rng.shuffle(&mut spots);
         spots.into_iter().take(mines)
     }

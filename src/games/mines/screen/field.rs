@@ -28,13 +28,25 @@ pub fn tile_area(shape: Shape, spot: Spot) -> Rectangle {
         // The middle row is the widest, and starts at the edge.
         Shape::Hexagon { radius } => (cell.y % 2 - i32::from(radius % 2), HEX_ROW),
     };
-    rect(cell.x * TILE + half_steps * TILE / 2, cell.y * row_height, TILE, TILE)
+    rect(
+        cell.x * TILE + half_steps * TILE / 2,
+        cell.y * row_height,
+        TILE,
+        TILE,
+    )
 }
 
 pub fn board_size(shape: Shape) -> Size {
-    let overhang = if matches!(shape, Shape::Hex { .. }) { TILE / 2 } else { 0 };
+    let overhang = if matches!(shape, Shape::Hex { .. }) {
+        TILE / 2
+    } else {
+        0
+    };
     let height = tile_area(shape, shape.grid().area() - 1).top_left.y + TILE;
-    Size::new((shape.grid().width() * TILE + overhang) as u32, height as u32)
+    Size::new(
+        (shape.grid().width() * TILE + overhang) as u32,
+        height as u32,
+    )
 }
 
 /// The room that a board has when nothing else is on the screen.
@@ -45,8 +57,17 @@ pub fn full_view(screen: Size) -> Rectangle {
 impl Field {
     /// Places the board as `camera` has it, scrolled if need be to show `cursor` and what is round it.
     pub fn new(shape: Shape, view: Rectangle, mut camera: Camera, cursor: Spot) -> Self {
-        camera.follow(tile_area(shape, cursor), LOOK_AHEAD, view, board_size(shape));
-        Self { shape, view, camera }
+        camera.follow(
+            tile_area(shape, cursor),
+            LOOK_AHEAD,
+            view,
+            board_size(shape),
+        );
+        Self {
+            shape,
+            view,
+            camera,
+        }
     }
 
     /// A camera that has `spot` near the middle of the view.
@@ -54,14 +75,24 @@ impl Field {
         let (mut camera, tiles) = (Camera::default(), view.size / TILE as u32);
         let corner = tile_area(shape, spot).top_left
             - Point::new((tiles.width as i32 - 1) / 2, (tiles.height as i32 - 1) / 2) * TILE;
-        camera.follow(Rectangle::new(corner, view.size), 0, view, board_size(shape));
+        camera.follow(
+            Rectangle::new(corner, view.size),
+            0,
+            view,
+            board_size(shape),
+        );
         camera
     }
 
     /// Scrolls to show `spots` too. If they do not all fit, the last ones win.
     pub fn showing(mut self, spots: impl Iterator<Item = Spot>) -> Self {
         spots.for_each(|spot| {
-            self.camera.follow(tile_area(self.shape, spot), 4, self.view, board_size(self.shape))
+            self.camera.follow(
+                tile_area(self.shape, spot),
+                4,
+                self.view,
+                board_size(self.shape),
+            )
         });
         self
     }
@@ -76,11 +107,18 @@ impl Field {
 
     /// The free width on each side of the board.
     pub fn margin(self) -> i32 {
-        self.camera.origin(self.view, board_size(self.shape)).x.max(0)
+        self.camera
+            .origin(self.view, board_size(self.shape))
+            .x
+            .max(0)
     }
 
     pub fn ground(self) -> &'static Ground {
-        if self.shape.is_hex() { &tiles::HEX } else { &tiles::SQUARE }
+        if self.shape.is_hex() {
+            &tiles::HEX
+        } else {
+            &tiles::SQUARE
+        }
     }
 
     /// Calls `draw` with the top left corner of each of `spots` that is in view.
@@ -90,8 +128,10 @@ impl Field {
         spots: impl IntoIterator<Item = Spot>,
         mut draw: impl FnMut(&mut Frame, Spot, Point),
     ) {
-        let (origin, reach) =
-            (self.camera.origin(self.view, board_size(self.shape)), self.view.offset(TILE - 1));
+        let (origin, reach) = (
+            self.camera.origin(self.view, board_size(self.shape)),
+            self.view.offset(TILE - 1),
+        );
         frame.clipped_to(self.view, |frame| {
             for spot in spots {
                 let at = origin + tile_area(self.shape, spot).top_left;
@@ -110,11 +150,16 @@ impl Field {
         let ground = self.ground();
         self.each(frame, self.shape.spots(), |frame, spot, at| {
             let (tile, marker) = match (board.cover(spot), board.status(), board.is_mine(spot)) {
-                (Cover::Open, ..) => {
-                    (board.number(spot).map_or(&ground.explosion, |n| &ground.numbers[usize::from(n)]), None)
-                }
+                (Cover::Open, ..) => (
+                    board
+                        .number(spot)
+                        .map_or(&ground.explosion, |n| &ground.numbers[usize::from(n)]),
+                    None,
+                ),
                 (Cover::Covered, Status::Lost, true) => (&ground.mine, None),
-                (Cover::Flagged, Status::Lost, false) => (&ground.numbers[0], Some(&tiles::WRONG_FLAG)),
+                (Cover::Flagged, Status::Lost, false) => {
+                    (&ground.numbers[0], Some(&tiles::WRONG_FLAG))
+                }
                 (Cover::Flagged, ..) | (_, Status::Won, _) => (&ground.covered, Some(&tiles::FLAG)),
                 (Cover::Covered, ..) => (&ground.covered, None),
             };
@@ -125,6 +170,7 @@ impl Field {
     }
 
     pub fn draw_position(self, frame: &mut Frame) {
-        self.camera.draw_position(frame, self.view, board_size(self.shape));
+        self.camera
+            .draw_position(frame, self.view, board_size(self.shape));
     }
 }

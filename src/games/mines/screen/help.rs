@@ -24,7 +24,8 @@ fn before_and_after(frame: &mut Frame, area: Rectangle, before: [&str; 3], after
             for (x, mark) in (0..).zip(row.chars()) {
                 let at = center + Point::new(left + x * TILE, y * TILE - 30);
                 frame.tile(
-                    mark.to_digit(9).map_or(&SQUARE.covered, |number| &SQUARE.numbers[number as usize]),
+                    mark.to_digit(9)
+                        .map_or(&SQUARE.covered, |number| &SQUARE.numbers[number as usize]),
                     at,
                 );
                 match mark {

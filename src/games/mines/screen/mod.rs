@@ -71,14 +71,20 @@ impl Mines {
     /// The current board, once its mines are laid.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let layout = self.round.board.layout()?.clone();
-        Some(Puzzle { first: self.round.first.and_then(|cell| layout.shape().spot(cell)), layout })
+        Some(Puzzle {
+            first: self.round.first.and_then(|cell| layout.shape().spot(cell)),
+            layout,
+        })
     }
 
     /// Why a board cannot be played on the console, if it cannot.
     pub fn objection_to(Puzzle { layout, first }: &Puzzle) -> Option<String> {
         let (grid, limit) = (layout.shape().grid(), Level::LARGEST_SIDE);
         if grid.width().max(grid.height()) > limit.into() {
-            Some(format!("the board is {}, and the console plays up to {limit}×{limit}", layout.shape()))
+            Some(format!(
+                "the board is {}, and the console plays up to {limit}×{limit}",
+                layout.shape()
+            ))
         } else if first.is_some_and(|spot| layout.is_mine(spot)) {
             Some("its first click is on a mine".into())
         } else {
@@ -96,10 +102,16 @@ impl Mines {
         let title = self
             .overlay
             .as_ref()
-            .map_or(Label::of(round.title()), |overlay| overlay.title(&round.board, round.spot()));
+            .map_or(Label::of(round.title()), |overlay| {
+                overlay.title(&round.board, round.spot())
+            });
         round.draw_header(frame, &title);
         let field = if self.overlay.as_ref().is_some_and(Overlay::is_too_tangled) {
-            let field = round.field(widgets::caption(frame, "Too tangled for exact odds.", palette::ORANGE));
+            let field = round.field(widgets::caption(
+                frame,
+                "Too tangled for exact odds.",
+                palette::ORANGE,
+            ));
             field.draw(frame, &round.board);
             field
         } else {
@@ -110,7 +122,10 @@ impl Mines {
         if let Some(overlay) = &self.overlay {
             overlay.draw(frame, field, &round.board, round.spot());
             field.draw_position(frame);
-            overlay.thinking.iter().for_each(|thinking| thinking.draw(frame, "Counting"));
+            overlay
+                .thinking
+                .iter()
+                .for_each(|thinking| thinking.draw(frame, "Counting"));
         }
     }
 }
@@ -171,7 +186,9 @@ impl Game for Mines {
                 ending.shows_result = false;
                 self.round.move_cursor(direction, cx.screen());
             }
-            (View::Ended(_), Input::A) if self.round.standing == Standing::Imported => self.new_game(cx),
+            (View::Ended(_), Input::A) if self.round.standing == Standing::Imported => {
+                self.new_game(cx)
+            }
             (View::Ended(_), Input::A) => self.start(self.round.level(), cx),
             (View::Ended(ending), Input::B) if self.round.board.status() == Status::Won => {
                 ending.shows_result ^= true
@@ -182,8 +199,13 @@ impl Game for Mines {
             (&mut View::Setup(Setup { level, .. }), Input::A) => self.start(level, cx),
 
             (View::Statistics(level), Input::Move(direction)) => {
-                let direction = if direction == Direction::Up { Direction::Left } else { direction };
-                *level = widgets::cycle(*level, direction, &self.records.levels(self.round.level()));
+                let direction = if direction == Direction::Up {
+                    Direction::Left
+                } else {
+                    direction
+                };
+                *level =
+                    widgets::cycle(*level, direction, &self.records.levels(self.round.level()));
             }
             (&mut View::Statistics(level), Input::A) => self.view = View::Setup(Setup::new(level)),
 
@@ -193,7 +215,9 @@ impl Game for Mines {
 
     fn hint(&mut self, cx: &mut Context) {
         match &mut self.view {
-            View::Playing | View::Overview(_) if !self.round.board.is_over() => self.ask_for_hint(cx),
+            View::Playing | View::Overview(_) if !self.round.board.is_over() => {
+                self.ask_for_hint(cx)
+            }
             View::Ended(ending) => ending.shows_result = true,
             View::Setup(_) | View::Statistics(_) => cx.show_help(),
             _ => {}
@@ -203,14 +227,23 @@ impl Game for Mines {
     fn job_done(&mut self, cx: &mut Context) {
         self.overlay.iter_mut().for_each(Overlay::job_done);
         match &mut self.view {
-            &mut View::Making { first, ref mut making } => {
+            &mut View::Making {
+                first,
+                ref mut making,
+            } => {
                 if let Some(layout) = making.take() {
                     self.mines_laid(first, layout, cx);
                 }
             }
             View::Pondering(pondering) => {
                 let Some(hint) = pondering.take() else { return };
-                if let Some(&spot) = hint.wrong_flags.iter().chain(&hint.safe).chain(&hint.mines).next() {
+                if let Some(&spot) = hint
+                    .wrong_flags
+                    .iter()
+                    .chain(&hint.safe)
+                    .chain(&hint.mines)
+                    .next()
+                {
                     self.round.go_to(spot, cx.screen());
                 }
                 self.round.note_help();
@@ -230,9 +263,19 @@ impl Game for Mines {
             View::Ended(ending) => ending.next_tick(),
             _ => None,
         };
-        let odds =
-            self.overlay.as_ref().and_then(|overlay| overlay.thinking.as_ref()).map(Thinking::next_tick);
-        [view, odds, self.round.next_tick().filter(|_| self.shows_board())].into_iter().flatten().min()
+        let odds = self
+            .overlay
+            .as_ref()
+            .and_then(|overlay| overlay.thinking.as_ref())
+            .map(Thinking::next_tick);
+        [
+            view,
+            odds,
+            self.round.next_tick().filter(|_| self.shows_board()),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn tick(&mut self, elapsed: u32, _: &mut Context) {
@@ -282,9 +325,11 @@ impl Game for Mines {
                 widgets::hint_bar(frame, action, "Close");
             }
             View::Overview(overview) => overview.draw(frame, &self.round),
-            View::Ended(ending) => {
-                ending.draw(frame, &self.round, self.records.at(self.round.level()).best_time)
-            }
+            View::Ended(ending) => ending.draw(
+                frame,
+                &self.round,
+                self.records.at(self.round.level()).best_time,
+            ),
             View::Setup(setup) => setup.draw(frame),
             View::Statistics(level) => statistics::draw(frame, &self.records, *level),
         }
@@ -296,12 +341,24 @@ impl Game for Mines {
 
     fn pause_items(&self) -> Vec<&'static str> {
         let is_on = !self.round.board.is_over();
-        let is_large = self.round.field(field::full_view(Size::new(240, 240))).scrolls();
-        let odds = if self.overlay.is_some() { HIDE_ODDS } else { SHOW_ODDS };
-        [(OVERVIEW, is_large), (HINT, is_on), (odds, is_on), (STATISTICS, true)]
-            .into_iter()
-            .filter_map(|(item, offered)| offered.then_some(item))
-            .collect()
+        let is_large = self
+            .round
+            .field(field::full_view(Size::new(240, 240)))
+            .scrolls();
+        let odds = if self.overlay.is_some() {
+            HIDE_ODDS
+        } else {
+            SHOW_ODDS
+        };
+        [
+            (OVERVIEW, is_large),
+            (HINT, is_on),
+            (odds, is_on),
+            (STATISTICS, true),
+        ]
+        .into_iter()
+        .filter_map(|(item, offered)| offered.then_some(item))
+        .collect()
     }
 
     fn pause_item(&mut self, item: &str, cx: &mut Context) {

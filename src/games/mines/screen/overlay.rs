@@ -29,7 +29,9 @@ impl Overlay {
 
     /// The last odds stay up for a moment while new ones are worked out, so that the board does not flicker.
     fn current(&self) -> Option<&Result<Odds, NoOdds>> {
-        self.odds.as_ref().filter(|_| !self.thinking.as_ref().is_some_and(Thinking::is_slow))
+        self.odds
+            .as_ref()
+            .filter(|_| !self.thinking.as_ref().is_some_and(Thinking::is_slow))
     }
 
     /// For the header: the cursor's chance, more exactly than its cell has room for.
@@ -48,17 +50,26 @@ impl Overlay {
     }
 
     pub fn draw(&self, frame: &mut Frame, field: Field, board: &Board, cursor: Spot) {
-        let Some(Ok(odds)) = self.current() else { return };
-        let covered = board.shape().spots().filter(|&spot| board.cover(spot) != Cover::Open);
+        let Some(Ok(odds)) = self.current() else {
+            return;
+        };
+        let covered = board
+            .shape()
+            .spots()
+            .filter(|&spot| board.cover(spot) != Cover::Open);
         field.each(frame, covered, |frame, spot, at| {
             match odds.chances[spot] {
                 1.0 if board.is_flagged(spot) => return,
                 1.0 => frame.tile(&tiles::KNOWN_MINE, at),
                 0.0 => frame.tile(&tiles::KNOWN_SAFE, at),
                 chance => {
-                    let paper = [(0.1, palette::WHITE), (0.3, palette::ICE), (0.5, palette::SAND)]
-                        .into_iter()
-                        .find(|&(limit, _)| chance < limit);
+                    let paper = [
+                        (0.1, palette::WHITE),
+                        (0.3, palette::ICE),
+                        (0.5, palette::SAND),
+                    ]
+                    .into_iter()
+                    .find(|&(limit, _)| chance < limit);
                     // Cells away from the numbers are all alike, and stay in the background.
                     let is_near = board.around(spot, Cover::Open).next().is_some();
                     if spot != cursor {
@@ -74,7 +85,11 @@ impl Overlay {
                     if spot == cursor {
                         frame.silhouette(&field.ground().covered, at, palette::GOLD);
                     }
-                    let ink = if is_near || spot == cursor { palette::BLACK } else { palette::ICE };
+                    let ink = if is_near || spot == cursor {
+                        palette::BLACK
+                    } else {
+                        palette::ICE
+                    };
                     let whole = Label::of((100.0 * chance).round().clamp(1.0, 99.0));
                     frame.paint_line(&whole, at + Point::new(10, 4), Style::small(ink).centered());
                 }

@@ -12,7 +12,9 @@ pub struct Overview {
 
 impl Overview {
     pub fn new(round: &Round) -> Self {
-        Self { cursor: round.board.shape().cell(round.spot()) }
+        Self {
+            cursor: round.board.shape().cell(round.spot()),
+        }
     }
 
     pub fn spot(&self, round: &Round) -> Spot {
@@ -26,7 +28,11 @@ impl Overview {
     }
 
     pub fn draw(&self, frame: &mut Frame, round: &Round) {
-        let (board, shape, view) = (&round.board, round.board.shape(), full_view(frame.area().size));
+        let (board, shape, view) = (
+            &round.board,
+            round.board.shape(),
+            full_view(frame.area().size),
+        );
         let full = board_size(shape) / 2;
         // The side of a cell, which is even on hexes so that half steps are whole pixels.
         let side = (view.size.width * 10 / full.width).min(view.size.height * 10 / full.height);
@@ -34,7 +40,11 @@ impl Overview {
         let origin = view.center() + Point::new(1, 1)
             - Point::new(full.width as i32, full.height as i32) * side / TILE;
         let gap = u32::from(side >= 6);
-        let height = if shape.is_hex() { (side as u32 * 4).div_ceil(5) } else { side as u32 };
+        let height = if shape.is_hex() {
+            (side as u32 * 4).div_ceil(5)
+        } else {
+            side as u32
+        };
         let area = |spot| {
             Rectangle::new(
                 origin + tile_area(shape, spot).top_left * side / TILE,

@@ -35,11 +35,15 @@ impl Mines {
         let (board, spot) = (&self.round.board, self.round.spot());
         let action = match (input, board.cover(spot)) {
             (Input::Move(direction), _) => return self.round.move_cursor(direction, cx.screen()),
-            (Input::A, Cover::Covered) if board.layout().is_none() => return self.lay_mines(spot, cx),
+            (Input::A, Cover::Covered) if board.layout().is_none() => {
+                return self.lay_mines(spot, cx);
+            }
             (Input::A, Cover::Open) => Move::Chord(spot),
             (Input::A, _) => Move::Open(spot),
             (Input::B, Cover::Open) => {
-                return self.round.go_to(board.next_unfinished(spot).unwrap_or(spot), cx.screen());
+                return self
+                    .round
+                    .go_to(board.next_unfinished(spot).unwrap_or(spot), cx.screen());
             }
             (Input::B, _) => Move::Flag(spot),
         };
@@ -47,10 +51,18 @@ impl Mines {
     }
 
     pub(super) fn lay_mines(&mut self, first: Spot, cx: &mut Context) {
-        let Level { shape, mines, classic } = self.round.level();
+        let Level {
+            shape,
+            mines,
+            classic,
+        } = self.round.level();
         let mut rng = cx.rng().fork();
         if classic {
-            self.mines_laid(first, Some(Layout::random(shape, mines, first, &mut rng)), cx);
+            self.mines_laid(
+                first,
+                Some(Layout::random(shape, mines, first, &mut rng)),
+                cx,
+            );
         } else {
             let making = Thinking::start(cx, move |cancel| {
                 Generator::new(shape, mines).no_guess(first, &mut rng, cancel)
@@ -70,16 +82,20 @@ impl Mines {
 
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
         let board = &self.round.board;
-        let (position, flags, is_laid) = (Position::of(board), board.flags(), board.layout().is_some());
+        let (position, flags, is_laid) =
+            (Position::of(board), board.flags(), board.layout().is_some());
         let near = board.shape().cell(self.round.spot());
-        self.view =
-            View::Pondering(Thinking::start(cx, move |_| solver::hint(&position, &flags, near, is_laid)));
+        self.view = View::Pondering(Thinking::start(cx, move |_| {
+            solver::hint(&position, &flags, near, is_laid)
+        }));
     }
 
     pub(super) fn follow(&mut self, hint: &Hint, cx: &mut Context) {
         self.view = View::Playing;
         if hint.reason == Reason::FirstClick {
-            hint.wrong_flags.iter().for_each(|&flag| _ = self.round.board.apply(Move::Flag(flag)));
+            hint.wrong_flags
+                .iter()
+                .for_each(|&flag| _ = self.round.board.apply(Move::Flag(flag)));
             self.lay_mines(self.round.spot(), cx);
         } else {
             self.change_board(cx, |board| hint.follow(board));
@@ -114,7 +130,10 @@ impl Mines {
         self.keep_score(before.status());
         if self.round.board.safe_left() != before.safe_left() {
             self.refresh_odds(cx);
-            self.round.first = self.round.first.or(Some(before.shape().cell(self.round.spot())));
+            self.round.first = self
+                .round
+                .first
+                .or(Some(before.shape().cell(self.round.spot())));
         }
         let explosion = self.round.board.explosions().next();
         if let Some(mine) = explosion {
@@ -134,9 +153,8 @@ impl Mines {
         let statistics = self.records.at_mut(round.level());
         statistics.played += u32::from(before == Status::Fresh);
         match status {
-            Status::Won => {
-                statistics.add_win((round.standing == Standing::Unaided).then(|| (round.time, round.pace())))
-            }
+            Status::Won => statistics
+                .add_win((round.standing == Standing::Unaided).then(|| (round.time, round.pace()))),
             Status::Lost => statistics.streak = 0,
             Status::Fresh | Status::Playing => {}
         }

@@ -56,8 +56,16 @@ impl Round {
 
     pub fn imported(Puzzle { layout, first }: Puzzle, screen: Size) -> Self {
         let (shape, board) = (layout.shape(), Board::laid(layout));
-        let level = Level { shape, mines: board.mines(), classic: false };
-        let mut round = Self { board, standing: Standing::Imported, ..Self::new(level, screen) };
+        let level = Level {
+            shape,
+            mines: board.mines(),
+            classic: false,
+        };
+        let mut round = Self {
+            board,
+            standing: Standing::Imported,
+            ..Self::new(level, screen)
+        };
         if let Some(spot) = first {
             round.board.apply(Move::Open(spot));
             round.first = Some(shape.cell(spot));
@@ -67,7 +75,11 @@ impl Round {
     }
 
     pub fn level(&self) -> Level {
-        Level { shape: self.board.shape(), mines: self.board.mines(), classic: self.classic }
+        Level {
+            shape: self.board.shape(),
+            mines: self.board.mines(),
+            classic: self.classic,
+        }
     }
 
     pub fn counts(&self) -> bool {
@@ -83,12 +95,19 @@ impl Round {
     pub fn undo(&mut self) {
         if let Some(board) = self.before_loss.take() {
             self.board = board;
-            self.standing = if self.counts() { Standing::Undone } else { self.standing };
+            self.standing = if self.counts() {
+                Standing::Undone
+            } else {
+                self.standing
+            };
         }
     }
 
     pub fn pace(&self) -> Pace {
-        Pace::of(self.board.layout().map_or(0, |layout| layout.bbbv()), self.time)
+        Pace::of(
+            self.board.layout().map_or(0, |layout| layout.bbbv()),
+            self.time,
+        )
     }
 
     /// The cell under the cursor.
@@ -150,9 +169,17 @@ impl Round {
         let width = frame.width();
         frame.fill(rect(0, 0, width, BAR), paper);
         frame.tile(&tiles::FLAG, Point::zero());
-        frame.text(self.mines_left(), Point::new(22, 1), Style::body(palette::WHITE));
+        frame.text(
+            self.mines_left(),
+            Point::new(22, 1),
+            Style::body(palette::WHITE),
+        );
         frame.text(title, Point::new(width / 2, 1), Style::body(ink).centered());
-        let clock = frame.text(self.time, Point::new(width - 4, 1), Style::body(palette::WHITE).right());
+        let clock = frame.text(
+            self.time,
+            Point::new(width - 4, 1),
+            Style::body(palette::WHITE).right(),
+        );
         frame.tile(&tiles::CLOCK, Point::new(clock.top_left.x - 20, 0));
     }
 
@@ -162,12 +189,28 @@ impl Round {
         field.draw(frame, &self.board);
         if field.margin() >= 50 {
             let notes = [
-                (field.margin() / 2, "To go", Label::of(self.board.safe_left())),
-                (frame.width() - field.margin() / 2, "Best", best.map_or(Label::of("-"), Label::of)),
+                (
+                    field.margin() / 2,
+                    "To go",
+                    Label::of(self.board.safe_left()),
+                ),
+                (
+                    frame.width() - field.margin() / 2,
+                    "Best",
+                    best.map_or(Label::of("-"), Label::of),
+                ),
             ];
             for (x, label, value) in notes {
-                frame.text(label, Point::new(x, 100), Style::small(palette::MIST).centered());
-                frame.text(value, Point::new(x, 116), Style::body(palette::WHITE).centered());
+                frame.text(
+                    label,
+                    Point::new(x, 100),
+                    Style::small(palette::MIST).centered(),
+                );
+                frame.text(
+                    value,
+                    Point::new(x, 116),
+                    Style::body(palette::WHITE).centered(),
+                );
             }
         }
         field

@@ -35,13 +35,29 @@ impl Setup {
             Shape::Hexagon { radius } => *radius = (*RADII.start() as u8).max(*radius),
         }
         level.mines = level.mines.clamp(1, level.shape.most_mines());
-        Self { level, menu: Menu::default() }
+        Self {
+            level,
+            menu: Menu::default(),
+        }
     }
 
     fn items(&self) -> &'static [Item] {
         match self.level.shape {
-            Shape::Hexagon { .. } => &[Item::Level, Item::Cells, Item::Kind, Item::Radius, Item::Mines],
-            _ => &[Item::Level, Item::Cells, Item::Kind, Item::Width, Item::Height, Item::Mines],
+            Shape::Hexagon { .. } => &[
+                Item::Level,
+                Item::Cells,
+                Item::Kind,
+                Item::Radius,
+                Item::Mines,
+            ],
+            _ => &[
+                Item::Level,
+                Item::Cells,
+                Item::Kind,
+                Item::Width,
+                Item::Height,
+                Item::Mines,
+            ],
         }
     }
 
@@ -62,7 +78,9 @@ impl Setup {
                     step_number(self.level.mines as i32, direction, repeats, 1..=i32::MAX) as usize
             }
             (_, Shape::Hexagon { radius }) => step(radius, RADII),
-            (Item::Width, Shape::Square { width, .. } | Shape::Hex { width, .. }) => step(width, sides),
+            (Item::Width, Shape::Square { width, .. } | Shape::Hex { width, .. }) => {
+                step(width, sides)
+            }
             (_, Shape::Square { height, .. } | Shape::Hex { height, .. }) => step(height, sides),
         }
         self.level.mines = self.level.mines.min(self.level.shape.most_mines());
@@ -76,13 +94,23 @@ impl Setup {
         self.level.shape = cycle(
             old.shape,
             direction,
-            &[Shape::Square { width, height }, Shape::Hex { width, height }, Shape::Hexagon { radius }],
+            &[
+                Shape::Square { width, height },
+                Shape::Hex { width, height },
+                Shape::Hexagon { radius },
+            ],
         );
-        self.level = old.rank().map_or(self.level, |rank| self.level.presets()[rank]);
+        self.level = old
+            .rank()
+            .map_or(self.level, |rank| self.level.presets()[rank]);
     }
 
     fn row(&self, item: Item) -> Row {
-        let Level { shape, mines, classic } = self.level;
+        let Level {
+            shape,
+            mines,
+            classic,
+        } = self.level;
         match item {
             Item::Level => Row::new("Level").adjustable(self.level.name()),
             Item::Cells => Row::new("Cells").adjustable(match shape {
@@ -90,7 +118,9 @@ impl Setup {
                 Shape::Hex { .. } => "Hexes",
                 Shape::Hexagon { .. } => "Big hexagon",
             }),
-            Item::Kind => Row::new("Board").adjustable(if classic { "Classic" } else { "No guessing" }),
+            Item::Kind => {
+                Row::new("Board").adjustable(if classic { "Classic" } else { "No guessing" })
+            }
             Item::Width => Row::new("Width").adjustable(shape.grid().width()),
             Item::Height => Row::new("Height").adjustable(shape.grid().height()),
             Item::Radius => Row::new("Radius").adjustable(shape.grid().width() / 2),
@@ -100,8 +130,13 @@ impl Setup {
 
     pub fn draw(&self, frame: &mut Frame) {
         let density = (100 * self.level.mines).div_ceil(self.level.shape.spots().count());
-        let area = widgets::page(frame, "New game", Label::of(format_args!("{density}% mines")));
-        self.menu.draw(frame, area, self.items().iter().map(|&item| self.row(item)));
+        let area = widgets::page(
+            frame,
+            "New game",
+            Label::of(format_args!("{density}% mines")),
+        );
+        self.menu
+            .draw(frame, area, self.items().iter().map(|&item| self.row(item)));
 
         let note = if self.level.classic {
             "Random mines: you may have to guess."

@@ -8,7 +8,12 @@ use crate::games::mines::rules::{Spot, Status};
 
 pub fn summary(game: &Mines) -> Value {
     let (round, board, shape) = (&game.round, &game.round.board, game.round.board.shape());
-    let cells = |spots: &[Spot]| spots.iter().map(|&spot| shape.cell(spot)).collect::<Vec<_>>();
+    let cells = |spots: &[Spot]| {
+        spots
+            .iter()
+            .map(|&spot| shape.cell(spot))
+            .collect::<Vec<_>>()
+    };
     let hint = match &game.view {
         View::Hint(hint, _) => {
             json!({ "numbers": cells(&hint.clues), "open": cells(&hint.safe), "flag": cells(&hint.mines) })

@@ -37,13 +37,20 @@ pub fn connected_groups(notes: &Notes, clues: &[Spot]) -> Vec<Vec<Group>> {
     // For each of `clues`, how many of its groups are in no set yet.
     let mut undecided = vec![None::<u8>; notes.links.len()];
     clues.iter().for_each(|&clue| undecided[clue] = Some(0));
-    let mut cells: Vec<Spot> = clues.iter().flat_map(|&clue| notes.around(clue, Mark::Unknown)).collect();
+    let mut cells: Vec<Spot> = clues
+        .iter()
+        .flat_map(|&clue| notes.around(clue, Mark::Unknown))
+        .collect();
     cells.sort_unstable();
     cells.dedup();
 
     let (mut groups, mut group_of) = (Vec::<Group>::new(), vec![None::<usize>; notes.links.len()]);
     for cell in cells {
-        let clues: Few = notes.links.of(cell).filter(|&clue| undecided[clue].is_some()).collect();
+        let clues: Few = notes
+            .links
+            .of(cell)
+            .filter(|&clue| undecided[clue].is_some())
+            .collect();
         let twin = notes
             .links
             .of(clues[0])
@@ -53,14 +60,22 @@ pub fn connected_groups(notes: &Notes, clues: &[Spot]) -> Vec<Vec<Group>> {
         match twin {
             Some(group) => groups[group].cells.extend([cell]),
             None => {
-                clues.iter().for_each(|&clue| undecided[clue] = undecided[clue].map(|count| count + 1));
-                groups.push(Group { cells: Few::from_iter([cell]), clues });
+                clues
+                    .iter()
+                    .for_each(|&clue| undecided[clue] = undecided[clue].map(|count| count + 1));
+                groups.push(Group {
+                    cells: Few::from_iter([cell]),
+                    clues,
+                });
             }
         }
     }
 
-    let (mut sets, mut reached, mut begun) =
-        (Vec::new(), vec![false; groups.len()], vec![false; notes.links.len()]);
+    let (mut sets, mut reached, mut begun) = (
+        Vec::new(),
+        vec![false; groups.len()],
+        vec![false; notes.links.len()],
+    );
     for first in 0..groups.len() {
         if std::mem::replace(&mut reached[first], true) {
             continue;
@@ -68,9 +83,10 @@ pub fn connected_groups(notes: &Notes, clues: &[Spot]) -> Vec<Vec<Group>> {
         let (mut set, mut edge) = (Vec::new(), vec![first]);
         while !edge.is_empty() {
             // Finish numbers rather than begin them. Among equals, take the group that has waited longest.
-            let widening = |&clue: &Spot| i32::from(!begun[clue]) - i32::from(undecided[clue] == Some(1));
-            let next =
-                (0..edge.len()).min_by_key(|&at| groups[edge[at]].clues.iter().map(widening).sum::<i32>());
+            let widening =
+                |&clue: &Spot| i32::from(!begun[clue]) - i32::from(undecided[clue] == Some(1));
+            let next = (0..edge.len())
+                .min_by_key(|&at| groups[edge[at]].clues.iter().map(widening).sum::<i32>());
             let group = &groups[edge.remove(next.unwrap_or(0))];
             for &clue in &group.clues {
                 (begun[clue], undecided[clue]) = (true, undecided[clue].map(|count| count - 1));
@@ -125,25 +141,48 @@ struct Slot {
 }
 
 impl Tally {
-    pub fn new(notes: &Notes, groups: Vec<Group>, budget: &mut Budget, room: usize) -> Result<Self, NoOdds> {
-        let start = State { key: 0, totals: 0..1, at: 0 };
-        let mut tally =
-            Self { groups: Vec::new(), states: vec![start], steps: Vec::new(), counts: vec![1.0], room };
+    pub fn new(
+        notes: &Notes,
+        groups: Vec<Group>,
+        budget: &mut Budget,
+        room: usize,
+    ) -> Result<Self, NoOdds> {
+        let start = State {
+            key: 0,
+            totals: 0..1,
+            at: 0,
+        };
+        let mut tally = Self {
+            groups: Vec::new(),
+            states: vec![start],
+            steps: Vec::new(),
+            counts: vec![1.0],
+            room,
+        };
         let (mut slots, mut layer) = ([None::<Slot>; SLOTS], 0..1);
         for group in &groups {
             // Each of the group's numbers: where it is in a key, and how many cells it has after these.
             let (mut limits, mut new_needs) = (heapless::Vec::<(usize, usize), 8>::new(), 0);
             for &clue in &group.clues {
-                let begun = slots.iter().position(|slot| slot.is_some_and(|slot| slot.clue == clue));
-                let index = begun.or(slots.iter().position(Option::is_none)).ok_or(NoOdds::TooTangled)?;
+                let begun = slots
+                    .iter()
+                    .position(|slot| slot.is_some_and(|slot| slot.clue == clue));
+                let index = begun
+                    .or(slots.iter().position(Option::is_none))
+                    .ok_or(NoOdds::TooTangled)?;
                 let slot = slots[index].get_or_insert_with(|| {
                     new_needs |= (notes.need(clue) as Key) << (4 * index);
-                    Slot { clue, cells_left: notes.around(clue, Mark::Unknown).count() }
+                    Slot {
+                        clue,
+                        cells_left: notes.around(clue, Mark::Unknown).count(),
+                    }
                 });
                 slot.cells_left -= group.cells.len();
                 limits.extend([(4 * index, slot.cells_left)]);
             }
-            slots.iter_mut().for_each(|slot| _ = slot.take_if(|slot| slot.cells_left == 0));
+            slots
+                .iter_mut()
+                .for_each(|slot| _ = slot.take_if(|slot| slot.cells_left == 0));
             layer = tally.decide(layer, group.cells.len(), &limits, new_needs, budget)?;
         }
         tally.groups = groups;
@@ -167,7 +206,9 @@ impl Tally {
         let mut moves = Vec::new();
         for from in layer {
             let key = self.states[from].key | new_needs;
-            let needs = limits.iter().map(|&(shift, cells_left)| ((key >> shift & 15) as usize, cells_left));
+            let needs = limits
+                .iter()
+                .map(|&(shift, cells_left)| ((key >> shift & 15) as usize, cells_left));
             let (fewest, most) = needs.fold((0, size), |(fewest, most), (need, left)| {
                 (need.saturating_sub(left).max(fewest), need.min(most))
             });
@@ -182,16 +223,28 @@ impl Tally {
         let (first, mut steps) = (self.states.len(), Vec::with_capacity(moves.len()));
         for arrivals in moves.chunk_by(|one, other| one.0 == other.0) {
             let reach = arrivals.iter().map(|&(_, from, mines)| {
-                (self.states[from].totals.start + mines, self.states[from].totals.end + mines)
+                (
+                    self.states[from].totals.start + mines,
+                    self.states[from].totals.end + mines,
+                )
             });
-            let (start, end) =
-                reach.fold((usize::MAX, 0), |(start, end), (low, high)| (start.min(low), end.max(high)));
+            let (start, end) = reach.fold((usize::MAX, 0), |(start, end), (low, high)| {
+                (start.min(low), end.max(high))
+            });
             self.take_room(STATE_BYTES + COUNT_BYTES * (end - start))?;
             let to = self.states.len() as u32;
-            self.states.push(State { key: arrivals[0].0, totals: start..end, at: self.counts.len() });
+            self.states.push(State {
+                key: arrivals[0].0,
+                totals: start..end,
+                at: self.counts.len(),
+            });
             self.counts.resize(self.counts.len() + end - start, 0.0);
             for &(_, from, mines) in arrivals {
-                let step = Step { from: from as u32, to, mines: mines as u8 };
+                let step = Step {
+                    from: from as u32,
+                    to,
+                    mines: mines as u8,
+                };
                 for (before, after) in self.joined(step) {
                     self.counts[after] += self.counts[before] * choose(size, mines);
                 }
@@ -200,7 +253,11 @@ impl Tally {
         }
         self.steps.push(steps);
         self.room += MOVE_BYTES * moves.len();
-        if self.states.len() == first { Err(NoOdds::Impossible) } else { Ok(first..self.states.len()) }
+        if self.states.len() == first {
+            Err(NoOdds::Impossible)
+        } else {
+            Ok(first..self.states.len())
+        }
     }
 
     fn take_room(&mut self, bytes: usize) -> Result<(), NoOdds> {
@@ -214,8 +271,12 @@ impl Tally {
 
     /// The places in `counts` that a step leads from and to.
     fn joined(&self, step: Step) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let (from, to) = (&self.states[step.from as usize], &self.states[step.to as usize]);
-        from.span().zip(to.at + from.totals.start + usize::from(step.mines) - to.totals.start..)
+        let (from, to) = (
+            &self.states[step.from as usize],
+            &self.states[step.to as usize],
+        );
+        from.span()
+            .zip(to.at + from.totals.start + usize::from(step.mines) - to.totals.start..)
     }
 
     /// When every number is met there is one state, and it is the last.
@@ -237,7 +298,8 @@ impl Tally {
         let mut futures = vec![0.0; self.counts.len()];
         futures[self.end().span()].copy_from_slice(weights);
         let mut chances = vec![0.0; self.groups.len()];
-        for ((group, steps), chance) in self.groups.iter().zip(&self.steps).zip(&mut chances).rev() {
+        for ((group, steps), chance) in self.groups.iter().zip(&self.steps).zip(&mut chances).rev()
+        {
             let (size, mut mined, mut safe) = (group.cells.len(), 0.0, 0.0);
             for &step in steps {
                 let mines = usize::from(step.mines);
@@ -257,7 +319,11 @@ impl Tally {
 /// `mined` as a share of both. It is 0 or 1 only for a certainty, and never through rounding.
 pub fn share(mined: f64, safe: f64) -> f64 {
     let share = mined / (mined + safe);
-    if mined > 0.0 && safe > 0.0 { share.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON) } else { share }
+    if mined > 0.0 && safe > 0.0 {
+        share.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
+    } else {
+        share
+    }
 }
 
 fn choose(from: usize, take: usize) -> f64 {

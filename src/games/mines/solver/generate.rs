@@ -22,16 +22,23 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(shape: Shape, mines: usize) -> Self {
-        Self { shape, mines, cells: shape.spots().count(), links: Links::new(shape) }
+        Self {
+            shape,
+            mines,
+            cells: shape.spots().count(),
+            links: Links::new(shape),
+        }
     }
 
     /// A layout that deduction clears from `first`, unless the job is cancelled or the shape has none: two
     /// columns of squares, for one, cannot hold an odd number of mines without a guess.
     pub fn no_guess(&self, first: Spot, rng: &mut Rng, cancel: &Cancel) -> Option<Layout> {
         if self.is_crowded() {
-            self.grown(first, rng, cancel).or_else(|| self.mended(first, rng, cancel))
+            self.grown(first, rng, cancel)
+                .or_else(|| self.mended(first, rng, cancel))
         } else {
-            self.mended(first, rng, cancel).or_else(|| self.grown(first, rng, cancel))
+            self.mended(first, rng, cancel)
+                .or_else(|| self.grown(first, rng, cancel))
         }
     }
 
@@ -57,7 +64,12 @@ impl Generator {
     }
 
     fn mended(&self, first: Spot, rng: &mut Rng, cancel: &Cancel) -> Option<Layout> {
-        let mender = Mender { shape: self.shape, mines: self.mines, cells: self.cells, links: &self.links };
+        let mender = Mender {
+            shape: self.shape,
+            mines: self.mines,
+            cells: self.cells,
+            links: &self.links,
+        };
         mender.mend(first, rng, cancel)
     }
 
@@ -65,7 +77,10 @@ impl Generator {
         let safe_cells = self.cells.checked_sub(self.mines)?;
         let mut tries = (0..TRIES_AT_GROWING).take_while(|_| !cancel.is_cancelled());
         let is_safe = tries.find_map(|_| grow(&self.links, first, safe_cells, rng))?;
-        Some(Layout::new(self.shape, self.shape.spots().filter(|&spot| !is_safe[spot])))
+        Some(Layout::new(
+            self.shape,
+            self.shape.spots().filter(|&spot| !is_safe[spot]),
+        ))
     }
 }
 
@@ -76,14 +91,23 @@ pub fn needs_no_guess(layout: &Layout, first: Spot, mut budget: Budget) -> Resul
     }
     let links = Links::new(layout.shape());
     let blank = Notes::blank(&links, layout.mines().count(), layout.shape().outside());
-    let mut sweep = Sweep::new(blank, (0..links.len()).map(|spot| layout.is_mine(spot)).collect(), first);
+    let mut sweep = Sweep::new(
+        blank,
+        (0..links.len()).map(|spot| layout.is_mine(spot)).collect(),
+        first,
+    );
     while !sweep.run() {
         let chances = odds_of(sweep.notes.clone(), &mut budget)?.chances;
-        let safe: Vec<Spot> = sweep.notes.all(Mark::Unknown).filter(|&cell| chances[cell] == 0.0).collect();
+        let safe: Vec<Spot> = sweep
+            .notes
+            .all(Mark::Unknown)
+            .filter(|&cell| chances[cell] == 0.0)
+            .collect();
         if safe.is_empty() {
             return Ok(false);
         }
-        safe.into_iter().for_each(|cell| sweep.settle(cell, Mark::Safe));
+        safe.into_iter()
+            .for_each(|cell| sweep.settle(cell, Mark::Safe));
     }
     Ok(true)
 }

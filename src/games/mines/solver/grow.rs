@@ -46,7 +46,14 @@ impl<'a> Cave<'a> {
         let mut is_safe = vec![false; links.len()];
         is_safe[first] = true;
         let is_claimed = is_safe.clone();
-        Self { links, is_safe, is_claimed, left_to_dig, walls: Vec::new(), pillars: Vec::new() }
+        Self {
+            links,
+            is_safe,
+            is_claimed,
+            left_to_dig,
+            walls: Vec::new(),
+            pillars: Vec::new(),
+        }
     }
 
     /// Pillars are dug last: they are what fills the cave with numbers, where it would be one empty room.
@@ -61,7 +68,9 @@ impl<'a> Cave<'a> {
     }
 
     fn leads_on(&self, clump: &Clump) -> bool {
-        clump.iter().any(|&cell| self.unclaimed_around(cell).next().is_some())
+        clump
+            .iter()
+            .any(|&cell| self.unclaimed_around(cell).next().is_some())
     }
 
     fn may_dig(&self, clump: &Clump) -> bool {

@@ -24,7 +24,11 @@ pub fn best_guess(
     budget: &mut Budget,
 ) -> Option<Spot> {
     let mut notes = notes.clone();
-    for cell in notes.all(Mark::Unknown).filter(|&cell| odds.chances[cell] == 1.0).collect::<Vec<_>>() {
+    for cell in notes
+        .all(Mark::Unknown)
+        .filter(|&cell| odds.chances[cell] == 1.0)
+        .collect::<Vec<_>>()
+    {
         notes.mark(cell, Mark::Mine);
     }
     let mut best: Option<(f64, Spot)> = None;
@@ -47,13 +51,27 @@ pub fn best_guess(
 /// corners and the like, which most often open an area, and those nearest to what is known.
 fn candidates(notes: &Notes, odds: &Odds, allowed: impl Fn(Spot) -> bool) -> Vec<Spot> {
     let is_far = |cell: Spot| notes.around(cell, Mark::Clue).next().is_none();
-    let far_neighbours = |cell: Spot| notes.around(cell, Mark::Unknown).filter(|&near| is_far(near)).count();
-    let (mut far, mut cells): (Vec<Spot>, Vec<Spot>) =
-        notes.all(Mark::Unknown).filter(|&cell| allowed(cell)).partition(|&cell| is_far(cell));
-    far.sort_by_cached_key(|&cell| (far_neighbours(cell), notes.around(cell, Mark::Unknown).count()));
+    let far_neighbours = |cell: Spot| {
+        notes
+            .around(cell, Mark::Unknown)
+            .filter(|&near| is_far(near))
+            .count()
+    };
+    let (mut far, mut cells): (Vec<Spot>, Vec<Spot>) = notes
+        .all(Mark::Unknown)
+        .filter(|&cell| allowed(cell))
+        .partition(|&cell| is_far(cell));
+    far.sort_by_cached_key(|&cell| {
+        (
+            far_neighbours(cell),
+            notes.around(cell, Mark::Unknown).count(),
+        )
+    });
     cells.extend(far.into_iter().take(MOST_CANDIDATES / 2));
     cells.sort_by_key(|&cell| (odds.chances[cell] / GRAIN).round() as u64);
-    let least = cells.first().map_or(0.0, |&safest| (1.0 - odds.chances[safest]) * NEARLY_AS_SAFE);
+    let least = cells
+        .first()
+        .map_or(0.0, |&safest| (1.0 - odds.chances[safest]) * NEARLY_AS_SAFE);
     cells
         .into_iter()
         .take_while(|&cell| 1.0 - odds.chances[cell] >= least - GRAIN)
@@ -62,8 +80,10 @@ fn candidates(notes: &Notes, odds: &Odds, allowed: impl Fn(Spot) -> bool) -> Vec
 }
 
 fn score(notes: &Notes, odds: &Odds, cell: Spot, budget: &mut Budget) -> Result<f64, NoOdds> {
-    let (flags, unknown) =
-        (notes.around(cell, Mark::Mine).count(), notes.around(cell, Mark::Unknown).count());
+    let (flags, unknown) = (
+        notes.around(cell, Mark::Mine).count(),
+        notes.around(cell, Mark::Unknown).count(),
+    );
     let mut score = 0.0;
     for number in flags..=flags + unknown {
         let mut after = notes.clone();
@@ -72,9 +92,16 @@ fn score(notes: &Notes, odds: &Odds, cell: Spot, budget: &mut Budget) -> Result<
             Err(NoOdds::Impossible) => continue,
             outcome => outcome?,
         };
-        let risk = after.all(Mark::Unknown).map(|next| outcome.chances[next]).fold(1.0, f64::min);
+        let risk = after
+            .all(Mark::Unknown)
+            .map(|next| outcome.chances[next])
+            .fold(1.0, f64::min);
         // With only mines left, the game is won.
-        let next_move = if risk == 0.0 || risk == 1.0 { 1.0 + PROGRESS_BONUS } else { 1.0 - risk };
+        let next_move = if risk == 0.0 || risk == 1.0 {
+            1.0 + PROGRESS_BONUS
+        } else {
+            1.0 - risk
+        };
         score += (outcome.log_layouts - odds.log_layouts).exp() * next_move;
     }
     Ok(score)

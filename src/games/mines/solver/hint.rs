@@ -63,15 +63,27 @@ pub enum Reason {
 /// `flags` are the player's, and are trusted only where the numbers prove them. Of equally simple steps,
 /// the one nearest to `near` wins.
 pub fn hint(position: &Position, flags: &[Spot], near: Cell, is_laid: bool) -> Hint {
-    let mut adviser = Adviser { position, notes: Notes::of(position), flags, near, odds: None };
+    let mut adviser = Adviser {
+        position,
+        notes: Notes::of(position),
+        flags,
+        near,
+        odds: None,
+    };
     if !is_laid {
         // A little way in from a corner, an opening is large and leaves the fewest awkward edges.
         let (center, shape) = (position.shape.center(), position.shape);
-        let spot = shape.spot(Cell::new(center.x.min(3), center.y.min(3))).or(shape.spot(center));
+        let spot = shape
+            .spot(Cell::new(center.x.min(3), center.y.min(3)))
+            .or(shape.spot(center));
         return adviser.step(Reason::FirstClick, [], spot, []);
     }
     adviser.trust_proven_flags();
-    adviser.single().or_else(|| adviser.total()).or_else(|| adviser.pair()).unwrap_or_else(|| adviser.deep())
+    adviser
+        .single()
+        .or_else(|| adviser.total())
+        .or_else(|| adviser.pair())
+        .unwrap_or_else(|| adviser.deep())
 }
 
 struct Adviser<'a> {
@@ -86,7 +98,11 @@ impl Adviser<'_> {
     fn trust_proven_flags(&mut self) {
         let mut easy = self.notes.clone();
         easy.settle_singles();
-        if self.flags.iter().any(|&flag| easy.get(flag) == Mark::Unknown) {
+        if self
+            .flags
+            .iter()
+            .any(|&flag| easy.get(flag) == Mark::Unknown)
+        {
             self.odds = Some(odds_of(easy.clone(), &mut { Budget::GAME }));
         }
         for &flag in self.flags {
@@ -118,10 +134,12 @@ impl Adviser<'_> {
     }
 
     fn pair(&self) -> Option<Hint> {
-        let pairs = self
-            .notes
-            .live_clues()
-            .flat_map(|more| self.notes.partners(more).into_iter().map(move |fewer| (more, fewer)));
+        let pairs = self.notes.live_clues().flat_map(|more| {
+            self.notes
+                .partners(more)
+                .into_iter()
+                .map(move |fewer| (more, fewer))
+        });
         self.simplest(pairs.filter_map(|(more, fewer)| {
             let found = self.notes.pair(more, fewer)?;
             let reason = Reason::Pair {
@@ -129,20 +147,33 @@ impl Adviser<'_> {
                 fewer: self.number(fewer),
                 shared: self.notes.need(fewer) as usize,
             };
-            let shared =
-                self.notes.around(more, Mark::Unknown).filter(|cell| !found.mines.contains(cell)).collect();
-            Some(Hint { shared, ..self.step(reason, [more, fewer], found.safe, found.mines) })
+            let shared = self
+                .notes
+                .around(more, Mark::Unknown)
+                .filter(|cell| !found.mines.contains(cell))
+                .collect();
+            Some(Hint {
+                shared,
+                ..self.step(reason, [more, fewer], found.safe, found.mines)
+            })
         }))
     }
 
     /// When no one or two numbers are enough.
     fn deep(&mut self) -> Hint {
-        let Ok(odds) = self.odds.take().unwrap_or_else(|| odds(self.position, Budget::GAME)) else {
+        let Ok(odds) = self
+            .odds
+            .take()
+            .unwrap_or_else(|| odds(self.position, Budget::GAME))
+        else {
             return self.step(Reason::TooTangled, [], [], []);
         };
         let (notes, mut budget) = (&self.notes, Budget::GAME);
         let with_chance = |chance: f64| {
-            notes.all(Mark::Unknown).filter(|&cell| odds.chances[cell] == chance).collect::<Vec<_>>()
+            notes
+                .all(Mark::Unknown)
+                .filter(|&cell| odds.chances[cell] == chance)
+                .collect::<Vec<_>>()
         };
         let (safe, mines) = (with_chance(0.0), with_chance(1.0));
 
@@ -151,14 +182,21 @@ impl Adviser<'_> {
         let proofs = certain.iter().filter_map(|&cell| {
             let clues = numbers_that_settle(notes, cell, &mut budget)?;
             let is_mine = odds.chances[cell] == 1.0;
-            Some(self.step(Reason::Several, clues, (!is_mine).then_some(cell), is_mine.then_some(cell)))
+            Some(self.step(
+                Reason::Several,
+                clues,
+                (!is_mine).then_some(cell),
+                is_mine.then_some(cell),
+            ))
         });
         if let Some(proof) = self.simplest(proofs.take(PROOFS_TO_TRY)) {
             return proof;
         }
         if !certain.is_empty() {
             return self.step(
-                Reason::Counting { mines_left: notes.mines_left },
+                Reason::Counting {
+                    mines_left: notes.mines_left,
+                },
                 notes.live_clues(),
                 safe,
                 mines,
@@ -166,16 +204,33 @@ impl Adviser<'_> {
         }
 
         // A flag that proves nothing is the player's own bet, and is left alone if possible.
-        let unflagged = best_guess(notes, &odds, |cell| !self.flags.contains(&cell), &mut budget);
+        let unflagged = best_guess(
+            notes,
+            &odds,
+            |cell| !self.flags.contains(&cell),
+            &mut budget,
+        );
         let guess = unflagged.or_else(|| best_guess(notes, &odds, |_| true, &mut budget));
-        self.step(Reason::Guess { chance: guess.map_or(1.0, |cell| odds.chances[cell]) }, [], guess, [])
+        self.step(
+            Reason::Guess {
+                chance: guess.map_or(1.0, |cell| odds.chances[cell]),
+            },
+            [],
+            guess,
+            [],
+        )
     }
 
     /// Prefers a step that clears a wrong flag away, then one with fewer numbers, then one that opens cells.
     fn simplest(&self, steps: impl Iterator<Item = Hint>) -> Option<Hint> {
         steps.min_by_key(|step| {
             let distance = step.clues.iter().map(|&clue| self.distance(clue)).min();
-            (step.wrong_flags.is_empty(), step.clues.len(), step.safe.is_empty(), distance)
+            (
+                step.wrong_flags.is_empty(),
+                step.clues.len(),
+                step.safe.is_empty(),
+                distance,
+            )
         })
     }
 
@@ -187,7 +242,11 @@ impl Adviser<'_> {
         mines: impl IntoIterator<Item = Spot>,
     ) -> Hint {
         let safe: Vec<Spot> = safe.into_iter().collect();
-        let wrong_flags = safe.iter().copied().filter(|cell| self.flags.contains(cell)).collect();
+        let wrong_flags = safe
+            .iter()
+            .copied()
+            .filter(|cell| self.flags.contains(cell))
+            .collect();
         Hint {
             reason,
             clues: clues.into_iter().collect(),
@@ -213,8 +272,11 @@ impl Hint {
         for &flag in &self.wrong_flags {
             board.apply(Move::Flag(flag));
         }
-        for &mine in
-            self.mines.iter().filter(|&&mine| board.cover(mine) == Cover::Covered).collect::<Vec<_>>()
+        for &mine in self
+            .mines
+            .iter()
+            .filter(|&&mine| board.cover(mine) == Cover::Covered)
+            .collect::<Vec<_>>()
         {
             board.apply(Move::Flag(mine));
         }
@@ -231,9 +293,13 @@ pub fn autoplay(shape: Shape, mines: usize, rng: &mut Rng) -> bool {
     while !board.is_over() {
         let hint = hint(&position, &board.flags(), near, board.layout().is_some());
         // With no advice to follow, the game counts as lost.
-        let Some(&spot) = hint.safe.first().or(hint.mines.first()) else { return false };
+        let Some(&spot) = hint.safe.first().or(hint.mines.first()) else {
+            return false;
+        };
         match hint.reason {
-            Reason::FirstClick => _ = board.apply(Move::Start(spot, Layout::random(shape, mines, spot, rng))),
+            Reason::FirstClick => {
+                _ = board.apply(Move::Start(spot, Layout::random(shape, mines, spot, rng)))
+            }
             _ => hint.follow(&mut board),
         }
         position.catch_up(&board);

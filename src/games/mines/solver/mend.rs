@@ -32,11 +32,16 @@ impl Mender<'_> {
         for pass in (0..WORK / self.links.len()).take_while(|_| !cancel.is_cancelled()) {
             if pass % PASSES_BEFORE_STARTING_AFRESH == 0 {
                 mined = vec![false; self.links.len()];
-                self.shape.random_mines(self.mines, first, rng).for_each(|spot| mined[spot] = true);
+                self.shape
+                    .random_mines(self.mines, first, rng)
+                    .for_each(|spot| mined[spot] = true);
             }
             let mut sweep = Sweep::new(blank.clone(), mined, first);
             if sweep.run() {
-                return Some(Layout::new(self.shape, self.shape.spots().filter(|&spot| sweep.mined[spot])));
+                return Some(Layout::new(
+                    self.shape,
+                    self.shape.spots().filter(|&spot| sweep.mined[spot]),
+                ));
             }
             while self.unstall(&mut sweep, rng) && !sweep.is_done() {}
             if !sweep.is_done() {
@@ -52,7 +57,8 @@ impl Mender<'_> {
         let unknown = sweep.notes.unknown_left;
         let is_crowded = sweep.notes.mines_left * self.cells as i64 > unknown * self.mines as i64;
         (0..SWAPS_FOR_A_STALL).any(|_| {
-            mend_ahead(sweep, is_crowded, rng) && (sweep.run() || sweep.notes.unknown_left < unknown)
+            mend_ahead(sweep, is_crowded, rng)
+                && (sweep.run() || sweep.notes.unknown_left < unknown)
         })
     }
 }
@@ -60,20 +66,32 @@ impl Mender<'_> {
 /// Swaps one cell beside a stalled number with an unknown cell elsewhere. Returns false if there is none.
 fn mend_ahead(sweep: &mut Sweep, is_crowded: bool, rng: &mut Rng) -> bool {
     let (notes, mined, area) = (&sweep.notes, &sweep.mined, sweep.mined.len());
-    let Some(clue) = pick(area, rng, |spot| notes.is_live(spot)) else { return false };
+    let Some(clue) = pick(area, rng, |spot| notes.is_live(spot)) else {
+        return false;
+    };
     let beside: Few = notes.around(clue, Mark::Unknown).collect();
     let (mines, safe): (Few, Few) = beside.iter().partition(|&&cell| mined[cell]);
     // Either way leads toward a number that settles its cells. Taking mines away keeps paths open, but doing
     // only that would herd them into a heap in the last corner.
-    let ways = if is_crowded && safe.len() <= mines.len() { [safe, mines] } else { [mines, safe] };
+    let ways = if is_crowded && safe.len() <= mines.len() {
+        [safe, mines]
+    } else {
+        [mines, safe]
+    };
     let swap = ways.iter().find_map(|cells| {
         let &cell = rng.choose(cells)?;
         let fits = |other| {
-            notes.get(other) == Mark::Unknown && mined[other] != mined[cell] && !beside.contains(&other)
+            notes.get(other) == Mark::Unknown
+                && mined[other] != mined[cell]
+                && !beside.contains(&other)
         };
         // A cell that touches no number can change without spoiling anything.
-        let unseen = pick(area, rng, |other| fits(other) && notes.around(other, Mark::Clue).next().is_none());
-        unseen.or_else(|| pick(area, rng, fits)).map(|other| [cell, other])
+        let unseen = pick(area, rng, |other| {
+            fits(other) && notes.around(other, Mark::Clue).next().is_none()
+        });
+        unseen
+            .or_else(|| pick(area, rng, fits))
+            .map(|other| [cell, other])
     });
     swap.into_iter().flatten().for_each(|cell| sweep.flip(cell));
     swap.is_some()
@@ -86,17 +104,23 @@ fn mend_behind(sweep: &mut Sweep, first: Spot, rng: &mut Rng) {
     let touches = |cell, mark| notes.around(cell, mark).next().is_some();
     let swap = if notes.live_clues().next().is_some() {
         let may_take_a_mine = |cell| {
-            notes.get(cell) == Mark::Clue && cell != first && notes.links.of(first).all(|near| near != cell)
+            notes.get(cell) == Mark::Clue
+                && cell != first
+                && notes.links.of(first).all(|near| near != cell)
         };
-        pick(area, rng, |cell| notes.get(cell) == Mark::Unknown && mined[cell]).zip(pick(
-            area,
-            rng,
-            may_take_a_mine,
-        ))
+        pick(area, rng, |cell| {
+            notes.get(cell) == Mark::Unknown && mined[cell]
+        })
+        .zip(pick(area, rng, may_take_a_mine))
     } else {
-        let is_wall =
-            |cell| notes.get(cell) == Mark::Mine && touches(cell, Mark::Unknown) && touches(cell, Mark::Clue);
-        pick(area, rng, is_wall).zip(pick(area, rng, |cell| notes.get(cell) == Mark::Unknown && !mined[cell]))
+        let is_wall = |cell| {
+            notes.get(cell) == Mark::Mine
+                && touches(cell, Mark::Unknown)
+                && touches(cell, Mark::Clue)
+        };
+        pick(area, rng, is_wall).zip(pick(area, rng, |cell| {
+            notes.get(cell) == Mark::Unknown && !mined[cell]
+        }))
     };
     if let Some((mine, safe)) = swap {
         sweep.mined.swap(mine, safe);
@@ -106,6 +130,11 @@ fn mend_behind(sweep: &mut Sweep, first: Spot, rng: &mut Rng) {
 /// A random cell that is `wanted`, if there is one.
 fn pick(area: usize, rng: &mut Rng, wanted: impl Fn(Spot) -> bool) -> Option<Spot> {
     // Throwing darts is quickest while such cells are common.
-    let hit = (0..32).map(|_| rng.below(area as u32) as usize).find(|&spot| wanted(spot));
-    hit.or_else(|| rng.choose(&(0..area).filter(|&spot| wanted(spot)).collect::<Vec<_>>()).copied())
+    let hit = (0..32)
+        .map(|_| rng.below(area as u32) as usize)
+        .find(|&spot| wanted(spot));
+    hit.or_else(|| {
+        rng.choose(&(0..area).filter(|&spot| wanted(spot)).collect::<Vec<_>>())
+            .copied()
+    })
 }

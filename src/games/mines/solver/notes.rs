@@ -96,7 +96,9 @@ impl<'a> Notes<'a> {
     }
 
     pub fn around(&self, spot: Spot, mark: Mark) -> impl Iterator<Item = Spot> + Clone {
-        self.links.of(spot).filter(move |&other| self.marks[other] == mark)
+        self.links
+            .of(spot)
+            .filter(move |&other| self.marks[other] == mark)
     }
 
     /// Whether a cell is a clue with something left to say.
@@ -110,7 +112,8 @@ impl<'a> Notes<'a> {
 
     /// Whether some number, or the total, can no longer be met.
     pub fn is_contradictory(&self) -> bool {
-        self.all(Mark::Clue).any(|clue| !(0..=self.unknowns[clue]).contains(&self.needs[clue]))
+        self.all(Mark::Clue)
+            .any(|clue| !(0..=self.unknowns[clue]).contains(&self.needs[clue]))
             || !(0..=self.unknown_left).contains(&self.mines_left)
     }
 
@@ -127,7 +130,10 @@ impl<'a> Notes<'a> {
     /// The other clues that share an unknown cell with this one.
     pub fn partners(&self, clue: Spot) -> heapless::Vec<Spot, 24> {
         let mut partners = heapless::Vec::new();
-        for other in self.around(clue, Mark::Unknown).flat_map(|cell| self.around(cell, Mark::Clue)) {
+        for other in self
+            .around(clue, Mark::Unknown)
+            .flat_map(|cell| self.around(cell, Mark::Clue))
+        {
             if other != clue && !partners.contains(&other) {
                 partners.extend([other]);
             }
@@ -146,7 +152,10 @@ impl<'a> Notes<'a> {
         if only(more, fewer).count() != extra {
             return None;
         }
-        let deduction = Deduction { mines: only(more, fewer).collect(), safe: only(fewer, more).collect() };
+        let deduction = Deduction {
+            mines: only(more, fewer).collect(),
+            safe: only(fewer, more).collect(),
+        };
         (extra > 0 || !deduction.safe.is_empty()).then_some(deduction)
     }
 
@@ -154,7 +163,9 @@ impl<'a> Notes<'a> {
     pub fn settle_singles(&mut self) {
         let mut waiting: Vec<Spot> = self.live_clues().collect();
         while let Some(clue) = waiting.pop() {
-            let Some(mark) = self.single(clue) else { continue };
+            let Some(mark) = self.single(clue) else {
+                continue;
+            };
             for cell in self.around(clue, Mark::Unknown).collect::<Few>() {
                 self.mark(cell, mark);
                 waiting.extend(self.around(cell, Mark::Clue));

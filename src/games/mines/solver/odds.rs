@@ -31,8 +31,10 @@ pub(super) fn odds_of(mut notes: Notes, budget: &mut Budget) -> Result<Odds, NoO
     }
     budget.spend(notes.links.len())?;
     let tallies = tally_each_set(&notes, budget)?;
-    let logs: Vec<Vec<f64>> =
-        tallies.iter().map(|tally| tally.layouts().iter().map(|count| count.ln()).collect()).collect();
+    let logs: Vec<Vec<f64>> = tallies
+        .iter()
+        .map(|tally| tally.layouts().iter().map(|count| count.ln()).collect())
+        .collect();
 
     // From here on an index counts *spare* mines: those beyond the fewest that each set can hold.
     let spare = (notes.mines_left as usize)
@@ -47,8 +49,10 @@ pub(super) fn odds_of(mut notes: Notes, budget: &mut Budget) -> Result<Odds, NoO
     }
 
     // The cells that touch no number share whatever is left.
-    let far: Vec<Spot> =
-        notes.all(Mark::Unknown).filter(|&cell| notes.around(cell, Mark::Clue).next().is_none()).collect();
+    let far: Vec<Spot> = notes
+        .all(Mark::Unknown)
+        .filter(|&cell| notes.around(cell, Mark::Clue).next().is_none())
+        .collect();
     let all_sets = &pasts[tallies.len()];
     // `future[n]`: the ways to finish the board once `n` spare mines are used.
     let mut future = far_layouts(far.len(), spare, all_sets.len());
@@ -70,19 +74,29 @@ pub(super) fn odds_of(mut notes: Notes, budget: &mut Budget) -> Result<Odds, NoO
         mined += weight(log - log_layouts) * (spare - used) as f64;
         safe += weight(log - log_layouts) * (far.len() + used - spare) as f64;
     }
-    far.into_iter().for_each(|cell| chances[cell] = share(mined, safe));
+    far.into_iter()
+        .for_each(|cell| chances[cell] = share(mined, safe));
 
     for ((tally, layouts), past) in tallies.iter().zip(&logs).zip(&pasts).rev() {
         let of_total = |used: usize| {
-            if layouts[used] == NEVER { 0.0 } else { weight(dot(past, &future[used..]) - log_layouts) }
+            if layouts[used] == NEVER {
+                0.0
+            } else {
+                weight(dot(past, &future[used..]) - log_layouts)
+            }
         };
         let weights: Vec<f64> = (0..layouts.len()).map(of_total).collect();
         for (group, chance) in tally.groups.iter().zip(tally.chances(&weights)) {
             group.cells.iter().for_each(|&cell| chances[cell] = chance);
         }
-        future = (0..past.len()).map(|used| dot(layouts, &future[used..])).collect();
+        future = (0..past.len())
+            .map(|used| dot(layouts, &future[used..]))
+            .collect();
     }
-    Ok(Odds { chances, log_layouts })
+    Ok(Odds {
+        chances,
+        log_layouts,
+    })
 }
 
 fn tally_each_set(notes: &Notes, budget: &mut Budget) -> Result<Vec<Tally>, NoOdds> {
@@ -104,18 +118,31 @@ fn far_layouts(cells: usize, spare: usize, count: usize) -> Vec<f64> {
         log_choose.push(log_choose[taken] + ((cells - taken) as f64 / (taken + 1) as f64).ln());
     }
     (0..count)
-        .map(|used| spare.checked_sub(used).and_then(|rest| log_choose.get(rest).copied()).unwrap_or(NEVER))
+        .map(|used| {
+            spare
+                .checked_sub(used)
+                .and_then(|rest| log_choose.get(rest).copied())
+                .unwrap_or(NEVER)
+        })
         .collect()
 }
 
 /// Leaves logarithms behind, without letting what is merely rare become impossible.
 fn weight(log: f64) -> f64 {
-    if log == NEVER { 0.0 } else { log.exp().max(1e-290) }
+    if log == NEVER {
+        0.0
+    } else {
+        log.exp().max(1e-290)
+    }
 }
 
 fn sum(logs: impl Iterator<Item = f64> + Clone) -> f64 {
     let largest = logs.clone().fold(NEVER, f64::max);
-    if largest == NEVER { NEVER } else { largest + logs.map(|log| (log - largest).exp()).sum::<f64>().ln() }
+    if largest == NEVER {
+        NEVER
+    } else {
+        largest + logs.map(|log| (log - largest).exp()).sum::<f64>().ln()
+    }
 }
 
 fn dot(one: &[f64], other: &[f64]) -> f64 {

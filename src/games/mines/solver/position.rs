@@ -23,13 +23,21 @@ pub struct Position {
 impl Position {
     /// `seen` has an entry for each place in the shape's rectangle.
     pub fn new(shape: Shape, mines: usize, seen: Vec<Seen>) -> Self {
-        Self { shape, mines, seen, links: Arc::new(Links::new(shape)) }
+        Self {
+            shape,
+            mines,
+            seen,
+            links: Arc::new(Links::new(shape)),
+        }
     }
 
     /// Flags are left out, because they may be wrong.
     pub fn of(board: &Board) -> Self {
-        let mut position =
-            Self::new(board.shape(), board.mines(), vec![Seen::Outside; board.shape().grid().area()]);
+        let mut position = Self::new(
+            board.shape(),
+            board.mines(),
+            vec![Seen::Outside; board.shape().grid().area()],
+        );
         position.catch_up(board);
         position
     }

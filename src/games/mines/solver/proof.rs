@@ -13,7 +13,11 @@ pub fn numbers_that_settle(notes: &Notes, cell: Spot, budget: &mut Budget) -> Op
     let mut clues: Vec<Spot> = notes.around(cell, Mark::Clue).collect();
     while !settles(notes, &clues, cell, budget) {
         let known = clues.len();
-        for partner in clues.clone().into_iter().flat_map(|clue| notes.partners(clue)) {
+        for partner in clues
+            .clone()
+            .into_iter()
+            .flat_map(|clue| notes.partners(clue))
+        {
             if !clues.contains(&partner) {
                 clues.push(partner);
             }
@@ -37,7 +41,9 @@ fn settles(notes: &Notes, clues: &[Spot], cell: Spot, budget: &mut Budget) -> bo
         return false;
     }
     connected_groups(notes, clues).into_iter().any(|groups| {
-        let Some(index) = groups.iter().position(|group| group.cells.contains(&cell)) else { return false };
+        let Some(index) = groups.iter().position(|group| group.cells.contains(&cell)) else {
+            return false;
+        };
         let chance = Tally::new(notes, groups, budget, ROOM)
             .map(|tally| tally.chances(&vec![1.0; tally.layouts().len()])[index]);
         chance == Ok(0.0) || chance == Ok(1.0)

@@ -27,14 +27,23 @@ pub enum Review {
 
 /// `position` is from before `mine` was opened.
 pub fn review(position: &Position, mine: Spot) -> Review {
-    let Ok(odds) = odds(position, Budget::GAME) else { return Review::TooTangled };
+    let Ok(odds) = odds(position, Budget::GAME) else {
+        return Review::TooTangled;
+    };
     let chance = odds.chances[mine];
     if chance == 1.0 {
         let clues = numbers_that_settle(&Notes::of(position), mine, &mut { Budget::GAME });
-        return Review::Knowable { clues: clues.unwrap_or_default() };
+        return Review::Knowable {
+            clues: clues.unwrap_or_default(),
+        };
     }
     let safe = position.covered().filter(|&spot| odds.chances[spot] == 0.0);
-    match safe.min_by_key(|&spot| position.shape.cell(spot).steps_to(position.shape.cell(mine))) {
+    match safe.min_by_key(|&spot| {
+        position
+            .shape
+            .cell(spot)
+            .steps_to(position.shape.cell(mine))
+    }) {
         Some(safe) => Review::Needless { chance, safe },
         None => Review::Unlucky { chance },
     }

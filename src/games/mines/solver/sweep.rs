@@ -17,28 +17,51 @@ impl<'a> Sweep<'a> {
     /// `first` must be safe.
     pub fn new(blank: Notes<'a>, mined: Vec<bool>, first: Spot) -> Self {
         let awaits_pairs = vec![false; mined.len()];
-        let mut sweep = Self { notes: blank, mined, singles: Vec::new(), pairs: Vec::new(), awaits_pairs };
+        let mut sweep = Self {
+            notes: blank,
+            mined,
+            singles: Vec::new(),
+            pairs: Vec::new(),
+            awaits_pairs,
+        };
         sweep.settle(first, Mark::Safe);
         sweep
     }
 
     /// Flags a cell, or opens it.
     pub fn settle(&mut self, cell: Spot, mark: Mark) {
-        debug_assert_eq!(self.mined[cell], mark == Mark::Mine, "a deduction was wrong");
+        debug_assert_eq!(
+            self.mined[cell],
+            mark == Mark::Mine,
+            "a deduction was wrong"
+        );
         if mark == Mark::Mine {
             self.notes.mark(cell, mark);
         } else {
-            self.notes.reveal(cell, self.notes.links.of(cell).filter(|&near| self.mined[near]).count() as u8);
+            self.notes.reveal(
+                cell,
+                self.notes
+                    .links
+                    .of(cell)
+                    .filter(|&near| self.mined[near])
+                    .count() as u8,
+            );
             self.singles.push(cell);
         }
-        self.singles.extend(self.notes.links.of(cell).filter(|&near| self.notes.is_live(near)));
+        self.singles.extend(
+            self.notes
+                .links
+                .of(cell)
+                .filter(|&near| self.notes.is_live(near)),
+        );
     }
 
     /// Adds or removes the mine of an unknown cell, and corrects the numbers that show.
     pub fn flip(&mut self, cell: Spot) {
         self.mined[cell] ^= true;
         for clue in self.notes.around(cell, Mark::Clue).collect::<Few>() {
-            self.notes.correct(clue, if self.mined[cell] { 1 } else { -1 });
+            self.notes
+                .correct(clue, if self.mined[cell] { 1 } else { -1 });
             self.singles.push(clue);
         }
     }
@@ -82,10 +105,20 @@ impl<'a> Sweep<'a> {
         if !self.notes.is_live(clue) {
             return;
         }
-        let either_way = |other| self.notes.pair(clue, other).or_else(|| self.notes.pair(other, clue));
+        let either_way = |other| {
+            self.notes
+                .pair(clue, other)
+                .or_else(|| self.notes.pair(other, clue))
+        };
         if let Some(deduction) = self.notes.partners(clue).into_iter().find_map(either_way) {
-            deduction.mines.into_iter().for_each(|cell| self.settle(cell, Mark::Mine));
-            deduction.safe.into_iter().for_each(|cell| self.settle(cell, Mark::Safe));
+            deduction
+                .mines
+                .into_iter()
+                .for_each(|cell| self.settle(cell, Mark::Mine));
+            deduction
+                .safe
+                .into_iter()
+                .for_each(|cell| self.settle(cell, Mark::Safe));
             // It may have more to say with another partner.
             self.singles.push(clue);
         }

@@ -27,10 +27,17 @@ pub struct Budget(usize);
 impl Budget {
     pub fn spend(&mut self, bytes: usize) -> Result<(), Fault> {
         self.0 = self.0.saturating_add(bytes);
-        if self.is_overspent() { Err(Fault::WorldTooLarge) } else { Ok(()) }
+        if self.is_overspent() {
+            Err(Fault::WorldTooLarge)
+        } else {
+            Ok(())
+        }
     }
 
-    pub fn spend_on_object<'a>(&mut self, mut texts: impl Iterator<Item = &'a str>) -> Result<(), Fault> {
+    pub fn spend_on_object<'a>(
+        &mut self,
+        mut texts: impl Iterator<Item = &'a str>,
+    ) -> Result<(), Fault> {
         self.spend(BYTES_AN_OBJECT)?;
         texts.try_for_each(|text| {
             let strings = text.matches(['\n', ',']).count();
@@ -39,7 +46,9 @@ impl Budget {
     }
 
     pub fn spend_on_message(&mut self, message: &Problem) -> Result<(), Fault> {
-        self.spend((message.file.len() + message.detail.len() + BYTES_A_STRING) * COPIES_OF_A_MESSAGE)
+        self.spend(
+            (message.file.len() + message.detail.len() + BYTES_A_STRING) * COPIES_OF_A_MESSAGE,
+        )
     }
 
     pub fn is_overspent(&self) -> bool {
@@ -61,7 +70,12 @@ pub struct Tally {
 
 impl Tally {
     pub fn add_tags(&mut self, count: usize) -> Result<(), Fault> {
-        add(&mut self.tags, count, MOST_TAGS, "objects, properties and other entries")
+        add(
+            &mut self.tags,
+            count,
+            MOST_TAGS,
+            "objects, properties and other entries",
+        )
     }
 
     pub fn add_attributes(&mut self, count: usize) -> Result<(), Fault> {
@@ -75,5 +89,9 @@ impl Tally {
 
 fn add(total: &mut usize, count: usize, most: usize, what: &'static str) -> Result<(), Fault> {
     *total = total.saturating_add(count);
-    if *total > most { Err(Fault::TooMany { most, what }) } else { Ok(()) }
+    if *total > most {
+        Err(Fault::TooMany { most, what })
+    } else {
+        Ok(())
+    }
 }

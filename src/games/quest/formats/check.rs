@@ -10,39 +10,54 @@ use crate::grid::{Cell, Direction};
 
 /// Every error, slip and fault of design.
 pub fn check(loaded: &Loaded) -> Vec<Problem> {
-    let (world, mut problems) = (&loaded.world, [loaded.errors.as_slice(), &loaded.slips].concat());
+    let (world, mut problems) = (
+        &loaded.world,
+        [loaded.errors.as_slice(), &loaded.slips].concat(),
+    );
     // With a map missing, all that leads to it or from it would seem wrong too.
     if loaded.is_partial {
         return problems;
     }
     let reached = explore(world);
-    let flags: BTreeSet<&String> =
-        world.rooms.iter().flat_map(|room| &room.actions).flat_map(|action| &action.sets).collect();
+    let flags: BTreeSet<&String> = world
+        .rooms
+        .iter()
+        .flat_map(|room| &room.actions)
+        .flat_map(|action| &action.sets)
+        .collect();
     let is_never_met = |need: &&String| !need.starts_with("not ") && !flags.contains(need);
     for (index, room) in world.rooms.iter().enumerate() {
         let mut report = |detail: String| problems.push(Problem::new(&loaded.files[index], detail));
         let is_reached = |cell: Cell| room.grid.index(cell).is_some_and(|at| reached[index][at]);
         // A clock takes the title's place.
         if world.story.last_day().is_none() {
-            undrawable("the map's title", &room.title).into_iter().for_each(&mut report);
+            undrawable("the map's title", &room.title)
+                .into_iter()
+                .for_each(&mut report);
         }
-        if let Some((_, spot)) =
-            world.start.as_ref().filter(|(start, spot)| *start == index && !room.can_walk(spot.cell()))
+        if let Some((_, spot)) = world
+            .start
+            .as_ref()
+            .filter(|(start, spot)| *start == index && !room.can_walk(spot.cell()))
         {
             report(format!("{}: the start is inside a wall", spot.place));
         }
         for door in &room.doors {
             match (world.room_named(&door.to), &door.arrive) {
-                (None, _) if door.to.is_empty() => {
-                    report(format!("{}: this door leads nowhere. Give it a `to`", door.spot.place))
-                }
+                (None, _) if door.to.is_empty() => report(format!(
+                    "{}: this door leads nowhere. Give it a `to`",
+                    door.spot.place
+                )),
                 (None, _) => report(format!(
                     "{}: this door leads nowhere: there is no map {}",
                     door.spot.place,
                     quote(&door.to)
                 )),
                 (Some(to), Some(name))
-                    if !world.rooms[to].doors.iter().any(|other| other.name.eq_ignore_ascii_case(name)) =>
+                    if !world.rooms[to]
+                        .doors
+                        .iter()
+                        .any(|other| other.name.eq_ignore_ascii_case(name)) =>
                 {
                     report(format!(
                         "{}: this door leads nowhere: {} has no door {}",
@@ -58,12 +73,17 @@ pub fn check(loaded: &Loaded) -> Vec<Problem> {
             report("this room is unreachable: no door that the player can reach leads here".into());
             continue;
         }
-        for door in room.doors.iter().filter(|door| !room.cells_of(&door.spot).any(is_reached)) {
+        for door in room
+            .doors
+            .iter()
+            .filter(|door| !room.cells_of(&door.spot).any(is_reached))
+        {
             report(format!("{}: this door is unreachable", door.spot.place));
         }
         let is_in_reach = |cell: Cell| {
             is_reached(cell)
-                || !room.can_walk(cell) && Direction::ALL.iter().any(|&way| is_reached(cell.step(way)))
+                || !room.can_walk(cell)
+                    && Direction::ALL.iter().any(|&way| is_reached(cell.step(way)))
         };
         for action in &room.actions {
             if !room.cells_of(&action.spot).any(is_in_reach) {
@@ -84,7 +104,9 @@ pub fn check(loaded: &Loaded) -> Vec<Problem> {
             ));
         }
     }
-    let home = loaded.files.get(world.entrance().map_or(0, |(room, _)| room));
+    let home = loaded
+        .files
+        .get(world.entrance().map_or(0, |(room, _)| room));
     let mut report = |detail: String| problems.extend(home.map(|file| Problem::new(file, detail)));
     let has_desk = world
         .rooms
@@ -114,11 +136,19 @@ fn idle_action_cells(room: &Room) -> impl Iterator<Item = Cell> {
 
 /// For each room, which of its cells can be walked to from the start.
 fn explore(world: &World) -> Vec<Vec<bool>> {
-    let mut reached: Vec<Vec<bool>> = world.rooms.iter().map(|room| vec![false; room.grid.area()]).collect();
+    let mut reached: Vec<Vec<bool>> = world
+        .rooms
+        .iter()
+        .map(|room| vec![false; room.grid.area()])
+        .collect();
     let mut entrances = Vec::from_iter(world.entrance());
     while let Some((index, cell)) = entrances.pop() {
         let doors = flood(&world.rooms[index], cell, &mut reached[index]);
-        entrances.extend(doors.into_iter().filter_map(|door| world.arrival(index, door)));
+        entrances.extend(
+            doors
+                .into_iter()
+                .filter_map(|door| world.arrival(index, door)),
+        );
     }
     reached
 }
@@ -128,7 +158,11 @@ fn flood<'a>(room: &'a Room, start: Cell, reached: &mut [bool]) -> Vec<&'a Door>
     let mut doors = BTreeSet::new();
     let mut waiting = VecDeque::from([start]);
     while let Some(cell) = waiting.pop_front() {
-        let Some(at) = room.grid.index(cell).filter(|&at| room.flags[at].walk && !reached[at]) else {
+        let Some(at) = room
+            .grid
+            .index(cell)
+            .filter(|&at| room.flags[at].walk && !reached[at])
+        else {
             continue;
         };
         reached[at] = true;

@@ -17,11 +17,17 @@ pub struct Element {
 
 impl Element {
     pub fn named(name: &str) -> Self {
-        Self { name: name.to_owned(), ..Self::default() }
+        Self {
+            name: name.to_owned(),
+            ..Self::default()
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        self.attributes
+            .iter()
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn number(&self, name: &str) -> Option<i64> {
@@ -43,16 +49,34 @@ impl Element {
     }
 
     /// Calls `visit` with this element, and then with all that is left inside it.
-    pub fn walk(&mut self, visit: &mut impl FnMut(&mut Self) -> Result<(), Fault>) -> Result<(), Fault> {
+    pub fn walk(
+        &mut self,
+        visit: &mut impl FnMut(&mut Self) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
         visit(self)?;
-        self.children.iter_mut().try_for_each(|child| child.walk(visit))
+        self.children
+            .iter_mut()
+            .try_for_each(|child| child.walk(visit))
     }
 
-    pub fn limit(&self, attributes: &[&'static str], range: RangeInclusive<i64>) -> Result<(), Fault> {
+    pub fn limit(
+        &self,
+        attributes: &[&'static str],
+        range: RangeInclusive<i64>,
+    ) -> Result<(), Fault> {
         for &attribute in attributes {
-            if let Some(number) = self.number(attribute).filter(|number| !range.contains(number)) {
+            if let Some(number) = self
+                .number(attribute)
+                .filter(|number| !range.contains(number))
+            {
                 let (least, most) = range.into_inner();
-                return Err(Fault::OutOfRange { tag: self.name.clone(), attribute, number, least, most });
+                return Err(Fault::OutOfRange {
+                    tag: self.name.clone(),
+                    attribute,
+                    number,
+                    least,
+                    most,
+                });
             }
         }
         Ok(())
@@ -62,9 +86,15 @@ impl Element {
 /// Prints it as XML.
 impl fmt::Display for Element {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let escaped = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
+        let escaped = |text: &str| {
+            text.replace('&', "&amp;")
+                .replace('<', "&lt;")
+                .replace('"', "&quot;")
+        };
         write!(out, "<{}", self.name)?;
-        self.attributes.iter().try_for_each(|(key, value)| write!(out, " {key}=\"{}\"", escaped(value)))?;
+        self.attributes
+            .iter()
+            .try_for_each(|(key, value)| write!(out, " {key}=\"{}\"", escaped(value)))?;
         // `tiled` takes the end tag of a reference to a tileset for the end of the map.
         if self.text.is_empty() && self.children.is_empty() {
             return write!(out, "/>");

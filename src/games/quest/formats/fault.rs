@@ -31,7 +31,13 @@ pub enum Fault {
     #[error("this map is {0}, and Quest plays only orthogonal maps")]
     NotOrthogonal(String),
     #[error("a {tag}'s {attribute} is {number}, and the limit is {least} to {most}")]
-    OutOfRange { tag: String, attribute: &'static str, number: i64, least: i64, most: i64 },
+    OutOfRange {
+        tag: String,
+        attribute: &'static str,
+        number: i64,
+        least: i64,
+        most: i64,
+    },
     #[error("the map is {width}×{height} cells, and the limit is {most} a side")]
     MapTooLarge { width: u32, height: u32, most: i64 },
     #[error("layer {name}: {cause}")]

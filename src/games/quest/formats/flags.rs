@@ -22,16 +22,23 @@ struct Marks {
 
 impl Marks {
     fn read(props: &mut Props) -> Self {
-        Self { walk: props.truth("walk"), action: props.truth("action") }
+        Self {
+            walk: props.truth("walk"),
+            action: props.truth("action"),
+        }
     }
 
     fn of(tile: Tile) -> Self {
         let data = tile.tileset.get_tile(tile.id);
-        data.map(|data| Self::read(&mut Props::new(&data.properties))).unwrap_or_default()
+        data.map(|data| Self::read(&mut Props::new(&data.properties)))
+            .unwrap_or_default()
     }
 
     fn over(self, under: Self) -> Self {
-        Self { walk: self.walk.or(under.walk), action: self.action.or(under.action) }
+        Self {
+            walk: self.walk.or(under.walk),
+            action: self.action.or(under.action),
+        }
     }
 }
 
@@ -45,7 +52,10 @@ pub fn read_flags(map: &Map, room: &mut Room) -> Result<Vec<Problem>, Fault> {
     let marks_floors = cells.iter().flatten().any(|marks| marks.walk == Some(true));
     for (flags, marks) in room.flags.iter_mut().zip(cells) {
         if let Some(Marks { walk, action }) = marks {
-            *flags = Flags { walk: walk.unwrap_or(!marks_floors), action: action.unwrap_or(false) };
+            *flags = Flags {
+                walk: walk.unwrap_or(!marks_floors),
+                action: action.unwrap_or(false),
+            };
         }
     }
     Ok(slips_in_tiles(map))
@@ -59,7 +69,9 @@ fn marks_of_cells(map: &Map) -> Vec<Option<Marks>> {
     for leaf in map.leaves() {
         let shift = shift_in_cells(&leaf, map.tile());
         for run in map.runs(&leaf) {
-            let Some(tile) = map.tile_with(run.tile) else { continue };
+            let Some(tile) = map.tile_with(run.tile) else {
+                continue;
+            };
             let marks = match tile.tileset.get_tile(tile.id) {
                 Some(_) => *known.entry(run.tile).or_insert_with(|| Marks::of(tile)),
                 None => Marks::default(),
@@ -78,7 +90,8 @@ fn indices_under(run: &Run, shift: Point, grid: Grid) -> Range<usize> {
     if !(0..grid.height()).contains(&y) {
         return 0..0;
     }
-    let index = |x: u16| (y * grid.width() + (i32::from(x) + shift.x).clamp(0, grid.width())) as usize;
+    let index =
+        |x: u16| (y * grid.width() + (i32::from(x) + shift.x).clamp(0, grid.width())) as usize;
     index(run.x)..index(run.x + run.length)
 }
 
@@ -98,7 +111,11 @@ fn slips_in_tiles(map: &Map) -> Vec<Problem> {
             let mut props = Props::new(&tile.properties);
             Marks::read(&mut props);
             let faults = props.finish(false);
-            slips.extend(faults.iter().map(|fault| Problem::new(&file, format!("tile {id}: {fault}"))));
+            slips.extend(
+                faults
+                    .iter()
+                    .map(|fault| Problem::new(&file, format!("tile {id}: {fault}"))),
+            );
         }
     }
     slips

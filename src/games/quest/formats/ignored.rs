@@ -37,7 +37,9 @@ enum Ignored {
     Animation,
     #[error("its collision shapes are ignored. Give it `walk` = false to make it a wall")]
     Collision,
-    #[error("the default values of its classes are ignored. Set each property on the object or its tile")]
+    #[error(
+        "the default values of its classes are ignored. Set each property on the object or its tile"
+    )]
     ClassDefaults,
 }
 
@@ -53,20 +55,25 @@ impl Findings {
     }
 
     fn notes(self, file: &std::path::Path) -> impl Iterator<Item = Problem> {
-        self.0.into_iter().map(move |(kind, (place, count))| match count {
-            1 => Problem::new(file, format!("{place}: {kind}")),
-            _ => Problem::new(file, format!("{place}, and {} more: {kind}", count - 1)),
-        })
+        self.0
+            .into_iter()
+            .map(move |(kind, (place, count))| match count {
+                1 => Problem::new(file, format!("{place}: {kind}")),
+                _ => Problem::new(file, format!("{place}, and {} more: {kind}", count - 1)),
+            })
     }
 }
 
 pub fn in_map(map: &Map) -> Vec<Problem> {
     let mut findings = Findings::default();
     for leaf in map.leaves() {
-        findings.add(&in_layer(map, &leaf), || format!("layer {}", quote(&leaf.layer.name)));
+        findings.add(&in_layer(map, &leaf), || {
+            format!("layer {}", quote(&leaf.layer.name))
+        });
         for object in leaf.objects() {
-            findings
-                .add(&in_object(&leaf, object), || format!("object {} {}", object.id(), quote(&object.name)));
+            findings.add(&in_object(&leaf, object), || {
+                format!("object {} {}", object.id(), quote(&object.name))
+            });
         }
     }
     let mut notes: Vec<Problem> = findings.notes(map.file()).collect();
@@ -79,18 +86,32 @@ pub fn in_map(map: &Map) -> Vec<Problem> {
 /// Tiled keeps the members of custom classes in the project's file, and leaves them out of the maps.
 pub fn in_projects(source: &mut Source) -> Vec<Problem> {
     let mut projects = source.listing();
-    projects.retain(|file| has_extension(file, &["tiled-project"]) && source.mentions(file, "\"members\""));
-    projects.iter().map(|file| Problem::new(file, Ignored::ClassDefaults)).collect()
+    projects.retain(|file| {
+        has_extension(file, &["tiled-project"]) && source.mentions(file, "\"members\"")
+    });
+    projects
+        .iter()
+        .map(|file| Problem::new(file, Ignored::ClassDefaults))
+        .collect()
 }
 
 fn in_layer(map: &Map, leaf: &Leaf) -> [(bool, Ignored); 4] {
     let mut props = Props::new(&leaf.layer.properties);
-    let has_art = |id: u32| map.tile_with(id).is_some_and(|tile| Art::exists(tile.tileset, tile.id));
+    let has_art = |id: u32| {
+        map.tile_with(id)
+            .is_some_and(|tile| Art::exists(tile.tileset, tile.id))
+    };
     [
         (leaf.is_visible && leaf.has_parallax, Ignored::Parallax),
         (leaf.is_visible && leaf.has_blend_mode, Ignored::BlendMode),
-        (props.text("walk").or(props.text("action")).is_some(), Ignored::LayerFlags),
-        (!map.runs(leaf).iter().all(|run| has_art(run.tile)), Ignored::UnknownTile),
+        (
+            props.text("walk").or(props.text("action")).is_some(),
+            Ignored::LayerFlags,
+        ),
+        (
+            !map.runs(leaf).iter().all(|run| has_art(run.tile)),
+            Ignored::UnknownTile,
+        ),
     ]
 }
 
@@ -99,16 +120,32 @@ fn in_object(leaf: &Leaf, object: Object) -> [(bool, Ignored); 6] {
     let is_ours = is_ours(object);
     let tile = object.get_tile();
     let is_drawn = is_visible && tile.is_some();
-    let has_outline = matches!(object.shape, ObjectShape::Polygon { .. } | ObjectShape::Polyline { .. });
+    let has_outline = matches!(
+        object.shape,
+        ObjectShape::Polygon { .. } | ObjectShape::Polyline { .. }
+    );
     let data = tile.and_then(|tile| tile.get_tile());
-    let mut props = Props::new(&object.properties).inheriting(data.as_ref().map(|data| &data.properties));
+    let mut props =
+        Props::new(&object.properties).inheriting(data.as_ref().map(|data| &data.properties));
     [
-        (object.rotation % 360.0 != 0.0 && (is_drawn || is_ours), Ignored::Rotation),
-        (is_visible && matches!(object.shape, ObjectShape::Text { .. }), Ignored::Text),
+        (
+            object.rotation % 360.0 != 0.0 && (is_drawn || is_ours),
+            Ignored::Rotation,
+        ),
+        (
+            is_visible && matches!(object.shape, ObjectShape::Text { .. }),
+            Ignored::Text,
+        ),
         (is_ours && has_outline, Ignored::Outline),
         (is_drawn && is_overstretched(object), Ignored::Stretch),
-        (tile.is_some_and(|tile| !Art::exists(tile.get_tileset(), tile.id())), Ignored::UnknownTile),
-        (tile.is_some() && !is_ours && props.truth("walk") == Some(false), Ignored::ObjectWalk),
+        (
+            tile.is_some_and(|tile| !Art::exists(tile.get_tileset(), tile.id())),
+            Ignored::UnknownTile,
+        ),
+        (
+            tile.is_some() && !is_ours && props.truth("walk") == Some(false),
+            Ignored::ObjectWalk,
+        ),
     ]
 }
 
@@ -118,7 +155,12 @@ fn in_tileset(tileset: &Tileset) -> Findings {
     let mut findings = Findings::default();
     for (id, tile) in tiles {
         let checks = [
-            (tile.animation.as_ref().is_some_and(|frames| frames.len() > 1), Ignored::Animation),
+            (
+                tile.animation
+                    .as_ref()
+                    .is_some_and(|frames| frames.len() > 1),
+                Ignored::Animation,
+            ),
             (tile.collision.is_some(), Ignored::Collision),
         ];
         findings.add(&checks, || format!("tile {id} of {}", quote(&tileset.name)));

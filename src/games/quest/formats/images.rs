@@ -50,7 +50,11 @@ impl Images {
             return known;
         }
         let sheet = match source.read(&path).and_then(|bytes| self.admit(&bytes)) {
-            Ok(size) => Some(self.keep(File { path: path.clone(), user: Some(user.to_owned()), size })),
+            Ok(size) => Some(self.keep(File {
+                path: path.clone(),
+                user: Some(user.to_owned()),
+                size,
+            })),
             Err(cause) => {
                 self.problems.push(unusable(&path, user, cause));
                 None
@@ -62,7 +66,11 @@ impl Images {
 
     pub fn add_built_in(&mut self, path: &Path) -> Option<Sheet> {
         let size = self.admit(&pack::file(path)?).ok()?;
-        Some(self.keep(File { path: path.to_owned(), user: None, size }))
+        Some(self.keep(File {
+            path: path.to_owned(),
+            user: None,
+            size,
+        }))
     }
 
     pub fn get(&self, path: &Path) -> Option<Sheet> {
@@ -81,7 +89,9 @@ impl Images {
         };
         let image = bytes.and_then(|bytes| decode_if_unchanged(&bytes, file.size));
         let user = file.user.as_ref().unwrap_or(&file.path);
-        image.map_err(|cause| self.problems.push(unusable(&file.path, user, cause))).ok()
+        image
+            .map_err(|cause| self.problems.push(unusable(&file.path, user, cause)))
+            .ok()
     }
 
     fn admit(&mut self, bytes: &[u8]) -> Result<Size, Fault> {
@@ -95,7 +105,10 @@ impl Images {
     }
 
     fn keep(&mut self, file: File) -> Sheet {
-        let sheet = Sheet { index: self.files.len(), size: file.size };
+        let sheet = Sheet {
+            index: self.files.len(),
+            size: file.size,
+        };
         self.files.push(file);
         sheet
     }
@@ -108,12 +121,25 @@ pub fn area(size: Size) -> u64 {
 fn measure(bytes: &[u8]) -> Result<Size, Fault> {
     let format = Format::of(bytes)?;
     let size @ Size { width, height } = format.size(bytes)?;
-    let most = if format == Format::Jpeg { MOST_JPEG_PIXELS } else { MOST_PIXELS };
+    let most = if format == Format::Jpeg {
+        MOST_JPEG_PIXELS
+    } else {
+        MOST_PIXELS
+    };
     if area(size) > most {
-        return Err(Fault::ImageTooLarge { width, height, most });
+        return Err(Fault::ImageTooLarge {
+            width,
+            height,
+            most,
+        });
     }
     if width.max(height) > LARGEST_IMAGE_SIDE {
-        return Err(ImageError::TooLarge { width, height, limit: LARGEST_IMAGE_SIDE }.into());
+        return Err(ImageError::TooLarge {
+            width,
+            height,
+            limit: LARGEST_IMAGE_SIDE,
+        }
+        .into());
     }
     Ok(size)
 }
@@ -123,10 +149,14 @@ fn decode_if_unchanged(bytes: &[u8], size: Size) -> Result<Image, Fault> {
         return Err(Fault::Changed);
     }
     // A damaged file must not stop the console, whatever a decoder makes of it.
-    Ok(catch_unwind(|| Format::of(bytes)?.decode(bytes)).unwrap_or(Err(ImageError::UnknownFormat))?)
+    Ok(catch_unwind(|| Format::of(bytes)?.decode(bytes))
+        .unwrap_or(Err(ImageError::UnknownFormat))?)
 }
 
 fn unusable(image: &Path, user: &Path, cause: Fault) -> Problem {
     let name = image.file_name().unwrap_or_default().to_string_lossy();
-    Problem::new(user, format!("the image {name:.100} cannot be used: {cause}"))
+    Problem::new(
+        user,
+        format!("the image {name:.100} cannot be used: {cause}"),
+    )
 }

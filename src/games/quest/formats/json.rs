@@ -31,11 +31,18 @@ pub fn translate(text: &str, tally: &mut Tally) -> Result<Element, Fault> {
 impl<'a> Fields<'a> {
     /// Anything but an object has none.
     fn of(value: &'a RawValue) -> Result<Self, Fault> {
-        Ok(if is_object(value) { Self(serde_json::from_str(value.get())?) } else { Self::default() })
+        Ok(if is_object(value) {
+            Self(serde_json::from_str(value.get())?)
+        } else {
+            Self::default()
+        })
     }
 
     fn get(&self, key: &str) -> Option<&'a RawValue> {
-        self.0.get(key).copied().filter(|value| value.get() != "null")
+        self.0
+            .get(key)
+            .copied()
+            .filter(|value| value.get() != "null")
     }
 
     fn scalar(&self, key: &str) -> Option<String> {
@@ -75,9 +82,13 @@ impl Translator<'_> {
         if self.depth > DEEPEST {
             return Err(Fault::TooDeep(DEEPEST));
         }
-        let mut this = Element { attributes: attributes(name, fields), ..Element::named(name) };
+        let mut this = Element {
+            attributes: attributes(name, fields),
+            ..Element::named(name)
+        };
         // A tileset must come before whatever uses it.
-        this.children.extend(self.each("tileset", fields.get("tilesets"))?);
+        this.children
+            .extend(self.each("tileset", fields.get("tilesets"))?);
         for key in ["tileset", "object", "tileoffset"] {
             if let Some(value) = fields.get(key) {
                 this.children.push(self.element(key, &Fields::of(value)?)?);
@@ -85,10 +96,13 @@ impl Translator<'_> {
         }
         for layer in self.list(fields.get("layers"))? {
             let layer = Fields::of(layer)?;
-            this.children.push(self.element(layer_kind(&layer), &layer)?);
+            this.children
+                .push(self.element(layer_kind(&layer), &layer)?);
         }
-        this.children.extend(self.each("object", fields.get("objects"))?);
-        this.children.extend(self.properties(fields.get("properties"))?);
+        this.children
+            .extend(self.each("object", fields.get("objects"))?);
+        this.children
+            .extend(self.properties(fields.get("properties"))?);
         this.children.extend(image(fields));
         match name {
             "layer" => this.children.push(self.data(fields)?),
@@ -104,18 +118,27 @@ impl Translator<'_> {
     }
 
     fn each(&mut self, name: &str, list: Option<&RawValue>) -> Result<Vec<Element>, Fault> {
-        self.list(list)?.into_iter().map(|item| self.element(name, &Fields::of(item)?)).collect()
+        self.list(list)?
+            .into_iter()
+            .map(|item| self.element(name, &Fields::of(item)?))
+            .collect()
     }
 
     fn list<'j>(&mut self, value: Option<&'j RawValue>) -> Result<Vec<&'j RawValue>, Fault> {
-        let Some(list) = value.filter(|value| is_list(value)) else { return Ok(Vec::new()) };
+        let Some(list) = value.filter(|value| is_list(value)) else {
+            return Ok(Vec::new());
+        };
         // Counting takes no memory.
-        self.tally.add_tags(serde_json::from_str::<Vec<IgnoredAny>>(list.get())?.len())?;
+        self.tally
+            .add_tags(serde_json::from_str::<Vec<IgnoredAny>>(list.get())?.len())?;
         Ok(serde_json::from_str(list.get())?)
     }
 
     /// Before version 1.2, Tiled wrote some lists as objects, with each item's name or number for its key.
-    fn keyed<'j>(&mut self, value: Option<&'j RawValue>) -> Result<BTreeMap<String, &'j RawValue>, Fault> {
+    fn keyed<'j>(
+        &mut self,
+        value: Option<&'j RawValue>,
+    ) -> Result<BTreeMap<String, &'j RawValue>, Fault> {
         let Fields(items) = value.map(Fields::of).transpose()?.unwrap_or_default();
         self.tally.add_tags(items.len())?;
         Ok(items)
@@ -131,7 +154,10 @@ impl Translator<'_> {
             let item = Fields::of(item)?;
             children.extend(property(item.scalar("name"), item.scalar("value")));
         }
-        Ok((!children.is_empty()).then(|| Element { children, ..Element::named("properties") }))
+        Ok((!children.is_empty()).then(|| Element {
+            children,
+            ..Element::named("properties")
+        }))
     }
 
     fn tiles(&mut self, tileset: &Fields) -> Result<Vec<Element>, Fault> {
@@ -140,7 +166,9 @@ impl Translator<'_> {
             old_tiles.insert(id, self.element("tile", &Fields::of(tile)?)?);
         }
         for (id, properties) in self.keyed(tileset.get("tileproperties"))? {
-            let tile = old_tiles.entry(id).or_insert_with(|| Element::named("tile"));
+            let tile = old_tiles
+                .entry(id)
+                .or_insert_with(|| Element::named("tile"));
             tile.children.extend(self.properties(Some(properties))?);
         }
         let mut tiles = self.each("tile", tileset.get("tiles"))?;
@@ -152,10 +180,16 @@ impl Translator<'_> {
     }
 
     fn tile_parts(&mut self, tile: &Fields) -> Result<Vec<Element>, Fault> {
-        let mut parts = Vec::from_iter(tile.get("objectgroup").map(|_| Element::named("objectgroup")));
+        let mut parts = Vec::from_iter(
+            tile.get("objectgroup")
+                .map(|_| Element::named("objectgroup")),
+        );
         let frames = self.each("frame", tile.get("animation"))?;
         if !frames.is_empty() {
-            parts.push(Element { children: frames, ..Element::named("animation") });
+            parts.push(Element {
+                children: frames,
+                ..Element::named("animation")
+            });
         }
         Ok(parts)
     }
@@ -171,7 +205,10 @@ impl Translator<'_> {
                 .collect();
             if !points.is_empty() {
                 let attributes = vec![("points".into(), points.join(" "))];
-                return Ok(Some(Element { attributes, ..Element::named(name) }));
+                return Ok(Some(Element {
+                    attributes,
+                    ..Element::named(name)
+                }));
             }
         }
         Ok(object.get("text").map(|_| Element::named("text")))
@@ -179,7 +216,11 @@ impl Translator<'_> {
 
     fn data(&mut self, layer: &Fields) -> Result<Element, Fault> {
         let chunks = self.each("chunk", layer.get("chunks"))?;
-        let mut data = Element { text: cells(layer), children: chunks, ..Element::named("data") };
+        let mut data = Element {
+            text: cells(layer),
+            children: chunks,
+            ..Element::named("data")
+        };
         for key in ["encoding", "compression"] {
             data.set(key, layer.scalar(key).unwrap_or_default());
         }
@@ -196,18 +237,26 @@ fn attributes(name: &str, fields: &Fields) -> Vec<(String, String)> {
         _ => key.bytes().all(|byte| byte.is_ascii_lowercase()),
     };
     let wanted = fields.0.iter().filter(|(key, _)| is_attribute(key));
-    wanted.filter_map(|(key, value)| Some((key.clone(), scalar(value)?))).collect()
+    wanted
+        .filter_map(|(key, value)| Some((key.clone(), scalar(value)?)))
+        .collect()
 }
 
 fn layer_kind(layer: &Fields) -> &'static str {
     let found = layer.scalar("type").unwrap_or_default();
     let kinds = ["objectgroup", "imagelayer", "group"];
-    kinds.into_iter().find(|kind| found.trim().eq_ignore_ascii_case(kind)).unwrap_or("layer")
+    kinds
+        .into_iter()
+        .find(|kind| found.trim().eq_ignore_ascii_case(kind))
+        .unwrap_or("layer")
 }
 
 fn image(fields: &Fields) -> Option<Element> {
     let mut image = Element::named("image");
-    image.set("source", fields.scalar("image").filter(|path| !path.is_empty())?);
+    image.set(
+        "source",
+        fields.scalar("image").filter(|path| !path.is_empty())?,
+    );
     if let Some(color) = fields.scalar("transparentcolor") {
         image.set("trans", color);
     }
@@ -224,5 +273,8 @@ fn cells(fields: &Fields) -> String {
 
 fn property(name: Option<String>, value: Option<String>) -> Option<Element> {
     let attributes = vec![("name".into(), name?), ("value".into(), value?)];
-    Some(Element { attributes, ..Element::named("property") })
+    Some(Element {
+        attributes,
+        ..Element::named("property")
+    })
 }

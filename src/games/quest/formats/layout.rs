@@ -38,16 +38,24 @@ impl Layout<'_> {
             match leaf.layer.layer_type() {
                 LayerType::Tiles(_) => layers.push(self.tile_layer(leaf)?),
                 _ if wanted == Layers::Tiles => {}
-                LayerType::Objects(layer) => layers.push(self.object_layer(leaf, layer.draw_order)?),
+                LayerType::Objects(layer) => {
+                    layers.push(self.object_layer(leaf, layer.draw_order)?)
+                }
                 LayerType::Image(layer) => layers.extend(self.image_layer(leaf, layer)?),
                 LayerType::Group(_) => {}
             }
         }
-        let size = Point::new(map.cells.grid.width(), map.cells.grid.height()).component_mul(map.tile());
+        let size =
+            Point::new(map.cells.grid.width(), map.cells.grid.height()).component_mul(map.tile());
         let background = map.tiled.background_color.filter(|color| color.alpha > 0);
-        let background =
-            background.map(|color| palette::rgb(u32::from_be_bytes([0, color.red, color.green, color.blue])));
-        Ok(Scene { size: Size::new(size.x as u32, size.y as u32), background, sprites: Vec::new(), layers })
+        let background = background
+            .map(|color| palette::rgb(u32::from_be_bytes([0, color.red, color.green, color.blue])));
+        Ok(Scene {
+            size: Size::new(size.x as u32, size.y as u32),
+            background,
+            sprites: Vec::new(),
+            layers,
+        })
     }
 
     fn tile_layer(&mut self, leaf: &Leaf) -> Result<Layer, Fault> {
@@ -69,7 +77,11 @@ impl Layout<'_> {
             grid: map.cells.grid,
             cell: map.tile(),
             runs,
-            reach: tiles.iter().map(|tile| tile.area).reduce(around).unwrap_or_default(),
+            reach: tiles
+                .iter()
+                .map(|tile| tile.area)
+                .reduce(around)
+                .unwrap_or_default(),
             tiles,
             is_leftward: matches!(order, RenderOrder::LeftDown | RenderOrder::LeftUp),
             is_upward: matches!(order, RenderOrder::RightUp | RenderOrder::LeftUp),
@@ -77,10 +89,21 @@ impl Layout<'_> {
     }
 
     fn tile(&mut self, leaf: &Leaf, global_id: u32) -> Result<Option<Placement>, Fault> {
-        let Some(tile) = self.map.tile_with(global_id) else { return Ok(None) };
-        let Some(art) = Art::shown_by(tile.tileset, tile.id) else { return Ok(None) };
-        let Some(bounds) = cell_bounds(tile, self.map.tile()) else { return Ok(None) };
-        self.place(&art, moved(bounds.in_whole_pixels(), leaf.shift()), tile.flips, leaf.tint)
+        let Some(tile) = self.map.tile_with(global_id) else {
+            return Ok(None);
+        };
+        let Some(art) = Art::shown_by(tile.tileset, tile.id) else {
+            return Ok(None);
+        };
+        let Some(bounds) = cell_bounds(tile, self.map.tile()) else {
+            return Ok(None);
+        };
+        self.place(
+            &art,
+            moved(bounds.in_whole_pixels(), leaf.shift()),
+            tile.flips,
+            leaf.tint,
+        )
     }
 
     fn object_layer(&mut self, leaf: &Leaf, order: DrawOrder) -> Result<Layer, Fault> {
@@ -96,17 +119,37 @@ impl Layout<'_> {
     }
 
     fn object(&mut self, leaf: &Leaf, object: Object) -> Result<Option<Placement>, Fault> {
-        let Some((tile, bounds)) = object.get_tile().zip(tile_object_bounds(object)) else { return Ok(None) };
-        let Some(art) = Art::shown_by(tile.get_tileset(), tile.id()) else { return Ok(None) };
-        let flips = Flips { transposed: false, mirrored: tile.flip_h, upended: tile.flip_v };
+        let Some((tile, bounds)) = object.get_tile().zip(tile_object_bounds(object)) else {
+            return Ok(None);
+        };
+        let Some(art) = Art::shown_by(tile.get_tileset(), tile.id()) else {
+            return Ok(None);
+        };
+        let flips = Flips {
+            transposed: false,
+            mirrored: tile.flip_h,
+            upended: tile.flip_v,
+        };
         let mut tint = leaf.tint;
         tint[3] *= object.opacity;
-        self.place(&art, moved(bounds.in_whole_pixels(), self.origin(leaf)), flips, tint)
+        self.place(
+            &art,
+            moved(bounds.in_whole_pixels(), self.origin(leaf)),
+            flips,
+            tint,
+        )
     }
 
     fn image_layer(&mut self, leaf: &Leaf, layer: ImageLayer) -> Result<Option<Layer>, Fault> {
-        let Some(art) = layer.image.as_ref().map(Art::whole) else { return Ok(None) };
-        let placement = self.place(&art, moved(art.area, self.origin(leaf)), Flips::default(), leaf.tint)?;
+        let Some(art) = layer.image.as_ref().map(Art::whole) else {
+            return Ok(None);
+        };
+        let placement = self.place(
+            &art,
+            moved(art.area, self.origin(leaf)),
+            Flips::default(),
+            leaf.tint,
+        )?;
         Ok(placement.map(|placement| Layer::Image {
             placement,
             repeats_across: layer.repeat_x,
@@ -130,11 +173,20 @@ impl Layout<'_> {
             return Ok(None);
         };
         let tint = tint.map(|part| (part * 255.0).round() as u8);
-        let recipe =
-            Recipe { sheet: sheet.index, area: art.area, key: art.key, flips, tint, size: area.size };
+        let recipe = Recipe {
+            sheet: sheet.index,
+            area: art.area,
+            key: art.key,
+            flips,
+            tint,
+            size: area.size,
+        };
         // A list that grows may have as much room again.
         self.budget.spend(2 * size_of::<Placement>())?;
-        Ok(Some(Placement { picture: self.pieces.want(recipe, self.budget)?, area }))
+        Ok(Some(Placement {
+            picture: self.pieces.want(recipe, self.budget)?,
+            area,
+        }))
     }
 }
 

@@ -45,7 +45,11 @@ pub struct Loaded {
 pub fn load(path: Option<&Path>) -> Loaded {
     match Source::open(path) {
         Ok(source) => Loader::read(source).finish(),
-        Err((problem, stamp)) => Loaded { errors: vec![problem], stamp, ..Loaded::default() },
+        Err((problem, stamp)) => Loaded {
+            errors: vec![problem],
+            stamp,
+            ..Loaded::default()
+        },
     }
 }
 
@@ -92,13 +96,21 @@ impl Loader {
                 continue;
             }
             if tried.len() > MOST_ROOMS {
-                return self
-                    .leave_out(Problem::new(&self.root, format!("it has more than {MOST_ROOMS} maps")));
+                return self.leave_out(Problem::new(
+                    &self.root,
+                    format!("it has more than {MOST_ROOMS} maps"),
+                ));
             }
-            let targets = read_map(&file, &mut self.source, &mut self.images)
-                .and_then(|map| self.add_map(&map).map_err(|fault| Problem::new(&file, fault)));
+            let targets = read_map(&file, &mut self.source, &mut self.images).and_then(|map| {
+                self.add_map(&map)
+                    .map_err(|fault| Problem::new(&file, fault))
+            });
             match targets {
-                Ok(targets) => waiting.extend(targets.iter().filter_map(|target| self.map_meant_by(target))),
+                Ok(targets) => waiting.extend(
+                    targets
+                        .iter()
+                        .filter_map(|target| self.map_meant_by(target)),
+                ),
                 Err(problem) => self.leave_out(problem),
             }
         }
@@ -111,13 +123,32 @@ impl Loader {
 
     /// Returns the files that its doors name.
     fn add_map(&mut self, map: &Map) -> Result<Vec<PathBuf>, Fault> {
-        let Self { root, images, pieces, budget, loaded, .. } = self;
-        let scene = Layout { map, images, pieces, budget }.scene(Layers::All)?;
+        let Self {
+            root,
+            images,
+            pieces,
+            budget,
+            loaded,
+            ..
+        } = self;
+        let scene = Layout {
+            map,
+            images,
+            pieces,
+            budget,
+        }
+        .scene(Layers::All)?;
         for note in ignored::in_map(map) {
             budget.spend_on_message(&note)?;
             loaded.notes.push(note);
         }
-        let builder = Builder { map, root, world: &mut loaded.world, slips: &mut loaded.slips, budget };
+        let builder = Builder {
+            map,
+            root,
+            world: &mut loaded.world,
+            slips: &mut loaded.slips,
+            budget,
+        };
         let targets = builder.add_room()?;
         loaded.scenes.push(scene);
         loaded.files.push(map.file().to_owned());
@@ -127,19 +158,34 @@ impl Loader {
     /// A door may leave the extension out.
     fn map_meant_by(&mut self, target: &Path) -> Option<PathBuf> {
         let with_extension = ["tmx", "tmj"].map(|extension| target.with_extension(extension));
-        let mut spellings = [target.to_owned()].into_iter().chain(with_extension).map(|path| tidy(&path));
+        let mut spellings = [target.to_owned()]
+            .into_iter()
+            .chain(with_extension)
+            .map(|path| tidy(&path));
         spellings.find(|path| self.source.has(path))
     }
 
     fn add_sprites(&mut self) -> Result<(), Fault> {
         for (name, built_in) in built_in_sprites() {
-            let Some(sheet) = self.sprite_sheet(name, built_in) else { continue };
+            let Some(sheet) = self.sprite_sheet(name, built_in) else {
+                continue;
+            };
             for (room, scene) in self.loaded.world.rooms.iter().zip(&mut self.loaded.scenes) {
-                let recipe = Recipe::whole(sheet, Size::new(room.tile.x as u32, room.tile.y as u32));
-                let flips = Flips { mirrored: true, ..Flips::default() };
+                let recipe =
+                    Recipe::whole(sheet, Size::new(room.tile.x as u32, room.tile.y as u32));
+                let flips = Flips {
+                    mirrored: true,
+                    ..Flips::default()
+                };
                 let picture = self.pieces.want(recipe, &mut self.budget)?;
-                let mirrored = self.pieces.want(Recipe { flips, ..recipe }, &mut self.budget)?;
-                scene.sprites.push(Sprite { name, picture, mirrored });
+                let mirrored = self
+                    .pieces
+                    .want(Recipe { flips, ..recipe }, &mut self.budget)?;
+                scene.sprites.push(Sprite {
+                    name,
+                    picture,
+                    mirrored,
+                });
             }
         }
         Ok(())
@@ -147,7 +193,11 @@ impl Loader {
 
     /// A picture beside the first map takes the place of the built-in one.
     fn sprite_sheet(&mut self, name: &str, built_in: &Path) -> Option<Sheet> {
-        let own = self.loaded.files.first()?.with_file_name(format!("{name}.png"));
+        let own = self
+            .loaded
+            .files
+            .first()?
+            .with_file_name(format!("{name}.png"));
         if self.source.has(&own) {
             self.images.add(&mut self.source, &own, &own)
         } else {
@@ -156,7 +206,14 @@ impl Loader {
     }
 
     fn finish(self) -> Loaded {
-        let Self { mut source, root, mut images, pieces, mut budget, mut loaded } = self;
+        let Self {
+            mut source,
+            root,
+            mut images,
+            pieces,
+            mut budget,
+            mut loaded,
+        } = self;
         if !budget.is_overspent() {
             match pieces.cut_for_screen(&mut source, &mut images, &mut budget) {
                 Ok(pictures) => loaded.pictures = pictures,
@@ -181,16 +238,23 @@ impl Loader {
             let mut seen = HashSet::new();
             problems.retain(|problem| seen.insert(problem.to_string()));
         }
-        Loaded { stamp: source.stamp, is_too_large_to_hold_twice: !budget.would_fit_twice(), ..loaded }
+        Loaded {
+            stamp: source.stamp,
+            is_too_large_to_hold_twice: !budget.would_fit_twice(),
+            ..loaded
+        }
     }
 }
 
 /// The pictures of the student, the dog and their things, by name.
 fn built_in_sprites() -> impl Iterator<Item = (&'static str, &'static Path)> {
     let is_sprite = |name: &str| {
-        ["student_", "dog_", "ball", "mess"].iter().any(|start| name.starts_with(start))
+        ["student_", "dog_", "ball", "mess"]
+            .iter()
+            .any(|start| name.starts_with(start))
             && !name.starts_with("dog_rug")
     };
-    let named = pack::built_in("quest").filter_map(|(path, _)| Some((path.file_stem()?.to_str()?, path)));
+    let named =
+        pack::built_in("quest").filter_map(|(path, _)| Some((path.file_stem()?.to_str()?, path)));
     named.filter(move |(name, _)| is_sprite(name))
 }

@@ -60,19 +60,28 @@ impl Map {
     /// From the bottom up.
     pub fn leaves(&self) -> Vec<Leaf<'_>> {
         let mut leaves = Vec::new();
-        self.tiled.layers().for_each(|layer| Leaf::of(layer).add_to(&mut leaves));
+        self.tiled
+            .layers()
+            .for_each(|layer| Leaf::of(layer).add_to(&mut leaves));
         leaves
     }
 
     /// A layer of another kind has none.
     pub fn runs(&self, leaf: &Leaf) -> &[Run] {
-        let runs = leaf.layer.as_tile_layer().and(self.cells.layers.get(leaf.layer.id() as usize));
+        let runs = leaf
+            .layer
+            .as_tile_layer()
+            .and(self.cells.layers.get(leaf.layer.id() as usize));
         runs.map_or(&[], Vec::as_slice)
     }
 
     pub fn tile_with(&self, global_id: u32) -> Option<Tile<'_>> {
         let number = global_id & ID_BITS;
-        let index = self.cells.first_ids.iter().rposition(|&first| first <= number)?;
+        let index = self
+            .cells
+            .first_ids
+            .iter()
+            .rposition(|&first| first <= number)?;
         let flips = Flips {
             transposed: global_id & TRANSPOSED != 0,
             mirrored: global_id & MIRRORED != 0,
@@ -88,8 +97,9 @@ impl Map {
 
 impl<'map> Leaf<'map> {
     fn of(layer: tiled::Layer<'map>) -> Self {
-        let color =
-            layer.tint_color.map_or([255; 4], |color| [color.red, color.green, color.blue, color.alpha]);
+        let color = layer.tint_color.map_or([255; 4], |color| {
+            [color.red, color.green, color.blue, color.alpha]
+        });
         let mut tint = color.map(|channel| f32::from(channel) / 255.0);
         tint[3] *= layer.opacity;
         Self {
@@ -105,7 +115,10 @@ impl<'map> Leaf<'map> {
     fn inside(self, group: Self) -> Self {
         Self {
             layer: self.layer,
-            offset: (self.offset.0 + group.offset.0, self.offset.1 + group.offset.1),
+            offset: (
+                self.offset.0 + group.offset.0,
+                self.offset.1 + group.offset.1,
+            ),
             is_visible: self.is_visible && group.is_visible,
             tint: std::array::from_fn(|channel| self.tint[channel] * group.tint[channel]),
             has_parallax: self.has_parallax || group.has_parallax,
@@ -115,9 +128,9 @@ impl<'map> Leaf<'map> {
 
     fn add_to(self, leaves: &mut Vec<Self>) {
         match self.layer.layer_type() {
-            LayerType::Group(group) => {
-                group.layers().for_each(|child| Self::of(child).inside(self).add_to(leaves))
-            }
+            LayerType::Group(group) => group
+                .layers()
+                .for_each(|child| Self::of(child).inside(self).add_to(leaves)),
             _ => leaves.push(self),
         }
     }
@@ -129,7 +142,10 @@ impl<'map> Leaf<'map> {
 
     /// A layer of another kind has none.
     pub fn objects(&self) -> impl Iterator<Item = Object<'map>> + use<'map> {
-        self.layer.as_object_layer().into_iter().flat_map(|layer| layer.objects())
+        self.layer
+            .as_object_layer()
+            .into_iter()
+            .flat_map(|layer| layer.objects())
     }
 }
 

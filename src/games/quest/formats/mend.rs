@@ -10,16 +10,25 @@ const LARGEST_TILE_SIDE: i64 = 512;
 const NUMBERS: &str = "columns duration firstgid gid height id margin offsetx offsety opacity parallaxx parallaxy \
     rotation spacing tileheight tileid tilewidth width x y";
 const SWITCHES: &str = "infinite repeatx repeaty visible";
-const KEYWORDS: &str =
-    "compression draworder encoding fillmode mode objectalignment orientation renderorder tilerendersize";
+const KEYWORDS: &str = "compression draworder encoding fillmode mode objectalignment orientation renderorder tilerendersize";
 /// These matter only in the editor.
-const UNUSED_TAGS: [&str; 4] = ["wangsets", "terraintypes", "editorsettings", "transformations"];
+const UNUSED_TAGS: [&str; 4] = [
+    "wangsets",
+    "terraintypes",
+    "editorsettings",
+    "transformations",
+];
 
 pub fn mend(root: &mut Element) -> Result<(), Fault> {
     let is_template = root.name == "template";
     root.walk(&mut |element| {
-        element.children.retain(|child| !UNUSED_TAGS.contains(&child.name.as_str()));
-        element.attributes.iter_mut().for_each(|(key, value)| respell(key, value));
+        element
+            .children
+            .retain(|child| !UNUSED_TAGS.contains(&child.name.as_str()));
+        element
+            .attributes
+            .iter_mut()
+            .for_each(|(key, value)| respell(key, value));
         match element.name.as_str() {
             "map" => mend_map(element)?,
             "tileset" if element.get("source").is_none() => mend_tileset(element)?,
@@ -53,7 +62,9 @@ fn respell(key: &str, value: &mut String) {
 fn mend_map(map: &mut Element) -> Result<(), Fault> {
     match map.get("orientation") {
         Some("staggered") => return Err(Fault::NotOrthogonal("staggered isometric".into())),
-        Some(kind) if kind != "orthogonal" => return Err(Fault::NotOrthogonal(format!("{kind:.40}"))),
+        Some(kind) if kind != "orthogonal" => {
+            return Err(Fault::NotOrthogonal(format!("{kind:.40}")));
+        }
         _ => {}
     }
     // Nothing depends on it, but `tiled` insists on one.
@@ -72,14 +83,20 @@ fn mend_tileset(tileset: &mut Element) -> Result<(), Fault> {
 
 /// All that matters of its collision shapes is that there are some.
 fn mend_tile(tile: &mut Element) {
-    for shapes in tile.children.iter_mut().filter(|child| child.name == "objectgroup") {
+    for shapes in tile
+        .children
+        .iter_mut()
+        .filter(|child| child.name == "objectgroup")
+    {
         shapes.children.clear();
     }
 }
 
 fn mend_image_layer(layer: &mut Element) {
     // A layer that has no picture yet may still have the tag.
-    layer.children.retain(|child| child.name != "image" || child.get("source") != Some(""));
+    layer
+        .children
+        .retain(|child| child.name != "image" || child.get("source") != Some(""));
     // Older versions placed it by `x` and `y`.
     if layer.get("offsetx").is_none() && layer.get("offsety").is_none() {
         for (old, new) in [("x", "offsetx"), ("y", "offsety")] {
@@ -93,10 +110,16 @@ fn mend_image_layer(layer: &mut Element) {
 fn mend_object(object: &mut Element, is_template: bool) {
     // These say nothing, so they must not take the place of what its template says.
     object.attributes.retain(|(key, value)| {
-        !matches!((key.as_str(), value.as_str()), ("name" | "type" | "class", "") | ("width" | "height", "0"))
+        !matches!(
+            (key.as_str(), value.as_str()),
+            ("name" | "type" | "class", "") | ("width" | "height", "0")
+        )
     });
     // Version 1.9 called it `class`, which `tiled` ranks below a template's `type`.
-    if let Some(class) = object.remove("class").filter(|_| object.get("type").is_none()) {
+    if let Some(class) = object
+        .remove("class")
+        .filter(|_| object.get("type").is_none())
+    {
         object.set("type", class);
     }
     // A template that named itself would be read for ever.
@@ -108,7 +131,9 @@ fn mend_object(object: &mut Element, is_template: bool) {
 /// Every value is read from its text, whatever its type.
 fn mend_property(property: &mut Element) {
     if !matches!(property.get("type"), Some("class" | "list")) {
-        let value = property.remove("value").unwrap_or(std::mem::take(&mut property.text));
+        let value = property
+            .remove("value")
+            .unwrap_or(std::mem::take(&mut property.text));
         property.remove("type");
         property.set("value", value);
     }

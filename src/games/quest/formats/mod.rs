@@ -43,12 +43,19 @@ pub struct Problem {
 
 impl Problem {
     fn new(file: &std::path::Path, detail: impl fmt::Display) -> Self {
-        Self { file: file.display().to_string(), detail: detail.to_string() }
+        Self {
+            file: file.display().to_string(),
+            detail: detail.to_string(),
+        }
     }
 
     /// Without the folders, for the screen.
     pub fn brief(&self) -> String {
-        format!("{}: {}", self.file.rsplit(['/', '\\']).next().unwrap_or_default(), self.detail)
+        format!(
+            "{}: {}",
+            self.file.rsplit(['/', '\\']).next().unwrap_or_default(),
+            self.detail
+        )
     }
 }
 

@@ -17,22 +17,37 @@ use crate::files::{archive::tidy, has_extension};
 use crate::games::quest::rules::*;
 use crate::gfx::{Point, Rectangle};
 
-const CLASSES: [&str; 8] = ["start", "dog", "door", "action", "character", "assignment", "ending", "note"];
+const CLASSES: [&str; 8] = [
+    "start",
+    "dog",
+    "door",
+    "action",
+    "character",
+    "assignment",
+    "ending",
+    "note",
+];
 
 /// A room's name: its path from the world's root, with no extension.
 pub fn room_name(file: &Path, root: &Path) -> String {
     let path = tidy(file);
     let is_map = has_extension(&path, &["tmx", "tmj", "json"]);
     let path = path.strip_prefix(tidy(root)).unwrap_or(&path);
-    if is_map { path.with_extension("") } else { path.to_owned() }
-        .to_string_lossy()
-        .replace('\\', "/")
-        .to_lowercase()
+    if is_map {
+        path.with_extension("")
+    } else {
+        path.to_owned()
+    }
+    .to_string_lossy()
+    .replace('\\', "/")
+    .to_lowercase()
 }
 
 /// The name of a room in a save, as it is spelt today. A name's accents were once kept as its file had them.
 pub fn respelt(room_name: &str) -> String {
-    tidy(Path::new(room_name)).to_string_lossy().replace('\\', "/")
+    tidy(Path::new(room_name))
+        .to_string_lossy()
+        .replace('\\', "/")
 }
 
 /// One map, on its way into the world.
@@ -66,9 +81,12 @@ impl Builder<'_> {
         let file = self.map.file();
         let mut props = Props::new(&self.map.tiled.properties);
         let stem = tidy(Path::new(file.file_stem().unwrap_or_default()));
-        let title = props.text("title").map_or_else(|| stem.to_string_lossy().into_owned(), str::to_owned);
+        let title = props
+            .text("title")
+            .map_or_else(|| stem.to_string_lossy().into_owned(), str::to_owned);
         let grid = self.map.cells.grid;
-        self.budget.spend(title.len() + grid.area() * size_of::<Flags>())?;
+        self.budget
+            .spend(title.len() + grid.area() * size_of::<Flags>())?;
         let mut room = Room::new(room_name(file, self.root), title, grid, self.map.tile());
         room.dog_walk = props.number("dog_walk").unwrap_or(0);
         for fault in props.finish(false) {
@@ -78,11 +96,22 @@ impl Builder<'_> {
     }
 
     /// Returns the file that it names, if it is a door.
-    fn add_object(&mut self, room: &mut Room, leaf: &Leaf, object: Object) -> Result<Option<PathBuf>, Fault> {
+    fn add_object(
+        &mut self,
+        room: &mut Room,
+        leaf: &Leaf,
+        object: Object,
+    ) -> Result<Option<PathBuf>, Fault> {
         let class = class_of(object);
         let area = cells_under(self.map, leaf, object);
         let corner = area.top_left + self.map.cells.first;
-        let place = format!("object {} {} at {},{}", object.id(), quote(&object.name), corner.x, corner.y);
+        let place = format!(
+            "object {} {} at {},{}",
+            object.id(),
+            quote(&object.name),
+            corner.x,
+            corner.y
+        );
         if !CLASSES.contains(&class.as_str()) {
             return doubt_about(&class, object)
                 .map_or(Ok(()), |doubt| self.slip(&place, &doubt))
@@ -90,26 +119,51 @@ impl Builder<'_> {
         }
 
         let tile = object.get_tile().and_then(|tile| tile.get_tile());
-        let mut props = Props::new(&object.properties).inheriting(tile.as_ref().map(|tile| &tile.properties));
-        self.budget.spend_on_object(props.texts().chain([object.name.as_str()]))?;
-        let spot = Spot { area, place: place.clone() };
+        let mut props =
+            Props::new(&object.properties).inheriting(tile.as_ref().map(|tile| &tile.properties));
+        self.budget
+            .spend_on_object(props.texts().chain([object.name.as_str()]))?;
+        let spot = Spot {
+            area,
+            place: place.clone(),
+        };
         let name = object.name.clone();
         let story = &mut self.world.story;
         let mut target = None;
         match class.as_str() {
             "start" => {
-                self.world.start.get_or_insert((self.world.rooms.len(), spot));
+                self.world
+                    .start
+                    .get_or_insert((self.world.rooms.len(), spot));
                 story.intro.extend(props.pages("say"));
             }
-            "dog" => story.dog = Some(if name.is_empty() { "The dog".into() } else { name }),
+            "dog" => {
+                story.dog = Some(if name.is_empty() {
+                    "The dog".into()
+                } else {
+                    name
+                })
+            }
             "door" => {
-                target = props.text("to").map(|to| self.map.file().with_file_name(to));
-                let to = target.as_ref().map(|to| room_name(to, self.root)).unwrap_or_default();
-                room.doors.push(Door { name, spot, to, arrive: props.text("arrive").map(str::to_owned) });
+                target = props
+                    .text("to")
+                    .map(|to| self.map.file().with_file_name(to));
+                let to = target
+                    .as_ref()
+                    .map(|to| room_name(to, self.root))
+                    .unwrap_or_default();
+                room.doors.push(Door {
+                    name,
+                    spot,
+                    to,
+                    arrive: props.text("arrive").map(str::to_owned),
+                });
             }
             "assignment" => story.assignments.push(assignment(&mut props, name, story)),
             "ending" => story.endings.push(ending(&mut props, name)),
-            "note" => story.notes.push((props.number("day").unwrap_or(1), props.pages("say"))),
+            "note" => story
+                .notes
+                .push((props.number("day").unwrap_or(1), props.pages("say"))),
             _ => room.add_action(action(&mut props, name, spot), class == "character"),
         }
         if matches!(class.as_str(), "dog" | "assignment" | "ending") {
@@ -145,29 +199,42 @@ fn class_of(object: Object) -> String {
     }
     let tile = object.get_tile().and_then(|tile| tile.get_tile());
     let inherited = tile.map(|tile| plain(&tile.user_type)).unwrap_or_default();
-    [plain(&object.user_type), inherited].into_iter().find(|class| !class.is_empty()).unwrap_or(name)
+    [plain(&object.user_type), inherited]
+        .into_iter()
+        .find(|class| !class.is_empty())
+        .unwrap_or(name)
 }
 
 /// Why an object that is none of ours looks as if it was meant to be.
 fn doubt_about(class: &str, object: Object) -> Option<String> {
     if let Some(known) = slip_for(class, &CLASSES) {
-        return Some(format!("the class {} is unknown. Is it `{known}`?", quote(class)));
+        return Some(format!(
+            "the class {} is unknown. Is it `{known}`?",
+            quote(class)
+        ));
     }
     let mut props = Props::new(&object.properties);
-    let has_our_property =
-        ["say", "to", "minutes", "do"].into_iter().any(|known| props.text(known).is_some());
+    let has_our_property = ["say", "to", "minutes", "do"]
+        .into_iter()
+        .any(|known| props.text(known).is_some());
     (class == plain(&object.name) && has_our_property)
         .then(|| format!("it has no class. Give it one of: {}", CLASSES.join(", ")))
 }
 
 fn cells_under(map: &Map, leaf: &Leaf, object: Object) -> Rectangle {
-    let Bounds { x, y, width, height } = tile_object_bounds(object).unwrap_or_else(|| shape_bounds(object));
+    let Bounds {
+        x,
+        y,
+        width,
+        height,
+    } = tile_object_bounds(object).unwrap_or_else(|| shape_bounds(object));
     let left = x + leaf.offset.0;
     let top = y + leaf.offset.1;
     let tile = map.tile();
     // An object that is a little off the grid does not spill into the next cell.
     let inset = Point::new(pixel(width / 2.0), pixel(height / 2.0)).component_min(tile / 4);
-    let cell = |at: Point| Point::new(at.x.div_euclid(tile.x), at.y.div_euclid(tile.y)) - map.cells.first;
+    let cell =
+        |at: Point| Point::new(at.x.div_euclid(tile.x), at.y.div_euclid(tile.y)) - map.cells.first;
     Rectangle::with_corners(
         cell(Point::new(pixel(left), pixel(top)) + inset),
         cell(Point::new(pixel(left + width), pixel(top + height)) - inset),
@@ -182,7 +249,12 @@ fn shape_bounds(object: Object) -> Bounds {
         | ObjectShape::Text { width, height, .. } => (width, height),
         _ => (0.0, 0.0),
     };
-    Bounds { x: object.x, y: object.y, width, height }
+    Bounds {
+        x: object.x,
+        y: object.y,
+        width,
+        height,
+    }
 }
 
 fn ending(props: &mut Props, name: String) -> Ending {
@@ -196,7 +268,10 @@ fn ending(props: &mut Props, name: String) -> Ending {
 }
 
 fn assignment(props: &mut Props, name: String, story: &Story) -> Assignment {
-    let (day, parts) = (props.number("day").unwrap_or(1), props.number("parts").unwrap_or(1));
+    let (day, parts) = (
+        props.number("day").unwrap_or(1),
+        props.number("parts").unwrap_or(1),
+    );
     let due = props.number("due").unwrap_or(day);
     let faults = [
         (day < 1 || parts < 1, "`day` and `parts` must be at least 1"),
@@ -206,10 +281,22 @@ fn assignment(props: &mut Props, name: String, story: &Story) -> Assignment {
             "another assignment has this name, and the save cannot tell them apart",
         ),
     ];
-    props.faults.extend(faults.into_iter().filter(|&(is_so, _)| is_so).map(|(_, fault)| fault.to_owned()));
-    let puzzle =
-        props.choice("puzzle", &[("trace", Kind::Trace), ("bits", Kind::Bits)]).unwrap_or(Kind::Trace);
-    Assignment { name, day: day.max(1), due: due.max(day).max(1), parts: parts.max(1), puzzle }
+    props.faults.extend(
+        faults
+            .into_iter()
+            .filter(|&(is_so, _)| is_so)
+            .map(|(_, fault)| fault.to_owned()),
+    );
+    let puzzle = props
+        .choice("puzzle", &[("trace", Kind::Trace), ("bits", Kind::Bits)])
+        .unwrap_or(Kind::Trace);
+    Assignment {
+        name,
+        day: day.max(1),
+        due: due.max(day).max(1),
+        parts: parts.max(1),
+        puzzle,
+    }
 }
 
 fn action(props: &mut Props, name: String, spot: Spot) -> Action {
@@ -219,7 +306,10 @@ fn action(props: &mut Props, name: String, spot: Spot) -> Action {
         ("fetch", Special::Fetch),
         ("end", Special::End),
     ];
-    let label = props.text("label").unwrap_or(if name.is_empty() { "Look" } else { &name }).to_owned();
+    let label = props
+        .text("label")
+        .unwrap_or(if name.is_empty() { "Look" } else { &name })
+        .to_owned();
     props.faults.extend(undrawable("its label", &label));
     Action {
         label,

@@ -31,7 +31,14 @@ pub struct Recipe {
 impl Recipe {
     pub fn whole(sheet: Sheet, size: Size) -> Self {
         let area = Rectangle::new(Point::zero(), sheet.size);
-        Self { sheet: sheet.index, area, key: None, flips: Flips::default(), tint: [255; 4], size }
+        Self {
+            sheet: sheet.index,
+            area,
+            key: None,
+            flips: Flips::default(),
+            tint: [255; 4],
+            size,
+        }
     }
 
     fn cost(&self) -> usize {
@@ -40,14 +47,30 @@ impl Recipe {
 
     /// The colour at each place in the picture.
     fn painter(self, sheet: &Image) -> impl Fn(i32, i32) -> [u8; 4] {
-        let Flips { transposed, mirrored, upended } = self.flips;
+        let Flips {
+            transposed,
+            mirrored,
+            upended,
+        } = self.flips;
         let Size { width, height } = self.area.size;
-        let columns = samples(if transposed { height } else { width }, self.size.width, mirrored);
-        let rows = samples(if transposed { width } else { height }, self.size.height, upended);
+        let columns = samples(
+            if transposed { height } else { width },
+            self.size.width,
+            mirrored,
+        );
+        let rows = samples(
+            if transposed { width } else { height },
+            self.size.height,
+            upended,
+        );
         move |x, y| {
             let across = columns[x as usize];
             let down = rows[y as usize];
-            let inside = if transposed { Point::new(down, across) } else { Point::new(across, down) };
+            let inside = if transposed {
+                Point::new(down, across)
+            } else {
+                Point::new(across, down)
+            };
             let at = self.area.top_left + inside;
             self.tinted(sheet.get(at.x, at.y))
         }
@@ -57,7 +80,9 @@ impl Recipe {
         if self.key.is_some_and(|key| key == pixel[..3]) {
             return [0; 4];
         }
-        std::array::from_fn(|at| ((u32::from(pixel[at]) * u32::from(self.tint[at]) + 127) / 255) as u8)
+        std::array::from_fn(|at| {
+            ((u32::from(pixel[at]) * u32::from(self.tint[at]) + 127) / 255) as u8
+        })
     }
 }
 
@@ -92,14 +117,23 @@ impl Pieces {
     ) -> Result<Vec<Picture>, Fault> {
         self.cut(source, images, |recipe, sheet| {
             let picture = Picture::from_fn(recipe.size, recipe.painter(sheet));
-            budget.spend((picture.bytes() + BYTES_A_PIECE as usize).saturating_sub(recipe.cost()))?;
+            budget
+                .spend((picture.bytes() + BYTES_A_PIECE as usize).saturating_sub(recipe.cost()))?;
             Ok(picture)
         })
     }
 
-    pub fn cut_in_full_colour(self, source: &mut Source, images: &mut Images) -> Result<Vec<Image>, Fault> {
+    pub fn cut_in_full_colour(
+        self,
+        source: &mut Source,
+        images: &mut Images,
+    ) -> Result<Vec<Image>, Fault> {
         self.cut(source, images, |recipe, sheet| {
-            Ok(Image::from_fn(recipe.size.width, recipe.size.height, recipe.painter(sheet)))
+            Ok(Image::from_fn(
+                recipe.size.width,
+                recipe.size.height,
+                recipe.painter(sheet),
+            ))
         })
     }
 
@@ -115,7 +149,9 @@ impl Pieces {
         wanted.sort_unstable_by_key(|(recipe, _)| recipe.sheet);
         let mut wanted = wanted.into_iter().peekable();
         for index in 0..images.count() {
-            let sheet = images.decode(source, index).unwrap_or(Image::clear(Size::zero()));
+            let sheet = images
+                .decode(source, index)
+                .unwrap_or(Image::clear(Size::zero()));
             while let Some((recipe, place)) = wanted.next_if(|(recipe, _)| recipe.sheet == index) {
                 pictures[place] = Some(make(recipe, &sheet)?);
             }

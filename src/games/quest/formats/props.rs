@@ -33,7 +33,9 @@ pub fn slip_for(word: &str, known: &[&'static str]) -> Option<&'static str> {
 
 fn find<'a>(properties: &'a Properties, name: &str) -> Option<&'a PropertyValue> {
     let spellings = properties.iter().filter(|(key, _)| plain(key) == name);
-    spellings.min_by_key(|(key, _)| *key).map(|(_, value)| value)
+    spellings
+        .min_by_key(|(key, _)| *key)
+        .map(|(_, value)| value)
 }
 
 fn as_text(value: &PropertyValue) -> Option<&str> {
@@ -45,7 +47,12 @@ fn as_text(value: &PropertyValue) -> Option<&str> {
 
 impl<'a> Props<'a> {
     pub fn new(all: &'a Properties) -> Self {
-        Self { all, inherited: None, asked: Vec::new(), faults: Vec::new() }
+        Self {
+            all,
+            inherited: None,
+            asked: Vec::new(),
+            faults: Vec::new(),
+        }
     }
 
     pub fn inheriting(self, inherited: Option<&'a Properties>) -> Self {
@@ -60,7 +67,11 @@ impl<'a> Props<'a> {
 
     /// Every value, asked for or not.
     pub fn texts(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.inherited.into_iter().chain([self.all]).flat_map(Properties::values).filter_map(as_text)
+        self.inherited
+            .into_iter()
+            .chain([self.all])
+            .flat_map(Properties::values)
+            .filter_map(as_text)
     }
 
     fn parsed<T>(
@@ -71,7 +82,8 @@ impl<'a> Props<'a> {
     ) -> Option<T> {
         let text = self.text(name)?;
         parse(&text.to_lowercase()).or_else(|| {
-            self.faults.push(format!("`{name}` is {}, but must be {wanted}", quote(text)));
+            self.faults
+                .push(format!("`{name}` is {}, but must be {wanted}", quote(text)));
             None
         })
     }
@@ -86,9 +98,16 @@ impl<'a> Props<'a> {
     }
 
     pub fn choice<T: Copy>(&mut self, name: &'static str, choices: &[(&str, T)]) -> Option<T> {
-        let wanted = choices.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(" or ");
+        let wanted = choices
+            .iter()
+            .map(|(word, _)| *word)
+            .collect::<Vec<_>>()
+            .join(" or ");
         self.parsed(name, &wanted, |text| {
-            choices.iter().find(|(word, _)| *word == text).map(|&(_, value)| value)
+            choices
+                .iter()
+                .find(|(word, _)| *word == text)
+                .map(|&(_, value)| value)
         })
     }
 
@@ -106,7 +125,11 @@ impl<'a> Props<'a> {
         // The font has accents only as parts of their letters.
         let text: String = self.text(name).unwrap_or("").nfc().collect();
         self.faults.extend(undrawable(&format!("`{name}`"), &text));
-        text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+        text.lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+            .map(str::to_owned)
+            .collect()
     }
 
     pub fn words(&mut self, name: &'static str) -> Vec<String> {
@@ -121,13 +144,17 @@ impl<'a> Props<'a> {
     /// Tiles and maps may carry other programs' properties, so unless `strict` only near misses are reported.
     /// Inherited ones never are.
     pub fn finish(mut self, strict: bool) -> Vec<String> {
-        let unknown =
-            BTreeSet::from_iter(self.all.keys().filter(|key| !self.asked.contains(&plain(key).as_str())));
+        let unknown = BTreeSet::from_iter(
+            self.all
+                .keys()
+                .filter(|key| !self.asked.contains(&plain(key).as_str())),
+        );
         for key in unknown {
             match slip_for(&plain(key), &self.asked) {
-                Some(known) => {
-                    self.faults.push(format!("the property {} is unknown. Is it `{known}`?", quote(key)))
-                }
+                Some(known) => self.faults.push(format!(
+                    "the property {} is unknown. Is it `{known}`?",
+                    quote(key)
+                )),
                 None if strict => self.faults.push(format!(
                     "the property {} is unknown. It can have: {}",
                     quote(key),

@@ -18,19 +18,30 @@ use crate::files::{self, archive::tidy, has_extension};
 use crate::gfx::Size;
 
 pub fn read_map(file: &Path, source: &mut Source, images: &mut Images) -> Result<Map, Problem> {
-    let mut reader =
-        Reader { source, images, tally: Tally::default(), cells: None, templates: HashMap::new() };
+    let mut reader = Reader {
+        source,
+        images,
+        tally: Tally::default(),
+        cells: None,
+        templates: HashMap::new(),
+    };
     let not_a_map = || Problem::new(file, "this is not a map that Tiled could have saved");
     // `tiled` panics on a few malformed files.
-    let parsed =
-        catch_unwind(AssertUnwindSafe(|| tiled::Loader::with_reader(&mut reader).load_tmx_map(file)));
-    let tiled = parsed.map_err(|_| not_a_map())?.map_err(|error| match error {
-        tiled::Error::ResourceLoadingError { path, err } => {
-            err.downcast().map_or_else(|other| Problem::new(&path, other), |problem| *problem)
-        }
-        other => Problem::new(file, other),
-    })?;
-    Ok(Map { tiled, cells: reader.cells.ok_or_else(not_a_map)? })
+    let parsed = catch_unwind(AssertUnwindSafe(|| {
+        tiled::Loader::with_reader(&mut reader).load_tmx_map(file)
+    }));
+    let tiled = parsed
+        .map_err(|_| not_a_map())?
+        .map_err(|error| match error {
+            tiled::Error::ResourceLoadingError { path, err } => err
+                .downcast()
+                .map_or_else(|other| Problem::new(&path, other), |problem| *problem),
+            other => Problem::new(file, other),
+        })?;
+    Ok(Map {
+        tiled,
+        cells: reader.cells.ok_or_else(not_a_map)?,
+    })
 }
 
 struct Reader<'a> {
@@ -54,7 +65,9 @@ impl tiled::ResourceReader for &mut Reader<'_> {
 
     fn read_from(&mut self, path: &Path) -> Result<Self::Resource, Problem> {
         let path = tidy(path);
-        let root = self.prepare(&path).map_err(|fault| Problem::new(&path, fault))?;
+        let root = self
+            .prepare(&path)
+            .map_err(|fault| Problem::new(&path, fault))?;
         Ok(Cursor::new(root.to_string()))
     }
 }
@@ -85,13 +98,20 @@ impl Reader<'_> {
             Some('<') => false,
             _ => has_extension(file, &["tmj", "tsj", "tj", "json"]),
         };
-        if is_json { json::translate(&text, &mut self.tally) } else { xml::parse(&text, &mut self.tally) }
+        if is_json {
+            json::translate(&text, &mut self.tally)
+        } else {
+            xml::parse(&text, &mut self.tally)
+        }
     }
 
     /// As in Tiled, an image's size is its file's, whatever the tag says.
     fn measure(&mut self, image: &mut Element, file: &Path) {
-        let sheet =
-            self.images.add(self.source, &beside(file, image.get("source").unwrap_or_default()), file);
+        let sheet = self.images.add(
+            self.source,
+            &beside(file, image.get("source").unwrap_or_default()),
+            file,
+        );
         let size = sheet.map_or(Size::new(1, 1), |sheet| sheet.size);
         image.set("width", size.width);
         image.set("height", size.height);
@@ -99,23 +119,34 @@ impl Reader<'_> {
 
     /// `tiled` gives each object its own copy of its template.
     fn count_template(&mut self, object: &Element, file: &Path) -> Result<(), Fault> {
-        let Some(path) = object.get("template").map(|name| beside(file, name)) else { return Ok(()) };
+        let Some(path) = object.get("template").map(|name| beside(file, name)) else {
+            return Ok(());
+        };
         if !self.templates.contains_key(&path) {
             // What is wrong with it is told when `tiled` asks for it.
             let template = self.parse(&path).unwrap_or_default();
             let object = template.children_named("object").last();
-            self.templates.insert(path.clone(), object.map(Weight::of).unwrap_or_default());
+            self.templates
+                .insert(path.clone(), object.map(Weight::of).unwrap_or_default());
         }
-        self.tally.add_attributes(self.templates[&path].attributes)?;
+        self.tally
+            .add_attributes(self.templates[&path].attributes)?;
         self.tally.add_text(self.templates[&path].text)
     }
 }
 
 impl Weight {
     fn of(element: &Element) -> Self {
-        let attributes: usize = element.attributes.iter().map(|(key, value)| key.len() + value.len()).sum();
+        let attributes: usize = element
+            .attributes
+            .iter()
+            .map(|(key, value)| key.len() + value.len())
+            .sum();
         let text = element.name.len() + element.text.len() + attributes;
-        let mut weight = Self { attributes: element.attributes.len(), text };
+        let mut weight = Self {
+            attributes: element.attributes.len(),
+            text,
+        };
         for inner in element.children.iter().map(Self::of) {
             weight.attributes += inner.attributes;
             weight.text += inner.text;

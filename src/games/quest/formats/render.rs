@@ -44,17 +44,35 @@ impl Drawing {
         }
     }
 
-    fn prepare(map: Map, layers: Layers, source: &mut Source, images: &mut Images) -> Result<Self, Fault> {
+    fn prepare(
+        map: Map,
+        layers: Layers,
+        source: &mut Source,
+        images: &mut Images,
+    ) -> Result<Self, Fault> {
         let mut pieces = Pieces::default();
-        let layout = Layout { map: &map, images, pieces: &mut pieces, budget: &mut Budget::default() };
+        let layout = Layout {
+            map: &map,
+            images,
+            pieces: &mut pieces,
+            budget: &mut Budget::default(),
+        };
         let scene = layout.scene(layers)?;
         let canvas = canvas(&map, scene.size, layers);
         drop(map);
         let Size { width, height } = canvas.size;
         if area(canvas.size) > MOST_PIXELS || width > WIDEST {
-            return Err(Fault::DrawingTooLarge { width, height, most: MOST_PIXELS });
+            return Err(Fault::DrawingTooLarge {
+                width,
+                height,
+                most: MOST_PIXELS,
+            });
         }
-        Ok(Self { scene, pictures: pieces.cut_in_full_colour(source, images)?, canvas })
+        Ok(Self {
+            scene,
+            pictures: pieces.cut_in_full_colour(source, images)?,
+            canvas,
+        })
     }
 
     pub fn write_png(&self, file: impl Write) -> io::Result<()> {
@@ -78,7 +96,9 @@ impl Drawing {
 
     fn part(&self, view: Rectangle) -> Image {
         let mut part = Image::clear(view.size);
-        self.scene.draw(view, |picture, at| part.overlay(&self.pictures[picture], at - view.top_left));
+        self.scene.draw(view, |picture, at| {
+            part.overlay(&self.pictures[picture], at - view.top_left)
+        });
         part
     }
 }
@@ -97,7 +117,19 @@ pub fn files_in_use(map: &Path) -> Vec<PathBuf> {
     let mut paths = files::walk(folder, 1, MOST_NEIGHBOURS);
     // These are somebody's work even if no map uses them yet.
     paths.retain(|path| {
-        has_extension(path, &["tmx", "tmj", "tsx", "tsj", "tx", "tj", "tiled-project", "world"])
+        has_extension(
+            path,
+            &[
+                "tmx",
+                "tmj",
+                "tsx",
+                "tsj",
+                "tx",
+                "tj",
+                "tiled-project",
+                "world",
+            ],
+        )
     });
     paths.extend(files_of(map).chain(files_of(folder)));
     paths

@@ -24,7 +24,11 @@ pub struct Sprite {
 pub(super) enum Layer {
     Tiles(TileLayer),
     Objects(Vec<Placement>),
-    Image { placement: Placement, repeats_across: bool, repeats_down: bool },
+    Image {
+        placement: Placement,
+        repeats_across: bool,
+        repeats_down: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -54,17 +58,27 @@ impl Scene {
             match layer {
                 Layer::Tiles(tiles) => tiles.draw(view, &mut draw),
                 Layer::Objects(objects) => {
-                    for object in
-                        objects.iter().filter(|object| !object.area.intersection(&view).is_zero_sized())
+                    for object in objects
+                        .iter()
+                        .filter(|object| !object.area.intersection(&view).is_zero_sized())
                     {
                         draw(object.picture, object.area.top_left);
                     }
                 }
-                Layer::Image { placement, repeats_across, repeats_down } => {
+                Layer::Image {
+                    placement,
+                    repeats_across,
+                    repeats_down,
+                } => {
                     let (_, _, width, height) = parts(placement.area);
-                    let (columns, rows) = steps_in_view(placement.area, Point::new(width, height), view);
+                    let (columns, rows) =
+                        steps_in_view(placement.area, Point::new(width, height), view);
                     for row in if *repeats_down { rows } else { 0..1 } {
-                        for column in if *repeats_across { columns.clone() } else { 0..1 } {
+                        for column in if *repeats_across {
+                            columns.clone()
+                        } else {
+                            0..1
+                        } {
                             let step = Point::new(column * width, row * height);
                             draw(placement.picture, placement.area.top_left + step);
                         }
@@ -85,7 +99,10 @@ impl TileLayer {
             for x in in_order(columns.clone(), self.is_leftward) {
                 if let Some(run) = run_at(row, x) {
                     let tile = self.tiles[run.tile as usize];
-                    draw(tile.picture, tile.area.top_left + Point::new(x, y).component_mul(self.cell));
+                    draw(
+                        tile.picture,
+                        tile.area.top_left + Point::new(x, y).component_mul(self.cell),
+                    );
                 }
             }
         }
@@ -99,7 +116,9 @@ impl TileLayer {
 
 fn run_at(row: &[Run], x: i32) -> Option<&Run> {
     let begun = row.partition_point(|run| i32::from(run.x) <= x);
-    row[..begun].last().filter(|run| x < i32::from(run.x + run.length))
+    row[..begun]
+        .last()
+        .filter(|run| x < i32::from(run.x + run.length))
 }
 
 /// The numbers of steps, across and down, that would bring `area` into `view`.
@@ -114,12 +133,21 @@ fn steps_in_view(area: Rectangle, step: Point, view: Rectangle) -> (Range<i32>, 
 }
 
 fn in_order(range: Range<i32>, is_reversed: bool) -> impl Iterator<Item = i32> {
-    range.clone().map(move |at| if is_reversed { range.start + range.end - 1 - at } else { at })
+    range.clone().map(move |at| {
+        if is_reversed {
+            range.start + range.end - 1 - at
+        } else {
+            at
+        }
+    })
 }
 
 /// The smallest rectangle that holds both.
 pub(super) fn around(one: Rectangle, other: Rectangle) -> Rectangle {
     let start = one.top_left.component_min(other.top_left);
     let end = (one.top_left + one.size).component_max(other.top_left + other.size);
-    Rectangle::new(start, Size::new(start.x.abs_diff(end.x), start.y.abs_diff(end.y)))
+    Rectangle::new(
+        start,
+        Size::new(start.x.abs_diff(end.x), start.y.abs_diff(end.y)),
+    )
 }

@@ -46,12 +46,17 @@ pub struct Stamp {
 impl Stamp {
     /// Call this before reading the file, so that a change in between is not missed.
     fn note(&mut self, path: &Path) {
-        self.files.entry(path.to_owned()).or_insert_with(|| files::version_of(path));
+        self.files
+            .entry(path.to_owned())
+            .or_insert_with(|| files::version_of(path));
     }
 
     pub fn is_stale(&self) -> bool {
         self.packs != pack::generation()
-            || self.files.iter().any(|(path, version)| files::version_of(path) != *version)
+            || self
+                .files
+                .iter()
+                .any(|(path, version)| files::version_of(path) != *version)
     }
 
     pub fn into_paths(self) -> impl Iterator<Item = PathBuf> {
@@ -70,22 +75,36 @@ pub fn worlds_in(data_dir: &Path) -> Vec<PathBuf> {
         }
         // Another game's zip may lie in the data folder too.
         false if has_extension(path, &["zip"]) && !files::folder_of(path).ends_with("worlds") => {
-            Archive::open(path, ZIP_MEGABYTES)
-                .is_ok_and(|zip| zip.names().iter().any(|file| has_extension(file, &["tmx", "tmj"])))
+            Archive::open(path, ZIP_MEGABYTES).is_ok_and(|zip| {
+                zip.names()
+                    .iter()
+                    .any(|file| has_extension(file, &["tmx", "tmj"]))
+            })
         }
         false => has_extension(path, &["zip", "tmx", "tmj"]),
     };
     let listed = [data_dir.join("worlds"), data_dir.to_owned()]
         .into_iter()
         .flat_map(|folder| files::walk(&folder, 1, MOST_FILES));
-    listed.filter(is_world).map(|path| path.canonicalize().unwrap_or(path)).collect()
+    listed
+        .filter(is_world)
+        .map(|path| path.canonicalize().unwrap_or(path))
+        .collect()
 }
 
 impl Source {
     /// `None` is the built-in world. A failure comes with the stamp that tells when to try again.
     pub fn open(path: Option<&Path>) -> Result<Self, (Problem, Stamp)> {
-        let mut stamp = Stamp { files: BTreeMap::new(), packs: pack::generation() };
-        let Some(path) = path else { return Ok(Self { place: Place::BuiltIn, stamp }) };
+        let mut stamp = Stamp {
+            files: BTreeMap::new(),
+            packs: pack::generation(),
+        };
+        let Some(path) = path else {
+            return Ok(Self {
+                place: Place::BuiltIn,
+                stamp,
+            });
+        };
         stamp.note(path);
         match Place::at(path) {
             Ok(place) => Ok(Self { place, stamp }),
@@ -106,12 +125,17 @@ impl Source {
     /// Every file that is in it, before any that those name.
     pub fn listing(&mut self) -> Vec<PathBuf> {
         match &self.place {
-            Place::BuiltIn => pack::built_in("quest").map(|(path, _)| path.to_owned()).collect(),
+            Place::BuiltIn => pack::built_in("quest")
+                .map(|(path, _)| path.to_owned())
+                .collect(),
             Place::Disk(path) if !path.is_dir() => vec![path.clone()],
             Place::Disk(path) => {
                 let paths = files::walk(path, DEEPEST_FOLDER, MOST_FILES);
                 // A folder changes when a map is added to it.
-                paths.iter().filter(|path| path.is_dir()).for_each(|folder| self.stamp.note(folder));
+                paths
+                    .iter()
+                    .filter(|path| path.is_dir())
+                    .for_each(|folder| self.stamp.note(folder));
                 paths
             }
             Place::Zip(zip) => zip.entries.keys().cloned().collect(),
@@ -136,7 +160,9 @@ impl Source {
 
     /// Looks into a file without watching it, as it may be something that often changes, such as a save.
     pub fn mentions(&mut self, path: &Path, word: &str) -> bool {
-        let text = self.find(path).and_then(|found| files::decode(&self.fetch(&found).ok()?).ok());
+        let text = self
+            .find(path)
+            .and_then(|found| files::decode(&self.fetch(&found).ok()?).ok());
         text.is_some_and(|text| text.contains(word))
     }
 
@@ -164,8 +190,15 @@ impl Source {
             Place::BuiltIn => pack::file(&wanted).map(|_| wanted),
             Place::Disk(_) => Some(spelt_as_on_disk(&wanted)).filter(|found| found.is_file()),
             Place::Zip(zip) => {
-                let in_another_case = || zip.entries.iter().find(|(name, _)| is_same_name(name, &wanted));
-                zip.entries.get_key_value(&wanted).or_else(in_another_case).map(|(_, entry)| entry.clone())
+                let in_another_case = || {
+                    zip.entries
+                        .iter()
+                        .find(|(name, _)| is_same_name(name, &wanted))
+                };
+                zip.entries
+                    .get_key_value(&wanted)
+                    .or_else(in_another_case)
+                    .map(|(_, entry)| entry.clone())
             }
         }
     }
@@ -188,15 +221,27 @@ impl Place {
             return Zip::open(path).map(Self::Zip);
         }
         let path = spelt_as_on_disk(&tidy(path));
-        Ok(Self::Disk(if path.as_os_str().is_empty() { ".".into() } else { path }))
+        Ok(Self::Disk(if path.as_os_str().is_empty() {
+            ".".into()
+        } else {
+            path
+        }))
     }
 }
 
 impl Zip {
     fn open(path: &Path) -> Result<Self, ArchiveError> {
         let archive = Archive::open(path, ZIP_MEGABYTES)?;
-        let entries = archive.names().into_iter().map(|name| (tidy(path).join(&name), name)).collect();
-        Ok(Self { path: path.to_owned(), archive, entries })
+        let entries = archive
+            .names()
+            .into_iter()
+            .map(|name| (tidy(path).join(&name), name))
+            .collect();
+        Ok(Self {
+            path: path.to_owned(),
+            archive,
+            entries,
+        })
     }
 
     fn read(&mut self, entry: &Path) -> Result<Vec<u8>, Fault> {
@@ -214,7 +259,11 @@ fn is_same_name(one: &Path, other: &Path) -> bool {
 }
 
 fn spelt_as_on_disk(path: &Path) -> PathBuf {
-    let Some((folder, name)) = path.parent().zip(path.file_name()).filter(|_| !path.exists()) else {
+    let Some((folder, name)) = path
+        .parent()
+        .zip(path.file_name())
+        .filter(|_| !path.exists())
+    else {
         return path.to_owned();
     };
     let folder = spelt_as_on_disk(folder);
@@ -223,7 +272,9 @@ fn spelt_as_on_disk(path: &Path) -> PathBuf {
         return as_given;
     }
     let neighbours = files::walk(&folder, 1, MOST_FILES);
-    let mut names = neighbours.iter().filter_map(|neighbour| neighbour.file_name());
+    let mut names = neighbours
+        .iter()
+        .filter_map(|neighbour| neighbour.file_name());
     let found = names.find(|found| is_same_name(found.as_ref(), name.as_ref()));
     found.map_or(as_given, |found| folder.join(found))
 }

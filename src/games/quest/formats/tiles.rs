@@ -32,7 +32,12 @@ pub struct Art {
 impl Bounds {
     pub fn in_whole_pixels(self) -> Rectangle {
         let side = |length: f32| pixel(length).clamp(1, LARGEST_IMAGE_SIDE as i32);
-        rect(pixel(self.x), pixel(self.y), side(self.width), side(self.height))
+        rect(
+            pixel(self.x),
+            pixel(self.y),
+            side(self.width),
+            side(self.height),
+        )
     }
 
     /// The part of this frame that art of that size fills, moved by the tileset's offset.
@@ -48,7 +53,12 @@ impl Bounds {
         let height = art_height * down;
         let x = self.x + (self.width - width) / 2.0 + tileset.offset_x as f32 * across;
         let y = self.y + (self.height - height) / 2.0 + tileset.offset_y as f32 * down;
-        Self { x, y, width, height }
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 }
 
@@ -58,32 +68,51 @@ impl Art {
     }
 
     fn part(image: &tiled::Image, area: Rectangle) -> Self {
-        let key = image.transparent_colour.map(|color| [color.red, color.green, color.blue]);
-        Self { file: image.source.clone(), key, area }
+        let key = image
+            .transparent_colour
+            .map(|color| [color.red, color.green, color.blue]);
+        Self {
+            file: image.source.clone(),
+            key,
+            area,
+        }
     }
 
     /// The tile's own, if the tileset has such a tile.
     pub fn of(tileset: &Tileset, id: u32) -> Option<Self> {
         let Some(tile) = tileset.get_tile(id).filter(|tile| tile.image.is_some()) else {
-            return Some(Self::part(tileset.image.as_ref()?, area_on_sheet(tileset, id)?));
+            return Some(Self::part(
+                tileset.image.as_ref()?,
+                area_on_sheet(tileset, id)?,
+            ));
         };
         let image = tile.image.as_ref()?;
         let part = tile.image_rect.as_ref()?;
         let corner = |along: i32| along.clamp(0, LARGEST_IMAGE_SIDE as i32);
-        let area =
-            rect(corner(part.x), corner(part.y), part.width.min(image.width), part.height.min(image.height));
+        let area = rect(
+            corner(part.x),
+            corner(part.y),
+            part.width.min(image.width),
+            part.height.min(image.height),
+        );
         (!area.is_zero_sized()).then(|| Self::part(image, area))
     }
 
     pub fn exists(tileset: &Tileset, id: u32) -> bool {
-        tileset.get_tile(id).is_some_and(|tile| tile.image.is_some()) || area_on_sheet(tileset, id).is_some()
+        tileset
+            .get_tile(id)
+            .is_some_and(|tile| tile.image.is_some())
+            || area_on_sheet(tileset, id).is_some()
     }
 
     /// What the tile shows: the first frame of its animation, if it has one.
     pub fn shown_by(tileset: &Tileset, id: u32) -> Option<Self> {
-        let first_frame =
-            tileset.get_tile(id).and_then(|tile| Some(tile.animation.as_ref()?.first()?.tile_id));
-        first_frame.and_then(|frame| Self::of(tileset, frame)).or_else(|| Self::of(tileset, id))
+        let first_frame = tileset
+            .get_tile(id)
+            .and_then(|tile| Some(tile.animation.as_ref()?.first()?.tile_id));
+        first_frame
+            .and_then(|frame| Self::of(tileset, frame))
+            .or_else(|| Self::of(tileset, id))
     }
 
     fn size(&self) -> (f32, f32) {
@@ -93,8 +122,16 @@ impl Art {
 
 fn area_on_sheet(tileset: &Tileset, id: u32) -> Option<Rectangle> {
     let sheet = tileset.image.as_ref()?;
-    let Tileset { tile_width, tile_height, margin, spacing, .. } = *tileset;
-    let count = |length: i32, side: u32| (length as u32 + spacing).saturating_sub(margin) / (side + spacing);
+    let Tileset {
+        tile_width,
+        tile_height,
+        margin,
+        spacing,
+        ..
+    } = *tileset;
+    let count = |length: i32, side: u32| {
+        (length as u32 + spacing).saturating_sub(margin) / (side + spacing)
+    };
     let columns = count(sheet.width, tile_width).max(1);
     let rows = count(sheet.height, tile_height).max(1);
     if id / columns >= rows {
@@ -102,7 +139,12 @@ fn area_on_sheet(tileset: &Tileset, id: u32) -> Option<Rectangle> {
     }
     let left = margin + id % columns * (tile_width + spacing);
     let top = margin + id / columns * (tile_height + spacing);
-    Some(rect(left as i32, top as i32, tile_width as i32, tile_height as i32))
+    Some(rect(
+        left as i32,
+        top as i32,
+        tile_width as i32,
+        tile_height as i32,
+    ))
 }
 
 /// Where a tile is drawn, from the top left corner of its cell. It stands on the cell's bottom left corner.
@@ -111,7 +153,12 @@ pub fn cell_bounds(tile: Tile, cell: Point) -> Option<Bounds> {
         TileRenderSize::Grid => (cell.x as f32, cell.y as f32),
         TileRenderSize::Tile => Art::of(tile.tileset, tile.id)?.size(),
     };
-    let frame = Bounds { x: 0.0, y: cell.y as f32 - height, width, height };
+    let frame = Bounds {
+        x: 0.0,
+        y: cell.y as f32 - height,
+        width,
+        height,
+    };
     let upright = frame.filled(&Art::shown_by(tile.tileset, tile.id)?, tile.tileset);
     if !tile.flips.transposed {
         return Some(upright);
@@ -131,9 +178,18 @@ pub fn tile_object_bounds(object: Object) -> Option<Bounds> {
     let tile = object.get_tile()?;
     let tileset = tile.get_tileset();
     let own_size = Art::of(tileset, tile.id()).map_or((0.0, 0.0), |art| art.size());
-    let (width, height) = if is_overstretched(object) { own_size } else { stated_size(object, own_size) };
+    let (width, height) = if is_overstretched(object) {
+        own_size
+    } else {
+        stated_size(object, own_size)
+    };
     let (across, down) = anchor(tileset.object_alignment);
-    let frame = Bounds { x: object.x - width * across, y: object.y - height * down, width, height };
+    let frame = Bounds {
+        x: object.x - width * across,
+        y: object.y - height * down,
+        width,
+        height,
+    };
     Some(Art::shown_by(tileset, tile.id()).map_or(frame, |art| frame.filled(&art, tileset)))
 }
 
@@ -144,8 +200,13 @@ pub fn is_overstretched(object: Object) -> bool {
 
 /// Older versions left a tile object's size out.
 fn stated_size(object: Object, otherwise: (f32, f32)) -> (f32, f32) {
-    let ObjectShape::Rect { width, height } = object.shape else { return otherwise };
-    (if width > 0.0 { width } else { otherwise.0 }, if height > 0.0 { height } else { otherwise.1 })
+    let ObjectShape::Rect { width, height } = object.shape else {
+        return otherwise;
+    };
+    (
+        if width > 0.0 { width } else { otherwise.0 },
+        if height > 0.0 { height } else { otherwise.1 },
+    )
 }
 
 /// How far across and down its picture a tile object's position is.

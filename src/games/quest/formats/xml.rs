@@ -21,13 +21,21 @@ pub fn transcoded(bytes: &[u8]) -> Option<String> {
     if std::str::from_utf8(bytes).is_ok() {
         return None;
     }
-    let Ok(Event::Decl(declaration)) = Reader::from_reader(bytes).read_event() else { return None };
+    let Ok(Event::Decl(declaration)) = Reader::from_reader(bytes).read_event() else {
+        return None;
+    };
     let encoding = Encoding::for_label(&declaration.encoding()?.ok()?)?.output_encoding();
-    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
+    encoding
+        .decode_without_bom_handling_and_without_replacement(bytes)
+        .map(Cow::into_owned)
 }
 
 pub fn parse(text: &str, tally: &mut Tally) -> Result<Element, Fault> {
-    let mut parser = Parser { text, reader: Reader::from_str(text), tally };
+    let mut parser = Parser {
+        text,
+        reader: Reader::from_str(text),
+        tally,
+    };
     let mut document = Element::default();
     parser.fill(&mut document, 0)?;
     match <[Element; 1]>::try_from(document.children) {
@@ -49,14 +57,20 @@ impl Parser<'_> {
             return Err(Fault::TooDeep(DEEPEST));
         }
         loop {
-            match self.reader.read_event().map_err(|cause| self.fault(cause))? {
+            match self
+                .reader
+                .read_event()
+                .map_err(|cause| self.fault(cause))?
+            {
                 Event::Start(tag) => {
                     let mut child = self.element(&tag)?;
                     self.fill(&mut child, depth + 1)?;
                     self.adopt(parent, child)?;
                 }
                 Event::Empty(tag) => self.adopt(parent, self.element(&tag)?)?,
-                Event::Text(text) => append(parent, &text.unescape().map_err(|cause| self.fault(cause))?),
+                Event::Text(text) => {
+                    append(parent, &text.unescape().map_err(|cause| self.fault(cause))?)
+                }
                 Event::CData(text) => append(parent, &String::from_utf8_lossy(&text)),
                 Event::Eof if depth > 0 => {
                     return Err(self.fault(format_args!("{} is never closed", quote(&parent.name))));
@@ -98,10 +112,17 @@ impl Parser<'_> {
 
     fn fault(&self, cause: impl Display) -> Fault {
         let line = line_at(self.text, self.reader.buffer_position());
-        Fault::NotXml { line, cause: format!("{:.100}", cause.to_string()) }
+        Fault::NotXml {
+            line,
+            cause: format!("{:.100}", cause.to_string()),
+        }
     }
 }
 
 fn append(element: &mut Element, text: &str) {
-    element.text.push_str(if element.text.is_empty() { text.trim_start() } else { text });
+    element.text.push_str(if element.text.is_empty() {
+        text.trim_start()
+    } else {
+        text
+    });
 }

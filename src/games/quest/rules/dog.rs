@@ -40,7 +40,13 @@ pub struct Dog {
 impl Dog {
     /// It comes in at `cell` a moment after the student.
     pub fn arriving(room: &Room, cell: Cell) -> Self {
-        Self { body: Walker::new(room, cell), mood: Mood::Coming, age: 0, ball: None, next: cell }
+        Self {
+            body: Walker::new(room, cell),
+            mood: Mood::Coming,
+            age: 0,
+            ball: None,
+            next: cell,
+        }
     }
 
     pub fn fits(&self, room: &Room) -> bool {
@@ -70,7 +76,8 @@ impl Dog {
         let way = Direction::ALL
             .into_iter()
             .max_by_key(|&way| flight(way).count() + if way == student.facing { 2 } else { 0 });
-        (self.ball, self.mood, self.age) = (way.and_then(|way| flight(way).last()), Mood::Fetching, 0);
+        (self.ball, self.mood, self.age) =
+            (way.and_then(|way| flight(way).last()), Mood::Fetching, 0);
     }
 
     /// One tick. `lowest_need` is how well its worst need is met, in percent.
@@ -83,11 +90,16 @@ impl Dog {
             }
             return;
         }
-        let (distance, is_wanting) = (self.next.steps_to(student), lowest_need < super::week::WANTING);
+        let (distance, is_wanting) = (
+            self.next.steps_to(student),
+            lowest_need < super::week::WANTING,
+        );
         let before = self.mood;
         let mood = match before {
             Mood::Coming if self.age < 24 => Mood::Coming,
-            Mood::Fetching if self.age < 10 || self.head_for(room, |cell, ball| Some(cell) == ball) => {
+            Mood::Fetching
+                if self.age < 10 || self.head_for(room, |cell, ball| Some(cell) == ball) =>
+            {
                 Mood::Fetching
             }
             Mood::Fetching | Mood::Returning
@@ -96,7 +108,9 @@ impl Dog {
                 Mood::Returning
             }
             Mood::Sleeping if !is_wanting && distance < WAKING_DISTANCE => Mood::Sleeping,
-            _ if distance == 0 && self.head_for(room, |cell, _| cell != student && room.is_floor(cell)) => {
+            _ if distance == 0
+                && self.head_for(room, |cell, _| cell != student && room.is_floor(cell)) =>
+            {
                 Mood::Following
             }
             _ if distance > HEEL && self.head_for(room, |cell, _| cell.steps_to(student) <= 1) => {

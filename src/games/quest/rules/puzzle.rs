@@ -15,9 +15,17 @@ pub enum Kind {
 #[serde(rename_all = "snake_case")]
 pub enum Puzzle {
     /// Press what the program would: each line's directions, so many times over.
-    Trace { lines: Vec<(u8, Vec<Direction>)>, done: usize },
+    Trace {
+        lines: Vec<(u8, Vec<Direction>)>,
+        done: usize,
+    },
     /// Switch bits on until they add up to the target.
-    Bits { width: u8, target: u16, value: u16, cursor: u8 },
+    Bits {
+        width: u8,
+        target: u16,
+        value: u16,
+        cursor: u8,
+    },
 }
 
 pub enum Progress {
@@ -37,7 +45,10 @@ impl Puzzle {
                         .collect();
                     (if nth == 1 { 1 } else { 2 + rng.below(2) as u8 }, ways)
                 };
-                Self::Trace { lines: (0..2 + hardness / 2).map(&mut line).collect(), done: 0 }
+                Self::Trace {
+                    lines: (0..2 + hardness / 2).map(&mut line).collect(),
+                    done: 0,
+                }
             }
             Kind::Bits => {
                 let width = 4 + hardness.min(3);
@@ -53,7 +64,11 @@ impl Puzzle {
 
     /// All the presses that a program asks for.
     pub fn steps(lines: &[(u8, Vec<Direction>)]) -> impl Iterator<Item = Direction> + Clone {
-        lines.iter().flat_map(|(times, ways)| std::iter::repeat_n(ways, (*times).into()).flatten().copied())
+        lines.iter().flat_map(|(times, ways)| {
+            std::iter::repeat_n(ways, (*times).into())
+                .flatten()
+                .copied()
+        })
     }
 
     pub fn press(&mut self, input: Input) -> Progress {
@@ -63,13 +78,25 @@ impl Puzzle {
                     return Progress::Mistake;
                 }
                 *done += 1;
-                if *done == Self::steps(lines).count() { Progress::Solved } else { Progress::Going }
+                if *done == Self::steps(lines).count() {
+                    Progress::Solved
+                } else {
+                    Progress::Going
+                }
             }
             (Self::Bits { width, cursor, .. }, Input::Move(way)) => {
                 *cursor = (i32::from(*cursor) - way.delta().0).rem_euclid((*width).into()) as u8;
                 Progress::Going
             }
-            (Self::Bits { target, value, cursor, .. }, Input::A) => {
+            (
+                Self::Bits {
+                    target,
+                    value,
+                    cursor,
+                    ..
+                },
+                Input::A,
+            ) => {
                 *value ^= 1 << *cursor;
                 if value == target {
                     Progress::Solved

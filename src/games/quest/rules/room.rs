@@ -68,20 +68,30 @@ impl Room {
     /// Its cells get the action flag, and lose the walk flag if it is `solid`.
     pub fn add_action(&mut self, action: Action, solid: bool) {
         for cell in self.cells_of(&action.spot) {
-            let Some(index) = self.grid.index(cell) else { continue };
-            self.flags[index] = Flags { walk: self.flags[index].walk && !solid, action: true };
+            let Some(index) = self.grid.index(cell) else {
+                continue;
+            };
+            self.flags[index] = Flags {
+                walk: self.flags[index].walk && !solid,
+                action: true,
+            };
         }
         self.actions.push(action);
     }
 
     /// Those of a spot's cells that are in the room.
     pub fn cells_of(&self, spot: &Spot) -> impl Iterator<Item = Cell> + use<> {
-        let inside = spot.area.intersection(&rect(0, 0, self.grid.width(), self.grid.height()));
+        let inside = spot
+            .area
+            .intersection(&rect(0, 0, self.grid.width(), self.grid.height()));
         inside.points().map(|point| Cell::new(point.x, point.y))
     }
 
     pub fn flags_at(&self, cell: Cell) -> Flags {
-        self.grid.index(cell).map(|index| self.flags[index]).unwrap_or_default()
+        self.grid
+            .index(cell)
+            .map(|index| self.flags[index])
+            .unwrap_or_default()
     }
 
     pub fn can_walk(&self, cell: Cell) -> bool {
@@ -104,7 +114,10 @@ impl Room {
     pub fn floor_nearest(&self, target: Cell) -> Option<Cell> {
         let distance =
             |cell: &Cell| i64::from(cell.x - target.x).pow(2) + i64::from(cell.y - target.y).pow(2);
-        self.grid.cells().filter(|&cell| self.is_floor(cell)).min_by_key(distance)
+        self.grid
+            .cells()
+            .filter(|&cell| self.is_floor(cell))
+            .min_by_key(distance)
     }
 
     pub fn cell_at(&self, at: Point) -> Cell {
@@ -117,7 +130,8 @@ impl Room {
 
     /// The first step of a shortest way to the nearest cell that is `wanted`, if there is one and it is not `from`.
     pub fn first_step(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Direction> {
-        let (mut first_steps, mut waiting) = (BTreeMap::from([(from, None)]), VecDeque::from([from]));
+        let (mut first_steps, mut waiting) =
+            (BTreeMap::from([(from, None)]), VecDeque::from([from]));
         while let Some(cell) = waiting.pop_front() {
             let first = first_steps[&cell];
             if wanted(cell) {

@@ -25,7 +25,12 @@ fn unit(direction: Direction) -> Point {
 impl Walker {
     pub fn new(room: &Room, cell: Cell) -> Self {
         let Point { x, y } = room.center_of(cell);
-        Self { x, y, facing: Direction::Down, stride: 0 }
+        Self {
+            x,
+            y,
+            facing: Direction::Down,
+            stride: 0,
+        }
     }
 
     pub fn at(self) -> Point {
@@ -46,8 +51,13 @@ impl Walker {
         // One pixel along one axis at a time can never cross a corner.
         for _ in 0..STEP {
             let ahead = Some(unit(direction)).filter(|&ahead| fits(room, self.at() + ahead));
-            Point { x: self.x, y: self.y } = self.at()
-                + ahead.or_else(|| self.toward_gap(room, direction).filter(|_| slide)).unwrap_or_default();
+            Point {
+                x: self.x,
+                y: self.y,
+            } = self.at()
+                + ahead
+                    .or_else(|| self.toward_gap(room, direction).filter(|_| slide))
+                    .unwrap_or_default();
         }
     }
 
@@ -56,10 +66,17 @@ impl Walker {
         let step = (target - self.at())
             .component_min(Point::new(STEP, STEP))
             .component_max(Point::new(-STEP, -STEP));
-        Point { x: self.x, y: self.y } = self.at() + step;
+        Point {
+            x: self.x,
+            y: self.y,
+        } = self.at() + step;
         self.stride = self.stride.wrapping_add(1);
         if step.x != 0 {
-            self.facing = if step.x < 0 { Direction::Left } else { Direction::Right };
+            self.facing = if step.x < 0 {
+                Direction::Left
+            } else {
+                Direction::Right
+            };
         }
     }
 
@@ -71,10 +88,18 @@ impl Walker {
         {
             return None;
         }
-        let reach = if ahead.x == 0 { room.tile.x } else { room.tile.y } * 7 / 10;
+        let reach = if ahead.x == 0 {
+            room.tile.x
+        } else {
+            room.tile.y
+        } * 7
+            / 10;
         let gap = |side: Point| {
             let mut open = (1..=reach).take_while(|&pixels| fits(room, self.at() + side * pixels));
-            Some((open.find(|&pixels| fits(room, self.at() + side * pixels + ahead))?, side))
+            Some((
+                open.find(|&pixels| fits(room, self.at() + side * pixels + ahead))?,
+                side,
+            ))
         };
         [Point::new(ahead.y, ahead.x), Point::new(-ahead.y, -ahead.x)]
             .into_iter()
@@ -105,7 +130,10 @@ mod tests {
             Grid::new(rows[0].len() as u16, rows.len() as u16),
             Point::new(tile, tile),
         );
-        room.flags.iter_mut().zip(rows.concat().chars()).for_each(|(flags, mark)| flags.walk = mark != '#');
+        room.flags
+            .iter_mut()
+            .zip(rows.concat().chars())
+            .for_each(|(flags, mark)| flags.walk = mark != '#');
         room
     }
 
@@ -113,7 +141,10 @@ mod tests {
     fn a_step_is_two_pixels_and_slides_into_a_doorway_from_either_side() {
         let room = room(&["...", "#.#", "#.#"], 20);
         for x in (14..=46).step_by(2) {
-            let mut walker = Walker { x: x - 2, ..Walker::new(&room, Cell::new(0, 0)) };
+            let mut walker = Walker {
+                x: x - 2,
+                ..Walker::new(&room, Cell::new(0, 0))
+            };
             walker.step(&room, Direction::Right, true);
             assert_eq!(walker.at(), Point::new(x, 10));
             (0..40).for_each(|_| walker.step(&room, Direction::Down, true));
@@ -129,11 +160,15 @@ mod tests {
             let mut walker = Walker::new(&room, Cell::new(0, 0));
             for _ in 0..2000 {
                 let ways = [0; 2].map(|_| *rng.choose(&Direction::ALL).unwrap());
-                (0..rng.below(12))
-                    .for_each(|_| ways.iter().for_each(|&way| walker.step(&room, way, ways[0] == ways[1])));
+                (0..rng.below(12)).for_each(|_| {
+                    ways.iter()
+                        .for_each(|&way| walker.step(&room, way, ways[0] == ways[1]))
+                });
                 assert!(
                     walker.fits(&room)
-                        && room.first_step(Cell::new(0, 0), |cell| cell == walker.cell(&room)).is_some()
+                        && room
+                            .first_step(Cell::new(0, 0), |cell| cell == walker.cell(&room))
+                            .is_some()
                             == (walker.cell(&room) != Cell::new(0, 0))
                 );
             }

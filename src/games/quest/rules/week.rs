@@ -28,7 +28,13 @@ pub enum Need {
 }
 
 impl Need {
-    pub const ALL: [Self; 5] = [Self::Energy, Self::Food, Self::DogFood, Self::DogWalk, Self::DogPlay];
+    pub const ALL: [Self; 5] = [
+        Self::Energy,
+        Self::Food,
+        Self::DogFood,
+        Self::DogWalk,
+        Self::DogPlay,
+    ];
     pub const OF_DOG: [Self; 3] = [Self::DogFood, Self::DogWalk, Self::DogPlay];
 
     /// Its property in a map.
@@ -76,7 +82,9 @@ pub struct Report {
 
 impl Week {
     pub fn new(world: &World) -> Option<Self> {
-        let (room, cell) = world.entrance().map(|(room, cell)| (&world.rooms[room], cell))?;
+        let (room, cell) = world
+            .entrance()
+            .map(|(room, cell)| (&world.rooms[room], cell))?;
         Some(Self {
             day: 1,
             minute: MORNING,
@@ -104,7 +112,10 @@ impl Week {
     pub fn fit_into(&mut self, world: &World) -> usize {
         let known = world.room_named(&self.room);
         let here = known.and_then(|room| {
-            Some((room, world.rooms[room].floor_nearest(self.student.cell(&world.rooms[room]))?))
+            Some((
+                room,
+                world.rooms[room].floor_nearest(self.student.cell(&world.rooms[room]))?,
+            ))
         });
         let (index, cell) = here.or(world.entrance()).unwrap_or_default();
         let room = &world.rooms[index];
@@ -114,7 +125,9 @@ impl Week {
             self.dog = Dog::arriving(room, cell);
         }
         self.messes.retain(|(name, cell)| {
-            world.room_named(name).is_some_and(|room| world.rooms[room].can_walk(*cell))
+            world
+                .room_named(name)
+                .is_some_and(|room| world.rooms[room].can_walk(*cell))
         });
         index
     }
@@ -129,7 +142,10 @@ impl Week {
     }
 
     pub fn dogs_worst_need(&self) -> Need {
-        Need::OF_DOG.into_iter().min_by_key(|&need| self.level(need)).unwrap_or(Need::DogFood)
+        Need::OF_DOG
+            .into_iter()
+            .min_by_key(|&need| self.level(need))
+            .unwrap_or(Need::DogFood)
     }
 
     pub fn dog_is_wanting(&self, story: &Story) -> bool {
@@ -154,14 +170,22 @@ impl Week {
             }
             // Its worst need counts twice.
             let worst = self.level(self.dogs_worst_need());
-            let happiness = (Need::OF_DOG.map(|need| self.level(need)).iter().sum::<i32>() + worst) / 4
+            let happiness = (Need::OF_DOG
+                .map(|need| self.level(need))
+                .iter()
+                .sum::<i32>()
+                + worst)
+                / 4
                 - 4 * self.messes.len() as i32;
             self.happiness
                 .iter_mut()
                 .for_each(|(sum, count)| (*sum, *count) = (*sum + happiness.max(0), *count + 1));
 
-            self.neglected_for =
-                if worst < NEGLECTED && story.dog.is_some() { self.neglected_for + 1 } else { 0 };
+            self.neglected_for = if worst < NEGLECTED && story.dog.is_some() {
+                self.neglected_for + 1
+            } else {
+                0
+            };
             if self.neglected_for >= MINUTES_TO_MESS && self.messes.len() < MOST_MESSES {
                 self.neglected_for = 0;
                 let under_dog = self.dog.body.cell(room);
@@ -171,15 +195,18 @@ impl Week {
                     .chain([under_dog])
                     .filter(|&cell| room.is_floor(cell))
                     .map(|cell| (room.name.clone(), cell));
-                self.messes.extend(places.find(|mess| !self.messes.contains(mess)));
+                self.messes
+                    .extend(places.find(|mess| !self.messes.contains(mess)));
             }
         }
     }
 
     pub fn meets(&self, needs: &[String]) -> bool {
         needs.iter().all(|need| {
-            need.strip_prefix("not ")
-                .map_or_else(|| self.flags.contains(need), |flag| !self.flags.contains(flag.trim()))
+            need.strip_prefix("not ").map_or_else(
+                || self.flags.contains(need),
+                |flag| !self.flags.contains(flag.trim()),
+            )
         })
     }
 
@@ -189,14 +216,19 @@ impl Week {
 
     pub fn perform(&mut self, action: &Action, room: &Room, story: &Story) {
         self.pass(action.minutes, room, story);
-        Need::ALL.into_iter().zip(action.changes).for_each(|(need, percent)| self.change(need, percent));
+        Need::ALL
+            .into_iter()
+            .zip(action.changes)
+            .for_each(|(need, percent)| self.change(need, percent));
         self.flags.extend(action.sets.iter().cloned());
         self.done_today.insert(action.name.clone());
         self.bonus = self.bonus.saturating_add(action.score);
     }
 
     pub fn parts_done(&self, assignment: &Assignment) -> i32 {
-        self.done.get(&assignment.name).map_or(0, |&done| done.min(assignment.parts))
+        self.done
+            .get(&assignment.name)
+            .map_or(0, |&done| done.min(assignment.parts))
     }
 
     /// The homework that has been set and can still be handed in, the most urgent first.
@@ -204,7 +236,9 @@ impl Week {
         let mut open: Vec<_> = story
             .assignments
             .iter()
-            .filter(|work| (work.day..=work.due).contains(&self.day) && self.parts_done(work) < work.parts)
+            .filter(|work| {
+                (work.day..=work.due).contains(&self.day) && self.parts_done(work) < work.parts
+            })
             .collect();
         open.sort_by_key(|work| work.due);
         open
@@ -240,13 +274,18 @@ impl Week {
             was_woken,
         };
 
-        let hours =
-            (MIDNIGHT + MORNING - self.minute) / 60 - 2 * (i32::from(stayed_up) + i32::from(was_woken));
+        let hours = (MIDNIGHT + MORNING - self.minute) / 60
+            - 2 * (i32::from(stayed_up) + i32::from(was_woken));
         self.change(Need::Energy, hours * ENERGY_FOR_AN_HOURS_SLEEP);
-        Need::ALL[1..].iter().for_each(|&need| self.change(need, -10));
+        Need::ALL[1..]
+            .iter()
+            .for_each(|&need| self.change(need, -10));
         (self.day, self.minute) = (self.day + 1, MORNING);
         self.done_today.clear();
-        world.entrance().into_iter().for_each(|(room, cell)| self.enter(&world.rooms[room], cell));
+        world
+            .entrance()
+            .into_iter()
+            .for_each(|(room, cell)| self.enter(&world.rooms[room], cell));
         report
     }
 
@@ -255,8 +294,13 @@ impl Week {
         let (done, parts) = story
             .assignments
             .iter()
-            .fold((0, 0), |(done, parts), work| (done + self.parts_done(work), parts + work.parts));
-        (100 * done / parts.max(1), self.happiness[1].0 / self.happiness[1].1.max(1))
+            .fold((0, 0), |(done, parts), work| {
+                (done + self.parts_done(work), parts + work.parts)
+            });
+        (
+            100 * done / parts.max(1),
+            self.happiness[1].0 / self.happiness[1].1.max(1),
+        )
     }
 
     pub fn score(&self, story: &Story) -> i32 {
@@ -266,9 +310,8 @@ impl Week {
 
     pub fn ending<'a>(&self, story: &'a Story) -> Option<&'a Ending> {
         let (homework, dog) = self.marks(story);
-        story
-            .endings
-            .iter()
-            .find(|ending| homework >= ending.homework && dog >= ending.dog && self.meets(&ending.needs))
+        story.endings.iter().find(|ending| {
+            homework >= ending.homework && dog >= ending.dog && self.meets(&ending.needs)
+        })
     }
 }

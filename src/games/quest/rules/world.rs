@@ -69,7 +69,10 @@ pub enum Special {
 impl Story {
     /// The last day on which anything is due. A story with no homework has no clock.
     pub fn last_day(&self) -> Option<i32> {
-        self.assignments.iter().map(|assignment| assignment.due).max()
+        self.assignments
+            .iter()
+            .map(|assignment| assignment.due)
+            .max()
     }
 }
 
@@ -81,7 +84,9 @@ impl World {
     /// Where a week begins: at the start, or else as near as can be to the middle of the first room.
     pub fn entrance(&self) -> Option<(usize, Cell)> {
         let start = self.start.as_ref().map(|(room, spot)| (*room, spot.cell()));
-        let mut places = start.into_iter().chain(self.rooms.iter().map(Room::middle).enumerate());
+        let mut places = start
+            .into_iter()
+            .chain(self.rooms.iter().map(Room::middle).enumerate());
         places.find_map(|(room, cell)| Some((room, self.rooms[room].floor_nearest(cell)?)))
     }
 
@@ -96,11 +101,14 @@ impl World {
         let doorstep = |other: &Door| {
             let is_beside = |cell: &Cell| {
                 room.is_floor(*cell)
-                    && crate::grid::Direction::ALL
-                        .iter()
-                        .any(|&way| other.spot.covers(cell.step(way)) && room.can_walk(cell.step(way)))
+                    && crate::grid::Direction::ALL.iter().any(|&way| {
+                        other.spot.covers(cell.step(way)) && room.can_walk(cell.step(way))
+                    })
             };
-            room.grid.cells().find(is_beside).or(room.floor_nearest(other.spot.cell()))
+            room.grid
+                .cells()
+                .find(is_beside)
+                .or(room.floor_nearest(other.spot.cell()))
         };
         Some((
             index,

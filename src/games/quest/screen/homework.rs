@@ -19,19 +19,31 @@ pub fn draw(frame: &mut Frame, homework: &Homework) {
             widgets::hint_bar(frame, "", "Give up");
             "Run it with the pad"
         }
-        &Puzzle::Bits { width: count, target, value, cursor } => {
+        &Puzzle::Bits {
+            width: count,
+            target,
+            value,
+            cursor,
+        } => {
             bits(frame, count, target, value, cursor);
             widgets::hint_bar(frame, "Flip", "Give up");
             "Flip bits to add up"
         }
     };
-    let (remark, ink) =
-        if homework.was_wrong { ("A bug! 10 minutes lost", palette::PINK) } else { (task, palette::MIST) };
+    let (remark, ink) = if homework.was_wrong {
+        ("A bug! 10 minutes lost", palette::PINK)
+    } else {
+        (task, palette::MIST)
+    };
     frame.text(remark, Point::new(middle, 198), Style::body(ink).centered());
     if homework.is_barking {
         widgets::panel(frame, rect(0, 44, width, 176), palette::ORANGE);
         frame.tile_scaled(&DOG_BARK, Point::new(middle - 40, 36), 4);
-        frame.text("WOOF!", Point::new(middle, 122), Style::new(Font::Huge, palette::ORANGE).centered());
+        frame.text(
+            "WOOF!",
+            Point::new(middle, 122),
+            Style::new(Font::Huge, palette::ORANGE).centered(),
+        );
         frame.paragraph(
             "You lose your place, and 25 minutes.",
             rect(8, 168, width - 16, 44),
@@ -56,19 +68,33 @@ fn trace(frame: &mut Frame, lines: &[(u8, Vec<Direction>)], done: usize) {
     frame.fill_rounded(rect(left, 48, 220, 116), palette::BLACK);
     for (y, (times, ways)) in (54..).step_by(27).zip(lines) {
         match times {
-            1 => frame.text("press", Point::new(left + 8, y + 1), Style::body(palette::ICE)),
+            1 => frame.text(
+                "press",
+                Point::new(left + 8, y + 1),
+                Style::body(palette::ICE),
+            ),
             _ => frame.text(
                 format_args!("repeat {times}:"),
                 Point::new(left + 8, y + 1),
                 Style::body(palette::LIME),
             ),
         };
-        (left + 120..).step_by(26).zip(ways).for_each(|(x, &way)| key(frame, Point::new(x, y + 10), way));
+        (left + 120..)
+            .step_by(26)
+            .zip(ways)
+            .for_each(|(x, &way)| key(frame, Point::new(x, y + 10), way));
     }
     let count = Puzzle::steps(lines).count().max(1) as i32;
     for step in 0..count {
-        let color = if step < done as i32 { palette::LIME } else { palette::SLATE };
-        frame.fill(rect(left + step * 220 / count, 174, 220 / count - 2, 14), color);
+        let color = if step < done as i32 {
+            palette::LIME
+        } else {
+            palette::SLATE
+        };
+        frame.fill(
+            rect(left + step * 220 / count, 174, 220 / count - 2, 14),
+            color,
+        );
     }
 }
 
@@ -80,17 +106,36 @@ fn bits(frame: &mut Frame, count: u8, target: u16, value: u16, cursor: u8) {
         Style::new(Font::Huge, palette::WHITE).centered(),
     );
     for bit in 0..count {
-        let (x, is_on) = (middle + 16 * i32::from(count) - 32 * i32::from(bit) - 16, value >> bit & 1 == 1);
+        let (x, is_on) = (
+            middle + 16 * i32::from(count) - 32 * i32::from(bit) - 16,
+            value >> bit & 1 == 1,
+        );
         if bit == cursor {
             frame.fill_rounded(rect(x - 16, 101, 32, 40), palette::GOLD);
         }
-        frame.fill_rounded(rect(x - 13, 104, 26, 34), if is_on { palette::LIME } else { palette::SLATE });
+        frame.fill_rounded(
+            rect(x - 13, 104, 26, 34),
+            if is_on { palette::LIME } else { palette::SLATE },
+        );
         frame.text(
             u8::from(is_on),
             Point::new(x, 112),
-            Style::body(if is_on { palette::BLACK } else { palette::WHITE }).centered(),
+            Style::body(if is_on {
+                palette::BLACK
+            } else {
+                palette::WHITE
+            })
+            .centered(),
         );
-        frame.text(1 << bit, Point::new(x, 144), Style::body(palette::ICE).centered());
+        frame.text(
+            1 << bit,
+            Point::new(x, 144),
+            Style::body(palette::ICE).centered(),
+        );
     }
-    frame.text(format_args!("= {value}"), Point::new(middle, 172), Style::body(palette::WHITE).centered());
+    frame.text(
+        format_args!("= {value}"),
+        Point::new(middle, 172),
+        Style::body(palette::WHITE).centered(),
+    );
 }

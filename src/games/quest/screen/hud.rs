@@ -2,7 +2,9 @@
 
 use crate::games::quest::rules::{Need, Report, Story, Week};
 use crate::gfx::widgets::{self, BAR};
-use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, Tile, palette, parts, rect, tile, wrap};
+use crate::gfx::{
+    Font, Frame, Label, Point, Rectangle, Style, Tile, palette, parts, rect, tile, wrap,
+};
 
 /// The room for the words of an ending, in pixels.
 const ENDING_HEIGHT: i32 = 104;
@@ -26,8 +28,15 @@ pub fn icon(need: Need) -> &'static Tile {
 }
 
 fn day_name(day: i32) -> &'static str {
-    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
-        [(day - 1).rem_euclid(7) as usize]
+    [
+        "Monday",
+        "Tuesday",
+        "Wednesday",
+        "Thursday",
+        "Friday",
+        "Saturday",
+        "Sunday",
+    ][(day - 1).rem_euclid(7) as usize]
 }
 
 fn clock(week: &Week) -> Label {
@@ -40,7 +49,9 @@ fn clock(week: &Week) -> Label {
 }
 
 fn needs(story: &Story) -> impl Iterator<Item = Need> + use<> {
-    Need::ALL.into_iter().take(if story.dog.is_some() { 5 } else { 2 })
+    Need::ALL
+        .into_iter()
+        .take(if story.dog.is_some() { 5 } else { 2 })
 }
 
 fn meter(frame: &mut Frame, area: Rectangle, percent: i32) {
@@ -58,7 +69,12 @@ fn meter(frame: &mut Frame, area: Rectangle, percent: i32) {
         if width > height {
             rect(x + 1, y + 1, filled(width), height - 2)
         } else {
-            rect(x + 1, y + height - 1 - filled(height), width - 2, filled(height))
+            rect(
+                x + 1,
+                y + height - 1 - filled(height),
+                width - 2,
+                filled(height),
+            )
         },
         color,
     );
@@ -72,7 +88,11 @@ pub fn top_bar(frame: &mut Frame, week: &Week, story: &Story) {
         frame.tile(icon(need), Point::new(x, 0));
         meter(
             frame,
-            if pitch < 40 { rect(x + 18, 1, 9, 18) } else { rect(x + 18, 5, pitch - 18, 10) },
+            if pitch < 40 {
+                rect(x + 18, 1, 9, 18)
+            } else {
+                rect(x + 18, 5, pitch - 18, 10)
+            },
             week.level(need),
         );
     }
@@ -81,15 +101,31 @@ pub fn top_bar(frame: &mut Frame, week: &Week, story: &Story) {
 pub fn planner(frame: &mut Frame, week: &Week, story: &Story) {
     let (_, top, width, _) = parts(widgets::page(frame, "Planner", clock(week)));
     for need in needs(story) {
-        let (column, row) = if (need as i32) < 2 { (0, need as i32) } else { (1, need as i32 - 2) };
+        let (column, row) = if (need as i32) < 2 {
+            (0, need as i32)
+        } else {
+            (1, need as i32 - 2)
+        };
         let (x, y) = (column * width / 2, top + 2 + 18 * row);
         frame.tile(icon(need), Point::new(x, y - 1));
-        frame.text(NEED_NAMES[need as usize], Point::new(x + 19, y + 3), Style::small(palette::MIST));
-        meter(frame, rect(x + 78, y + 4, width / 2 - 82, 10), week.level(need));
+        frame.text(
+            NEED_NAMES[need as usize],
+            Point::new(x + 19, y + 3),
+            Style::small(palette::MIST),
+        );
+        meter(
+            frame,
+            rect(x + 78, y + 4, width / 2 - 82, 10),
+            week.level(need),
+        );
     }
     frame.fill(rect(4, top + 59, width - 8, 1), palette::SLATE);
     let open = week.open_work(story);
-    for (y, work) in (top + 62..).step_by(19).zip(&open).take(if open.len() > 7 { 6 } else { 7 }) {
+    for (y, work) in (top + 62..)
+        .step_by(19)
+        .zip(&open)
+        .take(if open.len() > 7 { 6 } else { 7 })
+    {
         let (due, ink) = if work.due == week.day {
             ("today", palette::ORANGE)
         } else {
@@ -128,17 +164,28 @@ pub fn planner(frame: &mut Frame, week: &Week, story: &Story) {
 }
 
 pub fn report(frame: &mut Frame, report: &Report) {
-    let (_, top, width, _) = parts(widgets::page(frame, format_args!("{} night", day_name(report.day)), ""));
+    let (_, top, width, _) = parts(widgets::page(
+        frame,
+        format_args!("{} night", day_name(report.day)),
+        "",
+    ));
     frame.fill(rect(0, top, width, 56), palette::OCEAN);
     frame.tile_scaled(
-        if report.was_woken { &DOG_BARK } else { &DOG_SLEEP },
+        if report.was_woken {
+            &DOG_BARK
+        } else {
+            &DOG_SLEEP
+        },
         Point::new(width / 2 - 30, top - 6),
         3,
     );
     let lines = [
         ("Parts done", Label::of(report.parts)),
         ("Parts missed", Label::of(report.missed)),
-        ("Dog's happiness", Label::of(format_args!("{}%", report.dog))),
+        (
+            "Dog's happiness",
+            Label::of(format_args!("{}%", report.dog)),
+        ),
         ("Messes left", Label::of(report.messes)),
     ];
     widgets::figures(frame, top + 62, 21, lines);
@@ -147,7 +194,11 @@ pub fn report(frame: &mut Frame, report: &Report) {
         (false, true) => "You fall asleep where you stand.",
         (false, false) => "Everyone sleeps well.",
     };
-    frame.paragraph(night, rect(4, top + 154, width - 8, 42), Style::body(palette::GOLD).centered());
+    frame.paragraph(
+        night,
+        rect(4, top + 154, width - 8, 42),
+        Style::body(palette::GOLD).centered(),
+    );
     widgets::hint_bar(frame, "Next", "");
 }
 
@@ -161,17 +212,25 @@ pub fn ending_pages(week: &Week, story: &Story) -> Vec<String> {
         return vec![text.to_owned()];
     }
     let lines: Vec<&str> = lines_in(Font::Body).collect();
-    lines.chunks(lines_a_page(Font::Body)).map(|page| page.join(" ")).collect()
+    lines
+        .chunks(lines_a_page(Font::Body))
+        .map(|page| page.join(" "))
+        .collect()
 }
 
 pub fn ending(frame: &mut Frame, week: &Week, story: &Story, page: usize, best: i32) {
-    let (ending, (homework, dog), score) = (week.ending(story), week.marks(story), week.score(story));
+    let (ending, (homework, dog), score) =
+        (week.ending(story), week.marks(story), week.score(story));
     let (_, top, width, _) = parts(widgets::page(
         frame,
         format_args!("{:.26}", ending.map_or("The end", |ending| &ending.name)),
         "",
     ));
-    frame.tile_scaled(if dog >= 60 { &DOG_BEG } else { &DOG_SIT }, Point::new(width - 44, top + 116), 2);
+    frame.tile_scaled(
+        if dog >= 60 { &DOG_BEG } else { &DOG_SIT },
+        Point::new(width - 44, top + 116),
+        2,
+    );
     let pages = ending_pages(week, story);
     // An edit may have shortened it.
     let page = page.min(pages.len() - 1);
@@ -181,13 +240,35 @@ pub fn ending(frame: &mut Frame, week: &Week, story: &Story, page: usize, best: 
         rect(6, top + 6, width - 12, ENDING_HEIGHT),
         palette::WHITE,
     );
-    frame.text(format_args!("Homework {homework}%"), Point::new(10, top + 114), Style::body(palette::MIST));
-    frame.text(format_args!("Dog {dog}%"), Point::new(10, top + 135), Style::body(palette::MIST));
+    frame.text(
+        format_args!("Homework {homework}%"),
+        Point::new(10, top + 114),
+        Style::body(palette::MIST),
+    );
+    frame.text(
+        format_args!("Dog {dog}%"),
+        Point::new(10, top + 135),
+        Style::body(palette::MIST),
+    );
     widgets::figures(
         frame,
         top + 156,
         21,
-        [("Score", Label::of(score)), (if score >= best { "A new best!" } else { "Best" }, Label::of(best))],
+        [
+            ("Score", Label::of(score)),
+            (
+                if score >= best { "A new best!" } else { "Best" },
+                Label::of(best),
+            ),
+        ],
     );
-    widgets::hint_bar(frame, if page + 1 < pages.len() { "Next" } else { "New week" }, "Worlds");
+    widgets::hint_bar(
+        frame,
+        if page + 1 < pages.len() {
+            "Next"
+        } else {
+            "New week"
+        },
+        "Worlds",
+    );
 }

@@ -55,27 +55,48 @@ struct Live {
 impl Quest {
     fn open(&mut self, world: String, cx: &mut Context) {
         (self.current, self.live) = (world, Live::default());
-        if self.current.is_empty() { self.adopt(Stage::new(formats::load(None))) } else { self.reload(cx) }
+        if self.current.is_empty() {
+            self.adopt(Stage::new(formats::load(None)))
+        } else {
+            self.reload(cx)
+        }
     }
 
     fn reload(&mut self, cx: &mut Context) {
         let path = (!self.current.is_empty()).then(|| PathBuf::from(&self.current));
-        self.live.stage.take_if(|stage| stage.loaded.is_too_large_to_hold_twice);
+        self.live
+            .stage
+            .take_if(|stage| stage.loaded.is_too_large_to_hold_twice);
         self.live.loading = Some(Thinking::start(cx, move |cancel| {
             let _turn = ONE_LOAD_AT_A_TIME.lock();
-            let loaded =
-                if cancel.is_cancelled() { Loaded::default() } else { formats::load(path.as_deref()) };
+            let loaded = if cancel.is_cancelled() {
+                Loaded::default()
+            } else {
+                formats::load(path.as_deref())
+            };
             // Nobody will take it, so it must not hold memory while the next one loads.
-            Stage::new(if cancel.is_cancelled() { Loaded::default() } else { loaded })
+            Stage::new(if cancel.is_cancelled() {
+                Loaded::default()
+            } else {
+                loaded
+            })
         }));
     }
 
     fn adopt(&mut self, stage: Stage) {
         self.live.stamp = stage.loaded.stamp.clone();
-        self.live.error = stage.loaded.errors.first().map(|problem| format!("{:.200}", problem.brief()));
+        self.live.error = stage
+            .loaded
+            .errors
+            .first()
+            .map(|problem| format!("{:.200}", problem.brief()));
         if self.live.error.is_none() {
             let world = &stage.loaded.world;
-            if let Some(mut playing) = self.weeks.remove(&self.current).or_else(|| Playing::new(world)) {
+            if let Some(mut playing) = self
+                .weeks
+                .remove(&self.current)
+                .or_else(|| Playing::new(world))
+            {
                 respell_rooms(&mut playing.week);
                 playing.room = playing.week.fit_into(world);
                 self.weeks.insert(self.current.clone(), playing);
@@ -85,11 +106,20 @@ impl Quest {
     }
 
     fn playing(&self) -> Option<(&Stage, &Playing)> {
-        self.live.stage.as_ref().zip(self.weeks.get(&self.current)).filter(|_| self.live.chooser.is_none())
+        self.live
+            .stage
+            .as_ref()
+            .zip(self.weeks.get(&self.current))
+            .filter(|_| self.live.chooser.is_none())
     }
 
     fn start_afresh(&mut self, cx: &mut Context) {
-        if let Some(fresh) = self.live.stage.as_ref().and_then(|stage| Playing::new(&stage.loaded.world)) {
+        if let Some(fresh) = self
+            .live
+            .stage
+            .as_ref()
+            .and_then(|stage| Playing::new(&stage.loaded.world))
+        {
             self.weeks.insert(self.current.clone(), fresh);
             cx.save_soon();
         }
@@ -98,14 +128,25 @@ impl Quest {
     fn choose_world(&mut self, cx: &Context) {
         self.live.is_asking = false;
         let mut worlds = vec![String::new()];
-        let found =
-            formats::worlds_in(cx.data_dir()).into_iter().map(|path| path.to_string_lossy().into_owned());
-        for world in found.chain(self.weeks.keys().filter(|world| Path::new(world).exists()).cloned()) {
+        let found = formats::worlds_in(cx.data_dir())
+            .into_iter()
+            .map(|path| path.to_string_lossy().into_owned());
+        for world in found.chain(
+            self.weeks
+                .keys()
+                .filter(|world| Path::new(world).exists())
+                .cloned(),
+        ) {
             if !worlds.contains(&world) {
                 worlds.push(world);
             }
         }
-        let menu = Menu::at(worlds.iter().position(|world| *world == self.current).unwrap_or(0));
+        let menu = Menu::at(
+            worlds
+                .iter()
+                .position(|world| *world == self.current)
+                .unwrap_or(0),
+        );
         self.live.chooser = Some((worlds, menu));
     }
 
@@ -131,7 +172,11 @@ impl Quest {
             }
             Moment::Talking(pages) => {
                 stage.draw(frame, playing);
-                widgets::caption(frame, pages.last().map_or("", String::as_str), palette::CREAM);
+                widgets::caption(
+                    frame,
+                    pages.last().map_or("", String::as_str),
+                    palette::CREAM,
+                );
                 widgets::hint_bar(frame, if pages.len() > 1 { "Next" } else { "OK" }, "Close");
             }
             Moment::Bedtime => {
@@ -143,13 +188,22 @@ impl Quest {
         if has_clock {
             hud::top_bar(frame, week, story)
         } else {
-            widgets::title_bar(frame, format_args!("{:.27}", world.rooms[playing.room].title), "")
+            widgets::title_bar(
+                frame,
+                format_args!("{:.27}", world.rooms[playing.room].title),
+                "",
+            )
         }
     }
 }
 
 fn respell_rooms(week: &mut Week) {
-    for room in week.messes.iter_mut().map(|(room, _)| room).chain([&mut week.room]) {
+    for room in week
+        .messes
+        .iter_mut()
+        .map(|(room, _)| room)
+        .chain([&mut week.room])
+    {
         *room = formats::respelt(room);
     }
 }
@@ -211,7 +265,12 @@ impl Game for Quest {
             }
             return;
         }
-        let Some((stage, playing)) = self.live.stage.as_ref().zip(self.weeks.get_mut(&self.current)) else {
+        let Some((stage, playing)) = self
+            .live
+            .stage
+            .as_ref()
+            .zip(self.weeks.get_mut(&self.current))
+        else {
             if !matches!(input, Input::Move(_)) && self.live.error.is_some() {
                 self.choose_world(cx);
             }
@@ -225,13 +284,18 @@ impl Game for Quest {
             }
             (Moment::Ending, Input::A) => self.start_afresh(cx),
             (Moment::Ending, Input::B) => self.choose_world(cx),
-            (Moment::Walking, Input::B) if world.story.last_day().is_none() => self.choose_world(cx),
+            (Moment::Walking, Input::B) if world.story.last_day().is_none() => {
+                self.choose_world(cx)
+            }
             _ => {
                 playing.press(input, world, cx);
                 if let Moment::Ending = playing.moment {
-                    let (score, best) =
-                        (playing.week.score(&world.story), self.best_scores.entry(self.current.clone()));
-                    best.and_modify(|best| *best = score.max(*best)).or_insert(score);
+                    let (score, best) = (
+                        playing.week.score(&world.story),
+                        self.best_scores.entry(self.current.clone()),
+                    );
+                    best.and_modify(|best| *best = score.max(*best))
+                        .or_insert(score);
                 }
             }
         }
@@ -239,18 +303,34 @@ impl Game for Quest {
 
     fn next_tick(&self) -> Option<u32> {
         match self.playing() {
-            Some((stage, playing @ Playing { moment: Moment::Walking, .. })) => {
-                Some(playing.next_tick(&stage.loaded.world))
-            }
+            Some((
+                stage,
+                playing @ Playing {
+                    moment: Moment::Walking,
+                    ..
+                },
+            )) => Some(playing.next_tick(&stage.loaded.world)),
             // The built-in world has no files to watch.
             _ if self.current.is_empty() && self.live.loading.is_none() => None,
-            _ => Some(self.live.loading.as_ref().map_or(WATCH_EVERY, Thinking::next_tick)),
+            _ => Some(
+                self.live
+                    .loading
+                    .as_ref()
+                    .map_or(WATCH_EVERY, Thinking::next_tick),
+            ),
         }
     }
 
     fn tick(&mut self, elapsed: u32, cx: &mut Context) {
-        if let Some((stage, playing)) = self.live.stage.as_ref().zip(self.weeks.get_mut(&self.current))
-            && matches!((&playing.moment, &self.live.chooser), (Moment::Walking, None))
+        if let Some((stage, playing)) = self
+            .live
+            .stage
+            .as_ref()
+            .zip(self.weeks.get_mut(&self.current))
+            && matches!(
+                (&playing.moment, &self.live.chooser),
+                (Moment::Walking, None)
+            )
             && !self.live.is_asking
         {
             (0..elapsed).for_each(|_| playing.tick(&stage.loaded.world, cx));
@@ -276,7 +356,11 @@ impl Game for Quest {
     fn draw(&self, frame: &mut Frame) {
         if self.live.is_asking {
             widgets::page(frame, "New game", "");
-            widgets::dialog(frame, "Start again?", "What you have done in this world so far is lost.");
+            widgets::dialog(
+                frame,
+                "Start again?",
+                "What you have done in this world so far is lost.",
+            );
             return widgets::hint_bar(frame, "Start", "Back");
         }
         if let Some((worlds, menu)) = &self.live.chooser {
@@ -300,7 +384,10 @@ impl Game for Quest {
                 widgets::hint_bar(frame, "Worlds", "");
             }
         }
-        self.live.error.iter().for_each(|error| _ = widgets::caption(frame, error, palette::RED));
+        self.live
+            .error
+            .iter()
+            .for_each(|error| _ = widgets::caption(frame, error, palette::RED));
     }
 
     fn new_game(&mut self, _: &mut Context) {
@@ -330,7 +417,13 @@ impl Game for Quest {
     }
 
     fn summary(&self) -> Value {
-        let Some((stage, Playing { week, room, moment, .. })) = self.playing() else {
+        let Some((
+            stage,
+            Playing {
+                week, room, moment, ..
+            },
+        )) = self.playing()
+        else {
             return json!({ "error": self.live.error });
         };
         let (story, room) = (&stage.loaded.world.story, &stage.loaded.world.rooms[*room]);

@@ -72,10 +72,17 @@ impl InReach<'_> {
 }
 
 fn talk(pages: &[String]) -> Moment {
-    let mut pages: Vec<String> =
-        pages.iter().flat_map(|page| crate::gfx::wrap(page, PAGE)).map(str::to_owned).collect();
+    let mut pages: Vec<String> = pages
+        .iter()
+        .flat_map(|page| crate::gfx::wrap(page, PAGE))
+        .map(str::to_owned)
+        .collect();
     pages.reverse();
-    if pages.is_empty() { Moment::Walking } else { Moment::Talking(pages) }
+    if pages.is_empty() {
+        Moment::Walking
+    } else {
+        Moment::Talking(pages)
+    }
 }
 
 impl Playing {
@@ -94,7 +101,10 @@ impl Playing {
     pub fn in_reach<'a>(&self, world: &'a World) -> Option<InReach<'a>> {
         let (week, room) = (&self.week, &world.rooms[self.room]);
         let here = week.student.cell(room);
-        let beside = [week.student.facing].into_iter().chain(Direction::ALL).map(|way| here.step(way));
+        let beside = [week.student.facing]
+            .into_iter()
+            .chain(Direction::ALL)
+            .map(|way| here.step(way));
         // Of several actions on a cell, the first that can be done wins.
         let action_at = |cell: Cell| {
             room.actions
@@ -105,15 +115,26 @@ impl Playing {
                 })
                 .min_by_key(|action| !week.can_do(action))
         };
-        let mess_at =
-            |cell: Cell| week.messes.iter().position(|(name, mess)| *name == room.name && *mess == cell);
-        let action = || {
-            [here].into_iter().chain(beside.clone().filter(|&cell| !room.can_walk(cell))).find_map(action_at)
+        let mess_at = |cell: Cell| {
+            week.messes
+                .iter()
+                .position(|(name, mess)| *name == room.name && *mess == cell)
         };
-        let can_pat =
-            world.story.dog.is_some() && !week.dog.is_busy() && week.dog.body.cell(room).steps_to(here) <= 1;
-        let mess = [here, here.step(week.student.facing)].into_iter().find_map(mess_at);
-        mess.map(InReach::Mess).or_else(|| action().map(InReach::Action)).or(can_pat.then_some(InReach::Dog))
+        let action = || {
+            [here]
+                .into_iter()
+                .chain(beside.clone().filter(|&cell| !room.can_walk(cell)))
+                .find_map(action_at)
+        };
+        let can_pat = world.story.dog.is_some()
+            && !week.dog.is_busy()
+            && week.dog.body.cell(room).steps_to(here) <= 1;
+        let mess = [here, here.step(week.student.facing)]
+            .into_iter()
+            .find_map(mess_at);
+        mess.map(InReach::Mess)
+            .or_else(|| action().map(InReach::Action))
+            .or(can_pat.then_some(InReach::Dog))
     }
 
     pub fn press(&mut self, input: Input, world: &World, cx: &mut Context) {
@@ -124,12 +145,19 @@ impl Playing {
                 return self.walk(way, true, world, cx);
             }
             (Moment::Walking, Input::A) => self.act(world, cx),
-            (Moment::Walking, Input::B) if world.story.last_day().is_some() => self.moment = Moment::Planner,
+            (Moment::Walking, Input::B) if world.story.last_day().is_some() => {
+                self.moment = Moment::Planner
+            }
             (Moment::Homework(_), _) => self.study(input, world),
             (_, Input::Move(_)) | (Moment::Ending, _) => return,
             (Moment::Talking(pages), Input::A) if pages.len() > 1 => drop(pages.pop()),
             (Moment::Bedtime, Input::A) => self.sleep(world),
-            (Moment::Report(_), _) if world.story.last_day().is_some_and(|last| self.week.day > last) => {
+            (Moment::Report(_), _)
+                if world
+                    .story
+                    .last_day()
+                    .is_some_and(|last| self.week.day > last) =>
+            {
                 self.moment = Moment::Ending
             }
             (Moment::Report(_), _) => {
@@ -139,8 +167,14 @@ impl Playing {
                     .iter()
                     .filter(|(day, _)| *day == self.week.day)
                     .flat_map(|(_, pages)| pages.clone());
-                let set = world.story.assignments.iter().filter(|work| work.day == self.week.day).count();
-                let post = (set > 0).then(|| format!("New assignments today: {set}. B shows your planner."));
+                let set = world
+                    .story
+                    .assignments
+                    .iter()
+                    .filter(|work| work.day == self.week.day)
+                    .count();
+                let post = (set > 0)
+                    .then(|| format!("New assignments today: {set}. B shows your planner."));
                 self.moment = talk(&notes.chain(post).collect::<Vec<_>>());
             }
             _ => self.moment = Moment::Walking,
@@ -151,18 +185,29 @@ impl Playing {
     /// While nobody moves, only the clock and the dog's moods need a look now and then.
     pub fn next_tick(&self, world: &World) -> u32 {
         let is_quiet = self.is_standing && (world.story.dog.is_none() || self.week.dog.is_still());
-        if is_quiet { QUIET_TICKS.min(TICKS_PER_MINUTE - self.ticks % TICKS_PER_MINUTE) } else { 1 }
+        if is_quiet {
+            QUIET_TICKS.min(TICKS_PER_MINUTE - self.ticks % TICKS_PER_MINUTE)
+        } else {
+            1
+        }
     }
 
     pub fn tick(&mut self, world: &World, cx: &mut Context) {
-        let held: heapless::Vec<Direction, 4> =
-            Direction::ALL.into_iter().filter(|&way| cx.is_held(Button::Pad(way))).collect();
+        let held: heapless::Vec<Direction, 4> = Direction::ALL
+            .into_iter()
+            .filter(|&way| cx.is_held(Button::Pad(way)))
+            .collect();
         self.is_standing = held.is_empty();
-        held.iter().for_each(|&way| self.walk(way, held.len() == 1, world, cx));
+        held.iter()
+            .for_each(|&way| self.walk(way, held.len() == 1, world, cx));
         let (week, room) = (&mut self.week, &world.rooms[self.room]);
         week.student.stride *= u32::from(!held.is_empty());
         if world.story.dog.is_some() {
-            week.dog.tick(room, week.student.cell(room), week.level(week.dogs_worst_need()));
+            week.dog.tick(
+                room,
+                week.student.cell(room),
+                week.level(week.dogs_worst_need()),
+            );
         }
         self.ticks = (self.ticks + 1) % TICKS_PER_MINUTE;
         week.pass(i32::from(self.ticks == 0), room, &world.story);
@@ -175,8 +220,9 @@ impl Playing {
     fn walk(&mut self, way: Direction, slide: bool, world: &World, cx: &mut Context) {
         let room = &world.rooms[self.room];
         self.week.student.step(room, way, slide);
-        if let Some((index, cell)) =
-            room.door_at(self.week.student.cell(room)).and_then(|door| world.arrival(self.room, door))
+        if let Some((index, cell)) = room
+            .door_at(self.week.student.cell(room))
+            .and_then(|door| world.arrival(self.room, door))
         {
             self.room = index;
             self.week.enter(&world.rooms[index], cell);
@@ -197,9 +243,14 @@ impl Playing {
             Some(InReach::Dog) => {
                 week.pass(10, room, story);
                 week.change(Need::DogPlay, 4);
-                self.moment = talk(&[format!("{} wags all over.", story.dog.as_deref().unwrap_or_default())]);
+                self.moment = talk(&[format!(
+                    "{} wags all over.",
+                    story.dog.as_deref().unwrap_or_default()
+                )]);
             }
-            Some(InReach::Action(action)) if !week.can_do(action) => self.moment = talk(&action.otherwise),
+            Some(InReach::Action(action)) if !week.can_do(action) => {
+                self.moment = talk(&action.otherwise)
+            }
             Some(InReach::Action(action)) => match action.special {
                 Some(Special::Sleep) if week.minute < 21 * 60 && story.last_day().is_some() => {
                     self.moment = Moment::Bedtime
@@ -212,8 +263,11 @@ impl Playing {
                     if special == Some(Special::Fetch) {
                         week.dog.throw(room, week.student);
                     }
-                    self.moment =
-                        if special == Some(Special::End) { Moment::Ending } else { talk(&action.say) };
+                    self.moment = if special == Some(Special::End) {
+                        Moment::Ending
+                    } else {
+                        talk(&action.say)
+                    };
                 }
             },
         }
@@ -231,7 +285,9 @@ impl Playing {
             Some(_) if week.level(Need::Energy) < LEAST_ENERGY_TO_STUDY => {
                 talk(&["The letters swim. You need rest, or coffee.".into()])
             }
-            Some(_) if week.level(Need::Food) < 10 => talk(&["All that you can think about is food.".into()]),
+            Some(_) if week.level(Need::Food) < 10 => {
+                talk(&["All that you can think about is food.".into()])
+            }
             Some(work) => {
                 let is_weary = week.level(Need::Energy).min(week.level(Need::Food)) < 30;
                 let puzzle = Puzzle::new(
@@ -252,7 +308,9 @@ impl Playing {
 
     fn study(&mut self, input: Input, world: &World) {
         let (story, room, desk) = (&world.story, &world.rooms[self.room], self.in_reach(world));
-        let Moment::Homework(homework) = &mut self.moment else { return };
+        let Moment::Homework(homework) = &mut self.moment else {
+            return;
+        };
         if input == Input::B {
             self.moment = Moment::Walking;
             return;

@@ -20,20 +20,31 @@ impl Stage {
 
     /// Where on the screen the room's corner is. The view follows the student and stops at the room's edges.
     pub fn origin(&self, playing: &Playing, view: Rectangle) -> Point {
-        let (room, size) = (&self.loaded.world.rooms[playing.room], self.loaded.scenes[playing.room].size);
+        let (room, size) = (
+            &self.loaded.world.rooms[playing.room],
+            self.loaded.scenes[playing.room].size,
+        );
         // A room whose top and bottom are only wall may lie under the bars, and so need not scroll.
         let is_wall = |y: i32| {
-            (0..room.grid.width()).all(|x| !room.can_walk(room.cell_at(Point::new(x * room.tile.x, y))))
+            (0..room.grid.width())
+                .all(|x| !room.can_walk(room.cell_at(Point::new(x * room.tile.x, y))))
         };
         let fits_under = size.height as i32 <= 240
-            && [0, BAR - 1, size.height as i32 - BAR, size.height as i32 - 1].into_iter().all(is_wall);
+            && [0, BAR - 1, size.height as i32 - BAR, size.height as i32 - 1]
+                .into_iter()
+                .all(is_wall);
         let view = if fits_under && view.size.height as i32 == 240 - 2 * BAR {
             rect(0, 0, view.size.width as i32, 240)
         } else {
             view
         };
         let mut camera = Camera::default();
-        camera.follow(Rectangle::with_center(playing.week.student.at(), view.size), 0, view, size);
+        camera.follow(
+            Rectangle::with_center(playing.week.student.at(), view.size),
+            0,
+            view,
+            size,
+        );
         camera.origin(view, size)
     }
 
@@ -45,7 +56,11 @@ impl Stage {
         let origin = self.origin(playing, view);
         let sprite = |frame: &mut Frame, name: &str, feet: Point, facing: Direction| {
             if let Some(sprite) = scene.sprites.iter().find(|sprite| sprite.name == name) {
-                let picture = if facing == Direction::Left { sprite.mirrored } else { sprite.picture };
+                let picture = if facing == Direction::Left {
+                    sprite.mirrored
+                } else {
+                    sprite.picture
+                };
                 let corner = origin + feet - Point::new(room.tile.x / 2, room.tile.y * 3 / 4);
                 frame.picture(&pictures[picture], corner);
             }
@@ -55,18 +70,23 @@ impl Stage {
                 frame.fill(Rectangle::new(origin, scene.size), background);
             }
             let seen = Rectangle::new(view.top_left - origin, view.size);
-            scene.draw(seen, |picture, at| frame.picture(&pictures[picture], origin + at));
+            scene.draw(seen, |picture, at| {
+                frame.picture(&pictures[picture], origin + at)
+            });
             week.messes
                 .iter()
                 .filter(|(name, _)| *name == room.name)
-                .for_each(|&(_, cell)| sprite(frame, "mess", room.center_of(cell), Direction::Right));
+                .for_each(|&(_, cell)| {
+                    sprite(frame, "mess", room.center_of(cell), Direction::Right)
+                });
 
             let (dog, student) = (week.dog, week.student);
             let dog_pose = dog_pose(dog.mood, dog.body).filter(|_| world.story.dog.is_some());
             let mut cast = [(dog.body, dog_pose), (student, Some(student_pose(student)))];
             cast.sort_by_key(|(body, _)| body.at().y);
             cast.into_iter().for_each(|(body, pose)| {
-                pose.into_iter().for_each(|pose| sprite(frame, pose, body.at(), body.facing))
+                pose.into_iter()
+                    .for_each(|pose| sprite(frame, pose, body.at(), body.facing))
             });
 
             if let Some(ball) = dog.ball {
@@ -75,8 +95,19 @@ impl Stage {
                     - Point::new(0, flown * (16 - flown) / 4);
                 sprite(frame, "ball", at, Direction::Right);
             } else if dog.mood == Mood::Returning {
-                let mouth = room.tile.x * if dog.body.facing == Direction::Left { -2 } else { 2 } / 5;
-                sprite(frame, "ball", dog.body.at() + Point::new(mouth, room.tile.y / 8), Direction::Right);
+                let mouth = room.tile.x
+                    * if dog.body.facing == Direction::Left {
+                        -2
+                    } else {
+                        2
+                    }
+                    / 5;
+                sprite(
+                    frame,
+                    "ball",
+                    dog.body.at() + Point::new(mouth, room.tile.y / 8),
+                    Direction::Right,
+                );
             }
             if dog_pose.is_some() && matches!(dog.mood, Mood::Begging | Mood::Barking) {
                 let bubble = Rectangle::with_center(
@@ -85,7 +116,10 @@ impl Stage {
                 );
                 frame.fill_rounded(bubble.offset(1), palette::BLACK);
                 frame.fill_rounded(bubble, palette::WHITE);
-                frame.tile(hud::icon(week.dogs_worst_need()), bubble.top_left - Point::new(1, 2));
+                frame.tile(
+                    hud::icon(week.dogs_worst_need()),
+                    bubble.top_left - Point::new(1, 2),
+                );
             }
         });
     }

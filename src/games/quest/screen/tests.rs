@@ -17,7 +17,10 @@ impl Player {
     fn new(width: u32) -> Self {
         let mut rig = Rig::new::<Quest>(1, width);
         rig.assert_screen("quest-intro").press("b");
-        Self { rig, world: formats::load(None).world }
+        Self {
+            rig,
+            world: formats::load(None).world,
+        }
     }
 
     fn screen(&mut self) -> &'static str {
@@ -46,8 +49,11 @@ impl Player {
                 _ => "living-room",
             };
             let map = &self.world.rooms[self.world.room_named(&here).unwrap()];
-            let is_at =
-                |cell: Cell| map.actions.iter().any(|found| found.name == action && found.spot.covers(cell));
+            let is_at = |cell: Cell| {
+                map.actions
+                    .iter()
+                    .any(|found| found.name == action && found.spot.covers(cell))
+            };
             let is_goal = |cell: Cell| match here == room {
                 true => {
                     is_at(cell)
@@ -58,8 +64,11 @@ impl Player {
                 false => map.door_at(cell).is_some_and(|door| door.to == via),
             };
             let Some(way) = map.first_step(cell, is_goal) else {
-                let turn = Direction::ALL.into_iter().find(|&way| !is_at(cell) && is_at(cell.step(way)));
-                turn.into_iter().for_each(|way| _ = self.rig.hold(name(way), 0));
+                let turn = Direction::ALL
+                    .into_iter()
+                    .find(|&way| !is_at(cell) && is_at(cell.step(way)));
+                turn.into_iter()
+                    .for_each(|way| _ = self.rig.hold(name(way), 0));
                 return self;
             };
             // As far as the way is straight, in one hold.
@@ -69,7 +78,8 @@ impl Player {
             }
             let gap = map.center_of(end) - Point::new(x, y);
             let pixels = if way.delta().0 == 0 { gap.y } else { gap.x }.unsigned_abs();
-            self.rig.hold(name(way), u64::from(pixels.saturating_sub(2)) * 25 / 3);
+            self.rig
+                .hold(name(way), u64::from(pixels.saturating_sub(2)) * 25 / 3);
         }
         panic!("lost on the way to {action}");
     }
@@ -86,21 +96,33 @@ impl Player {
             match (self.screen(), self.get::<Option<Puzzle>>("/puzzle")) {
                 ("quest-dialogue", _) => self.rig.press("a"),
                 (_, Some(_)) if self.rig.shows("WOOF!") => self.rig.press("a"),
-                (_, Some(Puzzle::Trace { lines, done })) => {
-                    self.rig.press(name(Puzzle::steps(&lines).nth(done).unwrap()))
-                }
-                (_, Some(Puzzle::Bits { target, value, cursor, .. })) => {
-                    self.rig.press(if (target ^ value) >> cursor & 1 == 1 { "a" } else { "right" })
-                }
+                (_, Some(Puzzle::Trace { lines, done })) => self
+                    .rig
+                    .press(name(Puzzle::steps(&lines).nth(done).unwrap())),
+                (
+                    _,
+                    Some(Puzzle::Bits {
+                        target,
+                        value,
+                        cursor,
+                        ..
+                    }),
+                ) => self.rig.press(if (target ^ value) >> cursor & 1 == 1 {
+                    "a"
+                } else {
+                    "right"
+                }),
                 _ => return self,
             };
         }
     }
 
     fn kitchen(&mut self) {
-        for (need, below, action) in
-            [("dog_food", 60, "Fill bowl"), ("food", 55, "Cook"), ("energy", 60, "Coffee")]
-        {
+        for (need, below, action) in [
+            ("dog_food", 60, "Fill bowl"),
+            ("food", 55, "Cook"),
+            ("energy", 60, "Coffee"),
+        ] {
             if self.need(need) < below {
                 self.act("kitchen", action);
             }
@@ -113,7 +135,11 @@ impl Player {
             && self.need("energy") >= 16
             && self.screen() == "quest"
         {
-            let action = if self.need("dog_play") < 45 { "Play tug" } else { "Study" };
+            let action = if self.need("dog_play") < 45 {
+                "Play tug"
+            } else {
+                "Study"
+            };
             self.act("bedroom", action);
         }
     }
@@ -159,11 +185,19 @@ fn a_planned_week_reaches_the_best_ending() {
         player.rig.press("a");
         player.carry_on();
     }
-    assert_eq!(player.get::<String>("/ending"), "Top dog", "{:?}", player.rig.state().text);
+    assert_eq!(
+        player.get::<String>("/ending"),
+        "Top dog",
+        "{:?}",
+        player.rig.state().text
+    );
     let best: i32 = player.get("/score");
     player.rig.assert_screen("quest-ending").press("a b");
     assert_eq!(
-        (player.get::<i32>("/day"), player.rig.wait(1000).saved::<Quest>().best_scores[""]),
+        (
+            player.get::<i32>("/day"),
+            player.rig.wait(1000).saved::<Quest>().best_scores[""]
+        ),
         (1, best)
     );
 }
@@ -177,7 +211,11 @@ fn a_careless_week_reaches_the_worst_ending_through_begging_and_mess() {
             ["begging", "barking"].contains(&player.get::<String>("/dog/mood").as_str())
                 && player.get::<i32>("/messes") > 0
         );
-        assert_eq!(player.rig.wait(120_000).state().screen, "quest", "a day is a little over four minutes");
+        assert_eq!(
+            player.rig.wait(120_000).state().screen,
+            "quest",
+            "a day is a little over four minutes"
+        );
         player.rig.wait(10_000).assert_screen("quest-summary");
         for _ in 0..4 {
             player.rig.press("a");
@@ -217,8 +255,17 @@ fn homework_alone_or_the_dog_alone_is_not_enough() {
 #[test]
 fn the_dog_follows_through_doors_fetches_sleeps_and_barks_at_homework() {
     let mut player = Player::new(240);
-    player.act("kitchen", "Fill bowl").go("garden", "Throw ball").rig.wait(2000);
-    assert!(player.get::<Cell>("/dog/cell").steps_to(player.get("/cell")) <= 2);
+    player
+        .act("kitchen", "Fill bowl")
+        .go("garden", "Throw ball")
+        .rig
+        .wait(2000);
+    assert!(
+        player
+            .get::<Cell>("/dog/cell")
+            .steps_to(player.get("/cell"))
+            <= 2
+    );
     let mut moods = Vec::new();
     player.rig.press("a");
     for _ in 0..60 {
@@ -236,8 +283,12 @@ fn the_dog_follows_through_doors_fetches_sleeps_and_barks_at_homework() {
         .press("a")
         .assert_screen("quest-trace");
     while !player.rig.shows("WOOF!") {
-        let Puzzle::Trace { lines, done } = player.get("/puzzle") else { panic!() };
-        player.rig.press(name(Puzzle::steps(&lines).nth(done).unwrap()));
+        let Puzzle::Trace { lines, done } = player.get("/puzzle") else {
+            panic!()
+        };
+        player
+            .rig
+            .press(name(Puzzle::steps(&lines).nth(done).unwrap()));
     }
     player.rig.assert_screen("quest-bark");
 }
@@ -253,13 +304,33 @@ fn every_place_and_a_story_told_by_flags() {
             ("garden", "Pull carrot"),
             ("park", "Feed ducks"),
         ] {
-            player.go(room, action).rig.wait(500).assert_screen(&format!("quest-{room}"));
+            player
+                .go(room, action)
+                .rig
+                .wait(500)
+                .assert_screen(&format!("quest-{room}"));
         }
-        player.act("park", "Gardener").go("bathroom", "Search").rig.assert_screen("quest-bathroom");
+        player
+            .act("park", "Gardener")
+            .go("bathroom", "Search")
+            .rig
+            .assert_screen("quest-bathroom");
         assert!(player.rig.press("a").shows("the gardener's key"));
-        assert!(player.carry_on().go("park", "Gardener").rig.press("a").shows("My key!"));
+        assert!(
+            player
+                .carry_on()
+                .go("park", "Gardener")
+                .rig
+                .press("a")
+                .shows("My key!")
+        );
         player.carry_on().act("bedroom", "Sleep").rig.press("a");
-        player.carry_on().rig.press("b").assert_screen("quest-planner").press("b");
+        player
+            .carry_on()
+            .rig
+            .press("b")
+            .assert_screen("quest-planner")
+            .press("b");
 
         let mut player = Player::new(width);
         player.planned_day();
@@ -279,11 +350,16 @@ fn every_place_and_a_story_told_by_flags() {
 fn random_presses_clip_no_text_and_every_moment_survives_a_restart() {
     let (mut rig, mut rng) = (Rig::new::<Quest>(2, 240), crate::Rng::new(2));
     for press in 0..3000 {
-        let button = rng.choose(&["a", "a", "b", "up", "down", "left", "right"]).unwrap();
+        let button = rng
+            .choose(&["a", "a", "b", "up", "down", "left", "right"])
+            .unwrap();
         let state = rig.hold(button, rng.below(500).into()).state();
         if press % 150 == 0 && state.screen != "quest-worlds" {
             rig = rig.restart();
-            assert_eq!((rig.state().screen, rig.state().game), (state.screen, state.game));
+            assert_eq!(
+                (rig.state().screen, rig.state().game),
+                (state.screen, state.game)
+            );
         }
     }
 }
@@ -293,19 +369,27 @@ fn an_edit_shows_within_a_second_and_a_broken_file_leaves_the_last_good_world() 
     let mut rig = Rig::new::<Quest>(1, 240);
     let folder = rig.data_dir.path().join("worlds/mine");
     std::fs::create_dir_all(&folder).unwrap();
-    crate::gfx::pack::built_in("quest")
-        .for_each(|(path, bytes)| std::fs::write(folder.join(path.file_name().unwrap()), bytes).unwrap());
-    let (path, position) = (folder.join("bedroom.tmx"), |rig: &mut Rig| rig.state().game["position"].take());
+    crate::gfx::pack::built_in("quest").for_each(|(path, bytes)| {
+        std::fs::write(folder.join(path.file_name().unwrap()), bytes).unwrap()
+    });
+    let (path, position) = (folder.join("bedroom.tmx"), |rig: &mut Rig| {
+        rig.state().game["position"].take()
+    });
     let map = std::fs::read_to_string(&path).unwrap();
 
-    rig.choose("Worlds").assert_screen("quest-worlds").press("down a b").hold("up", 400);
+    rig.choose("Worlds")
+        .assert_screen("quest-worlds")
+        .press("down a b")
+        .hold("up", 400);
     let stood = position(&mut rig);
     std::fs::write(&path, map.replace("name=\"Study\"", "name=\"Hack\"")).unwrap();
     assert!(rig.wait(500).shows("A Hack") && position(&mut rig) == stood);
 
     std::fs::write(&path, &map[..map.len() / 2]).unwrap();
     assert!(
-        rig.wait(500).assert_screen("quest-broken").shows("bedroom.tmx: this is not whole XML")
+        rig.wait(500)
+            .assert_screen("quest-broken")
+            .shows("bedroom.tmx: this is not whole XML")
             && rig.shows("A Hack")
     );
     assert_ne!(position(rig.press("down")), stood);
@@ -313,7 +397,10 @@ fn an_edit_shows_within_a_second_and_a_broken_file_leaves_the_last_good_world() 
     // With the room gone, the week goes on from the start of what is left.
     std::fs::remove_file(&path).unwrap();
     assert_eq!(
-        (rig.wait(500).state().game["room"].take(), rig.state().game["error"].take()),
+        (
+            rig.wait(500).state().game["room"].take(),
+            rig.state().game["error"].take()
+        ),
         (json!("bathroom"), Value::Null)
     );
     assert_eq!(
@@ -326,7 +413,11 @@ fn an_edit_shows_within_a_second_and_a_broken_file_leaves_the_last_good_world() 
 #[test]
 fn the_help_fits() {
     let mut rig = Rig::new::<Quest>(1, 240);
-    assert!(rig.choose("How to play").press("a").shows(&format!("2/{}", Quest::HELP.len() + 1)));
+    assert!(
+        rig.choose("How to play")
+            .press("a")
+            .shows(&format!("2/{}", Quest::HELP.len() + 1))
+    );
 }
 
 #[test]
@@ -355,7 +446,8 @@ fn with_edited_bedroom(width: u32, old: &str, new: &str) -> Rig {
 
 #[test]
 fn a_long_ending_is_read_page_by_page() {
-    let say = "You walk home as the sun goes down, with the dog at your heels. ".repeat(4) + "THE END";
+    let say =
+        "You walk home as the sun goes down, with the dog at your heels. ".repeat(4) + "THE END";
     let objects = format!(
         r#"<object name="Home" type="ending"><properties><property name="say" value="{say}"/></properties></object>
         <object type="action" width="240" height="240"><properties><property name="do" value="end"/></properties></object>
@@ -373,7 +465,11 @@ fn a_long_ending_is_read_page_by_page() {
             rig.press("a");
         }
         assert_eq!(pages.join(" "), say);
-        assert_eq!(rig.press("a").state().screen, "quest-dialogue", "a new week begins");
+        assert_eq!(
+            rig.press("a").state().screen,
+            "quest-dialogue",
+            "a new week begins"
+        );
     }
 }
 

@@ -48,15 +48,18 @@ impl Sprite {
 /// Draws everything ahead of time, as a job, so that no press has to wait for it.
 pub fn prepare(zooms: &[Zoom], cancel: &Cancel) {
     let title = Title::built_in();
-    let tiles = title
-        .tile_ids()
-        .flat_map(|tile| (0..title[tile].face.rotations()).map(move |turn| Sprite::Tile(tile, turn)));
+    let tiles = title.tile_ids().flat_map(|tile| {
+        (0..title[tile].face.rotations()).map(move |turn| Sprite::Tile(tile, turn))
+    });
     let sprites = title
         .hex_ids()
         .map(Sprite::Hex)
         .chain(title.corp_ids().map(|corp| Sprite::Token(corp, false)))
         .chain(tiles);
     for &zoom in zooms {
-        sprites.clone().take_while(|_| !cancel.is_cancelled()).for_each(|sprite| drop(sprite.picture(zoom)));
+        sprites
+            .clone()
+            .take_while(|_| !cancel.is_cancelled())
+            .for_each(|sprite| drop(sprite.picture(zoom)));
     }
 }

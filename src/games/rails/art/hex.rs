@@ -43,7 +43,11 @@ pub fn printed(title: &Title, id: HexId, zoom: Zoom) -> Image {
     }
     if zoom == Zoom::FULL && hex.face.colour == Colour::White {
         match &hex.name {
-            Some(name) => sheet.print(name.split(' ').next().unwrap_or(name), Xy(0.0, 26.0), palette::BROWN),
+            Some(name) => sheet.print(
+                name.split(' ').next().unwrap_or(name),
+                Xy(0.0, 26.0),
+                palette::BROWN,
+            ),
             None => sheet.print(&hex.id, Xy(0.0, 40.0), palette::GREY),
         }
     }
@@ -60,10 +64,16 @@ impl Sheet {
             Colour::Grey => palette::MIST,
             Colour::Red => palette::rgb(0xe4574f),
         });
-        let mut sheet = Self { image: Image::clear(zoom.size(TILE)), zoom };
+        let mut sheet = Self {
+            image: Image::clear(zoom.size(TILE)),
+            zoom,
+        };
         let rim = if colour == Colour::White { 215 } else { 170 };
         let shade = |channel: u8| (u16::from(channel) * rim / 255) as u8;
-        let colours = [[red, green, blue, 255], [shade(red), shade(green), shade(blue), 255]];
+        let colours = [
+            [red, green, blue, 255],
+            [shade(red), shade(green), shade(blue), 255],
+        ];
         sheet.each_pixel(|pixel, outside| *pixel = colours[usize::from(outside > -1.0)]);
         sheet
     }
@@ -75,7 +85,10 @@ impl Sheet {
         for (y, row) in self.image.pixels.chunks_mut(width).enumerate() {
             let down = (y as f32 + 0.5 - center.1).abs();
             for (x, pixel) in row.iter_mut().enumerate() {
-                paint(pixel, down.max(Xy((x as f32 + 0.5 - center.0).abs(), down).dot(OUTWARD[5])) - apothem);
+                paint(
+                    pixel,
+                    down.max(Xy((x as f32 + 0.5 - center.0).abs(), down).dot(OUTWARD[5])) - apothem,
+                );
             }
         }
     }
@@ -91,28 +104,44 @@ impl Sheet {
     }
 
     fn disc(&mut self, center: Xy, radius: f32, colour: Color) {
-        self.image.disc(self.at(center), radius * self.zoom.factor(), colour);
+        self.image
+            .disc(self.at(center), radius * self.zoom.factor(), colour);
     }
 
     fn stroke(&mut self, points: &[Xy], width: f32, colour: Color) {
         let points: layout::Line = points.iter().map(|&point| self.at(point)).collect();
-        self.image.stroke(&points, width * self.zoom.factor(), colour);
+        self.image
+            .stroke(&points, width * self.zoom.factor(), colour);
     }
 
     fn print(&mut self, text: &str, center: Xy, colour: Color) {
         if self.zoom.has_print() {
-            self.image.write(text, self.at(center).rounded(), Font::Small, colour);
+            self.image
+                .write(text, self.at(center).rounded(), Font::Small, colour);
         }
     }
 
     /// Print on a plate, which can be read even over track.
     fn badge(&mut self, text: &str, center: Xy, ink: Color, plate: Color) {
-        let font = if self.zoom == Zoom::FULL { Font::Body } else { Font::Small };
-        let (Point { x, y }, width) = (self.at(center).rounded(), font.width() * text.len() as i32 + 3);
+        let font = if self.zoom == Zoom::FULL {
+            Font::Body
+        } else {
+            Font::Small
+        };
+        let (Point { x, y }, width) = (
+            self.at(center).rounded(),
+            font.width() * text.len() as i32 + 3,
+        );
         let height = if font == Font::Body { 17 } else { 13 };
         if self.zoom.has_print() {
-            self.image.fill(rect(x - width / 2 - 1, y - height / 2, width, height - 2), plate);
-            self.image.fill(rect(x - width / 2, y - height / 2 - 1, width - 2, height), plate);
+            self.image.fill(
+                rect(x - width / 2 - 1, y - height / 2, width, height - 2),
+                plate,
+            );
+            self.image.fill(
+                rect(x - width / 2, y - height / 2 - 1, width - 2, height),
+                plate,
+            );
             self.image.write(text, Point::new(x, y), font, ink);
         }
     }
@@ -132,15 +161,32 @@ impl Sheet {
                 return room;
             }
             Some(Stop::Town) => {
-                let center = lines.first().and_then(|line| line.last()).copied().unwrap_or_default();
-                self.disc(center, 12.0, if lines.is_empty() { palette::CREAM } else { palette::WHITE });
+                let center = lines
+                    .first()
+                    .and_then(|line| line.last())
+                    .copied()
+                    .unwrap_or_default();
+                self.disc(
+                    center,
+                    12.0,
+                    if lines.is_empty() {
+                        palette::CREAM
+                    } else {
+                        palette::WHITE
+                    },
+                );
                 self.disc(center, 9.0, palette::BLACK);
             }
             Some(Stop::City) => self.city(face.slots),
             None => {}
         }
         for value in &face.values {
-            self.badge(&value.to_string(), room.take(), palette::BLACK, palette::WHITE);
+            self.badge(
+                &value.to_string(),
+                room.take(),
+                palette::BLACK,
+                palette::WHITE,
+            );
         }
         if let Some(label) = &face.label {
             self.print(label, room.take(), palette::BLACK);
@@ -151,7 +197,9 @@ impl Sheet {
     fn city(&mut self, slots: usize) {
         let centers: layout::Line = (0..=slots).map(|slot| slot_offset(slots, slot)).collect();
         self.stroke(&centers, 2.0 * SLOT_RADIUS + 3.5, palette::BLACK);
-        centers[1..].iter().for_each(|&center| self.disc(center, SLOT_RADIUS - 1.0, palette::WHITE));
+        centers[1..]
+            .iter()
+            .for_each(|&center| self.disc(center, SLOT_RADIUS - 1.0, palette::WHITE));
     }
 
     fn spike(&mut self, edge: Xy) {
@@ -176,32 +224,57 @@ impl Sheet {
 
     fn cost(&mut self, cost: i32, room: &mut Room) {
         if cost > 0 {
-            self.badge(&format!("¥{cost}"), room.take(), palette::MAROON, palette::CREAM);
+            self.badge(
+                &format!("¥{cost}"),
+                room.take(),
+                palette::MAROON,
+                palette::CREAM,
+            );
         }
     }
 
     fn terrain(&mut self, terrain: Terrain, cost: i32) {
         if terrain != Terrain::River {
-            for (peak, height, colour) in
-                [(Xy(11.0, -18.0), 22.0, palette::SAND), (Xy(-6.0, -28.0), 32.0, palette::TAN)]
-            {
-                let corners = [peak, peak + Xy(0.7, 1.0) * height, peak + Xy(-0.7, 1.0) * height];
-                self.image.triangle(corners.map(|corner| self.at(corner)), colour);
+            for (peak, height, colour) in [
+                (Xy(11.0, -18.0), 22.0, palette::SAND),
+                (Xy(-6.0, -28.0), 32.0, palette::TAN),
+            ] {
+                let corners = [
+                    peak,
+                    peak + Xy(0.7, 1.0) * height,
+                    peak + Xy(-0.7, 1.0) * height,
+                ];
+                self.image
+                    .triangle(corners.map(|corner| self.at(corner)), colour);
             }
         }
         if terrain != Terrain::Mountain {
-            let wave: layout::Line =
-                (-4..=4_i8).map(|step| Xy(8.0 * f32::from(step), f32::from(5 * (step & 1)))).collect();
+            let wave: layout::Line = (-4..=4_i8)
+                .map(|step| Xy(8.0 * f32::from(step), f32::from(5 * (step & 1))))
+                .collect();
             self.stroke(&wave, 5.0, palette::SKY);
         }
         self.print(&cost.to_string(), Xy(0.0, 22.0), palette::BROWN);
     }
 
     fn anchor(&mut self, center: Xy) {
-        let flukes = [Xy(-11.0, 3.0), Xy(-7.0, 9.0), Xy(0.0, 11.0), Xy(7.0, 9.0), Xy(11.0, 3.0)];
-        for line in [&flukes[..], &[Xy(0.0, -11.0), Xy(0.0, 11.0)], &[Xy(-6.0, -5.0), Xy(6.0, -5.0)]] {
+        let flukes = [
+            Xy(-11.0, 3.0),
+            Xy(-7.0, 9.0),
+            Xy(0.0, 11.0),
+            Xy(7.0, 9.0),
+            Xy(11.0, 3.0),
+        ];
+        for line in [
+            &flukes[..],
+            &[Xy(0.0, -11.0), Xy(0.0, 11.0)],
+            &[Xy(-6.0, -5.0), Xy(6.0, -5.0)],
+        ] {
             self.stroke(
-                &line.iter().map(|&point| point + center).collect::<layout::Line>(),
+                &line
+                    .iter()
+                    .map(|&point| point + center)
+                    .collect::<layout::Line>(),
                 3.4,
                 palette::BLUE,
             );

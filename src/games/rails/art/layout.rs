@@ -4,8 +4,14 @@ use crate::games::rails::title::{Face, Stop};
 use crate::gfx::sketch::Xy;
 
 /// The way out through each edge.
-pub const OUTWARD: [Xy; 6] =
-    [Xy(0.0, 1.0), Xy(-0.866, 0.5), Xy(-0.866, -0.5), Xy(0.0, -1.0), Xy(0.866, -0.5), Xy(0.866, 0.5)];
+pub const OUTWARD: [Xy; 6] = [
+    Xy(0.0, 1.0),
+    Xy(-0.866, 0.5),
+    Xy(-0.866, -0.5),
+    Xy(0.0, -1.0),
+    Xy(0.866, -0.5),
+    Xy(0.866, 0.5),
+];
 pub const APOTHEM: f32 = 50.0;
 pub const SLOT_RADIUS: f32 = 18.0;
 
@@ -34,7 +40,10 @@ fn curve(from: u8, to: u8) -> Line {
 /// The track from an edge to another, or to the stop.
 pub fn line(face: &Face, rotation: u8, from: u8, to: Option<u8>) -> Line {
     let start = OUTWARD[usize::from(from)] * APOTHEM;
-    let other = face.track[usize::from(rotation)].exits.iter().find(|&edge| edge != from);
+    let other = face.track[usize::from(rotation)]
+        .exits
+        .iter()
+        .find(|&edge| edge != from);
     match (to, face.stop, other) {
         (Some(to), ..) => curve(from, to),
         (None, Some(Stop::Town), Some(other)) => curve(from, other).into_iter().take(5).collect(),
@@ -47,8 +56,13 @@ pub fn line(face: &Face, rotation: u8, from: u8, to: Option<u8>) -> Line {
 pub fn lines(face: &Face, rotation: u8) -> Vec<Line> {
     let track = face.track[usize::from(rotation)];
     let ends = |from: u8| {
-        let plain = track.joins[usize::from(from)].iter().filter(move |&to| to > from).map(Some);
-        plain.chain(face.stop.map(|_| None)).map(move |to| line(face, rotation, from, to))
+        let plain = track.joins[usize::from(from)]
+            .iter()
+            .filter(move |&to| to > from)
+            .map(Some);
+        plain
+            .chain(face.stop.map(|_| None))
+            .map(move |to| line(face, rotation, from, to))
     };
     track.exits.iter().flat_map(ends).collect()
 }
@@ -61,10 +75,15 @@ pub struct Room {
 
 impl Room {
     pub fn on(face: &Face, lines: &[Line]) -> Self {
-        let track = lines.iter().flat_map(|line| line.windows(2).map(|ends| (ends[0], ends[1], 5.0)));
-        let slots =
-            (0..face.slots).map(|slot| slot_offset(face.slots, slot)).map(|at| (at, at, SLOT_RADIUS + 8.0));
-        Self { taken: track.chain(slots).collect() }
+        let track = lines
+            .iter()
+            .flat_map(|line| line.windows(2).map(|ends| (ends[0], ends[1], 5.0)));
+        let slots = (0..face.slots)
+            .map(|slot| slot_offset(face.slots, slot))
+            .map(|at| (at, at, SLOT_RADIUS + 8.0));
+        Self {
+            taken: track.chain(slots).collect(),
+        }
     }
 
     /// Takes the clearest place for something about as wide as a token.
@@ -82,10 +101,15 @@ impl Room {
             Xy(-31.7, -15.0),
         ];
         let clearance = |at: &Xy| {
-            self.taken.iter().map(|&(from, to, ink)| at.distance_to(from, to) - ink).fold(22.0, f32::min)
-                as i32
+            self.taken
+                .iter()
+                .map(|&(from, to, ink)| at.distance_to(from, to) - ink)
+                .fold(22.0, f32::min) as i32
         };
-        let best = PLACES.into_iter().min_by_key(|at| -clearance(at)).unwrap_or_default();
+        let best = PLACES
+            .into_iter()
+            .min_by_key(|at| -clearance(at))
+            .unwrap_or_default();
         self.taken.push((best, best, 20.0));
         best
     }

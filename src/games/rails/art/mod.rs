@@ -35,7 +35,8 @@ impl Zoom {
 
     /// The largest at which all of a picture fits in `view`.
     pub fn to_fit(picture: Size, view: Size) -> Self {
-        let fit = (1000 * view.width / picture.width.max(1)).min(1000 * view.height / picture.height.max(1));
+        let fit = (1000 * view.width / picture.width.max(1))
+            .min(1000 * view.height / picture.height.max(1));
         Self(fit.clamp(1, 1000) as u16)
     }
 
@@ -44,7 +45,8 @@ impl Zoom {
     }
 
     pub fn point(self, at: Point) -> Point {
-        let scale = |length: i32| (i64::from(length) * i64::from(self.0) + 500).div_euclid(1000) as i32;
+        let scale =
+            |length: i32| (i64::from(length) * i64::from(self.0) + 500).div_euclid(1000) as i32;
         Point::new(scale(at.x), scale(at.y))
     }
 
@@ -63,7 +65,10 @@ pub fn livery(title: &Title, corp: CorpId) -> Color {
 }
 
 pub fn map_size(title: &Title) -> Size {
-    let far = title.hex_ids().map(|hex| hex_corner(title, hex)).fold(Point::zero(), Point::component_max);
+    let far = title
+        .hex_ids()
+        .map(|hex| hex_corner(title, hex))
+        .fold(Point::zero(), Point::component_max);
     Size::new(far.x as u32 + 10, far.y as u32 + 40) + TILE
 }
 
@@ -79,7 +84,8 @@ pub fn market_size(title: &Title) -> Size {
 
 /// Where a square is on the market's picture.
 pub fn square_area(square: Square, zoom: Zoom) -> Rectangle {
-    let corner = MARKET_START + SQUARE.component_mul(Point::new(square.column.into(), square.row.into()));
+    let corner =
+        MARKET_START + SQUARE.component_mul(Point::new(square.column.into(), square.row.into()));
     let (near, far) = (zoom.point(corner), zoom.point(corner + SQUARE));
     rect(near.x, near.y, far.x - near.x, far.y - near.y)
 }
@@ -89,16 +95,28 @@ pub fn map(title: &Title) -> Image {
     let mut image = Image::clear(map_size(title));
     image.fill(Rectangle::new(Point::zero(), map_size(title)), SEA);
     for hex in title.hex_ids() {
-        image.overlay(&Sprite::Hex(hex).image(title, Zoom::FULL), hex_corner(title, hex));
+        image.overlay(
+            &Sprite::Hex(hex).image(title, Zoom::FULL),
+            hex_corner(title, hex),
+        );
     }
     image.write(&title.id, Point::new(150, 70), Font::Body, palette::WHITE);
-    image.write(&format!("a game by {}", title.designer), Point::new(150, 92), Font::Small, palette::ICE);
+    image.write(
+        &format!("a game by {}", title.designer),
+        Point::new(150, 92),
+        Font::Small,
+        palette::ICE,
+    );
     image
 }
 
 /// With its top left corner at `origin`. It is too large to keep as a picture, and quick to draw.
 pub fn draw_market(frame: &mut Frame, title: &Title, zoom: Zoom, origin: Point) {
-    let font = if zoom == Zoom::FULL { Font::Body } else { Font::Small };
+    let font = if zoom == Zoom::FULL {
+        Font::Body
+    } else {
+        Font::Small
+    };
     for square in title.market.squares() {
         let Rectangle { top_left, size } = square_area(square, zoom);
         let area = Rectangle::new(origin + top_left, size.saturating_sub(Size::new(1, 1)));
@@ -141,11 +159,27 @@ fn token(title: &Title, corp: CorpId, flipped: bool, zoom: Zoom) -> Image {
     let size = zoom.size(TOKEN);
     let (mut image, radius) = (Image::clear(size), size.width as f32 / 2.0);
     let colours = [livery(title, corp), palette::WHITE];
-    let [face, ink] = if flipped { [colours[1], colours[0]] } else { colours };
-    image.disc(Xy(radius, radius), radius, if flipped { ink } else { palette::BLACK });
-    image.disc(Xy(radius, radius), radius - (1.6 * zoom.factor()).max(0.6), face);
+    let [face, ink] = if flipped {
+        [colours[1], colours[0]]
+    } else {
+        colours
+    };
+    image.disc(
+        Xy(radius, radius),
+        radius,
+        if flipped { ink } else { palette::BLACK },
+    );
+    image.disc(
+        Xy(radius, radius),
+        radius - (1.6 * zoom.factor()).max(0.6),
+        face,
+    );
     if zoom.has_print() {
-        let font = if zoom == Zoom::FULL { Font::Body } else { Font::Small };
+        let font = if zoom == Zoom::FULL {
+            Font::Body
+        } else {
+            Font::Small
+        };
         image.write(&title[corp].id, Xy(radius, radius).rounded(), font, ink);
     }
     image

@@ -25,13 +25,20 @@ impl Trace {
         if face.stop == Some(Stop::City) {
             // It stops short of the city, so that the stations stay in sight.
             let is_clear = |at: &Xy| {
-                (0..face.slots).all(|slot| (*at - slot_offset(face.slots, slot)).length() > SLOT_RADIUS + 4.0)
+                (0..face.slots)
+                    .all(|slot| (*at - slot_offset(face.slots, slot)).length() > SLOT_RADIUS + 4.0)
             };
             let inward = (0..20_u8).map(|step| line[0] * (1.0 - f32::from(step) / 20.0));
             line[1] = inward.take_while(is_clear).last().unwrap_or(line[0]);
         }
         let center = hex_corner(title, hex) + TILE / 2;
-        Self { line: line.into_iter().map(|at| at + Xy(center.x as f32, center.y as f32)).collect(), colour }
+        Self {
+            line: line
+                .into_iter()
+                .map(|at| at + Xy(center.x as f32, center.y as f32))
+                .collect(),
+            colour,
+        }
     }
 
     /// With the map's top left corner at `origin`. All the dark rims go first, so that the lines join up.
@@ -39,8 +46,9 @@ impl Trace {
         let width = (9.5 * zoom.factor()).round().max(3.0) as i32;
         for is_rim in [true, false] {
             let size = if is_rim { width + 2 } else { width };
-            for (ends, colour) in
-                traces.iter().flat_map(|trace| trace.line.windows(2).map(|ends| (ends, trace.colour)))
+            for (ends, colour) in traces
+                .iter()
+                .flat_map(|trace| trace.line.windows(2).map(|ends| (ends, trace.colour)))
             {
                 let (start, way) = (ends[0] * zoom.factor(), (ends[1] - ends[0]) * zoom.factor());
                 let dabs = (way.length() / 1.5).ceil().max(1.0);

@@ -72,7 +72,8 @@ impl Style {
     pub fn of(level: Level) -> &'static Self {
         static STYLES: OnceLock<[Style; 3]> = OnceLock::new();
         let read = || {
-            serde_json::from_str(include_str!("../../../../assets/rails/styles.json")).expect("it is tested")
+            serde_json::from_str(include_str!("../../../../assets/rails/styles.json"))
+                .expect("it is tested")
         };
         &STYLES.get_or_init(read)[level as usize]
     }

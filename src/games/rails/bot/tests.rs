@@ -3,7 +3,10 @@ use crate::games::rails::title::Title;
 use crate::games::seats::Level;
 
 fn play(levels: &[Level], seed: u64) -> Game {
-    let styles: Vec<_> = levels.iter().map(|&level| Some(Style::of(level).clone())).collect();
+    let styles: Vec<_> = levels
+        .iter()
+        .map(|&level| Some(Style::of(level).clone()))
+        .collect();
     let mut game = Game::new(Title::built_in(), levels.len(), None).unwrap();
     play_out(&mut game, &styles, &mut Rng::new(seed), |_, _| {});
     game

@@ -40,13 +40,23 @@ const NUDGES: [(&str, f64); 26] = [
 ];
 
 /// It wants a lead, in a game that gets to the late trains without a bankruptcy, as good players' games do.
-fn reward(style: Style, rivals: &[Style], is_among_peers: bool, seat: Seat, mut rng: Rng) -> Option<f64> {
+fn reward(
+    style: Style,
+    rivals: &[Style],
+    is_among_peers: bool,
+    seat: Seat,
+    mut rng: Rng,
+) -> Option<f64> {
     let mut styles: Vec<_> = rivals.iter().cloned().map(Some).collect();
     styles.insert(seat.index(), Some(style));
     let mut game = Game::new(Title::built_in(), styles.len(), None)?;
     play_out(&mut game, &styles, &mut rng, |_, _| {});
     let lead = game.worth(seat)
-        - game.seats().filter(|&other| other != seat).map(|other| game.worth(other)).max()?;
+        - game
+            .seats()
+            .filter(|&other| other != seat)
+            .map(|other| game.worth(other))
+            .max()?;
     // Only its peers can be counted on to help the trains along.
     let is_late = is_among_peers && game.phase.index() + 2 >= game.title.trains.len();
     let is_bankrupt = matches!(game.round, Round::Over(Ending::Bankrupt));
@@ -59,29 +69,38 @@ fn reward(style: Style, rivals: &[Style], is_among_peers: bool, seat: Seat, mut 
 /// Starts from the Hard that is built in, and returns a better one as JSON.
 pub fn tune(pairs: usize, seed: u64) -> Option<Value> {
     let (mut rng, normal) = (Rng::new(seed), Style::of(Level::Normal));
-    let mut numbers: Map<String, Value> =
-        serde_json::to_value(Style::of(Level::Hard)).ok()?.as_object()?.clone();
+    let mut numbers: Map<String, Value> = serde_json::to_value(Style::of(Level::Hard))
+        .ok()?
+        .as_object()?
+        .clone();
     for pair in 0..pairs {
         let signs = NUDGES.map(|_| if rng.below(2) == 0 { 1.0 } else { -1.0 });
         let moved = |numbers: &Map<String, Value>, amount: f64| {
             let mut numbers = numbers.clone();
             for ((name, nudge), sign) in NUDGES.iter().zip(signs) {
-                numbers[*name] =
-                    (numbers[*name].as_f64().unwrap_or(0.0) + amount * sign * nudge).max(0.0).into();
+                numbers[*name] = (numbers[*name].as_f64().unwrap_or(0.0) + amount * sign * nudge)
+                    .max(0.0)
+                    .into();
             }
             numbers
         };
         let style = |amount| serde_json::from_value::<Style>(moved(&numbers, amount).into()).ok();
         let is_among_peers = pair % 2 == 0;
-        let rivals =
-            vec![if is_among_peers { style(0.0)? } else { normal.clone() }; [3, 3, 3, 2, 4][pair % 5]];
+        let rivals = vec![
+            if is_among_peers {
+                style(0.0)?
+            } else {
+                normal.clone()
+            };
+            [3, 3, 3, 2, 4][pair % 5]
+        ];
         let (seat, luck) = (Seat(rng.below(rivals.len() as u32 + 1) as u8), rng.fork());
         let gain = reward(style(1.0)?, &rivals, is_among_peers, seat, luck.clone())?
             - reward(style(-1.0)?, &rivals, is_among_peers, seat, luck)?;
         numbers = moved(&numbers, gain * 0.03 * (1.1 - pair as f64 / pairs as f64));
     }
-    numbers
-        .values_mut()
-        .for_each(|number| *number = ((100.0 * number.as_f64().unwrap_or(0.0)).round() / 100.0).into());
+    numbers.values_mut().for_each(|number| {
+        *number = ((100.0 * number.as_f64().unwrap_or(0.0)).round() / 100.0).into()
+    });
     Some(numbers.into())
 }

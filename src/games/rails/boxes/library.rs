@@ -16,8 +16,16 @@ use crate::games::rails::table::{Kit, Session};
 /// Where `add-box` puts a box. Everything in it is meant to be one.
 const BOXES: &str = "boxes";
 /// What the console and the other games keep in the data folder.
-const NOT_OURS: [&str; 8] =
-    ["saves", "inbox", "cache", "tiles", "worlds", "images", "settings.json", "place.json"];
+const NOT_OURS: [&str; 8] = [
+    "saves",
+    "inbox",
+    "cache",
+    "tiles",
+    "worlds",
+    "images",
+    "settings.json",
+    "place.json",
+];
 
 /// An id has at most 60 characters, and a fingerprint and its dash take nine.
 const LONGEST_STEM: usize = 51;
@@ -28,8 +36,9 @@ pub struct Stamp(Vec<(PathBuf, Option<(SystemTime, u64)>)>);
 
 impl Stamp {
     fn of(paths: Vec<PathBuf>) -> Self {
-        let version =
-            |path: &PathBuf| files::version_of(path).filter(|(time, _)| *time >= SystemTime::UNIX_EPOCH);
+        let version = |path: &PathBuf| {
+            files::version_of(path).filter(|(time, _)| *time >= SystemTime::UNIX_EPOCH)
+        };
         Self(
             paths
                 .into_iter()
@@ -58,7 +67,12 @@ impl Stamp {
         });
         let mut stamp = Self::of([path.to_owned()].into_iter().chain(paths).collect());
         stamp.0.iter_mut().for_each(|(path, _)| {
-            *path = path.strip_prefix(data_dir).unwrap_or(path).to_string_lossy().as_ref().into()
+            *path = path
+                .strip_prefix(data_dir)
+                .unwrap_or(path)
+                .to_string_lossy()
+                .as_ref()
+                .into()
         });
         stamp
     }
@@ -70,7 +84,10 @@ fn candidates(data_dir: &Path) -> Vec<PathBuf> {
         .flat_map(|folder| files::walk(&data_dir.join(folder), 1, 1000))
         .collect();
     paths.retain(|path| {
-        let is_ours = !NOT_OURS.iter().chain(&[BOXES, "sessions", "rails"]).any(|name| path.ends_with(name));
+        let is_ours = !NOT_OURS
+            .iter()
+            .chain(&[BOXES, "sessions", "rails"])
+            .any(|name| path.ends_with(name));
         is_ours && (path.is_dir() || has_extension(path, &["zip", "json"]))
     });
     paths
@@ -87,17 +104,24 @@ pub struct Library {
 
 impl Library {
     pub fn scan(data_dir: &Path) -> Self {
-        let mut library =
-            Self { boxes: vec![(Source::own().kit, PathBuf::new())], files: Vec::new(), faults: Vec::new() };
+        let mut library = Self {
+            boxes: vec![(Source::own().kit, PathBuf::new())],
+            files: Vec::new(),
+            faults: Vec::new(),
+        };
         let mut sources = Vec::new();
         for path in candidates(data_dir) {
             let is_json = has_extension(&path, &["json"]);
-            if is_json && !files::read_text(&path, JSON_MEGABYTES).is_ok_and(|text| kit::is_kit_text(&text)) {
+            if is_json
+                && !files::read_text(&path, JSON_MEGABYTES)
+                    .is_ok_and(|text| kit::is_kit_text(&text))
+            {
                 library.files.push(path);
                 continue;
             }
-            let is_named_so =
-                path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"board18"));
+            let is_named_so = path
+                .file_name()
+                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"board18"));
             let is_meant = is_json || is_named_so || path.parent() == Some(&data_dir.join(BOXES));
             match Source::open(&path) {
                 Ok(source) => sources.push((source.kit, path)),
@@ -106,9 +130,16 @@ impl Library {
             }
         }
         // Of several boxes with one id, it stays with the one that has been opened under it.
-        let ids: Vec<String> = sources.iter().map(|(kit, _)| kit.id.to_lowercase()).collect();
+        let ids: Vec<String> = sources
+            .iter()
+            .map(|(kit, _)| kit.id.to_lowercase())
+            .collect();
         sources.sort_by_cached_key(|(kit, path)| {
-            let is_contested = ids.iter().filter(|id| id.eq_ignore_ascii_case(&kit.id)).count() > 1;
+            let is_contested = ids
+                .iter()
+                .filter(|id| id.eq_ignore_ascii_case(&kit.id))
+                .count()
+                > 1;
             is_contested && last_opened(data_dir, &kit.id).as_ref() != Some(path)
         });
         for (kit, path) in sources {
@@ -133,9 +164,13 @@ impl Library {
     /// The id that a box has here, or would have: its own, with its fingerprint if a different box has that.
     pub fn id_for(&self, source: &mut Source) -> Result<String, BoxError> {
         let own_id = source.kit.id.clone();
-        let Some((holder, _)) = self.find(&own_id) else { return Ok(own_id) };
+        let Some((holder, _)) = self.find(&own_id) else {
+            return Ok(own_id);
+        };
         let fingerprint = source.fingerprint()?;
-        let holders = self.source(&holder.id).and_then(|mut holder| holder.fingerprint());
+        let holders = self
+            .source(&holder.id)
+            .and_then(|mut holder| holder.fingerprint());
         if holders.is_ok_and(|holders| holders == fingerprint) {
             Ok(holder.id.clone())
         } else {
@@ -144,19 +179,26 @@ impl Library {
     }
 
     fn find(&self, id: &str) -> Option<&(Kit, PathBuf)> {
-        self.boxes.iter().find(|(kit, _)| kit.id.eq_ignore_ascii_case(id))
+        self.boxes
+            .iter()
+            .find(|(kit, _)| kit.id.eq_ignore_ascii_case(id))
     }
 
     /// A box goes back to its short id when the other that had it is deleted, but tables keep the long one.
     fn find_by_long_id(&self, id: &str) -> Option<&(Kit, PathBuf)> {
-        self.boxes.iter().filter(|(kit, _)| id.starts_with(&long_id(&kit.id, ""))).find(|(kit, path)| {
-            let fingerprint = Source::open(path).and_then(|mut source| source.fingerprint());
-            fingerprint.is_ok_and(|fingerprint| long_id(&kit.id, &fingerprint) == id)
-        })
+        self.boxes
+            .iter()
+            .filter(|(kit, _)| id.starts_with(&long_id(&kit.id, "")))
+            .find(|(kit, path)| {
+                let fingerprint = Source::open(path).and_then(|mut source| source.fingerprint());
+                fingerprint.is_ok_and(|fingerprint| long_id(&kit.id, &fingerprint) == id)
+            })
     }
 
     fn ids<'a>(kits: impl Iterator<Item = &'a Kit>) -> String {
-        kits.map(|kit| kit.id.as_str()).collect::<Vec<_>>().join(", ")
+        kits.map(|kit| kit.id.as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     pub fn source(&self, id: &str) -> Result<Source, BoxError> {
@@ -179,7 +221,11 @@ impl Library {
     }
 
     pub fn fitting(&self, session: &Session) -> Vec<&Kit> {
-        self.boxes.iter().map(|(kit, _)| kit).filter(|kit| session.check(kit).is_ok()).collect()
+        self.boxes
+            .iter()
+            .map(|(kit, _)| kit)
+            .filter(|kit| session.check(kit).is_ok())
+            .collect()
     }
 
     /// The one box that a session fits.
@@ -188,9 +234,15 @@ impl Library {
             [kit] => Ok(kit),
             [] => {
                 // Where the trays match, it is one of the pieces that is wrong.
-                let bare = |kit| Session { counts: session.counts.clone(), ..session::blank("", kit) };
-                let mut alike =
-                    self.boxes.iter().map(|(kit, _)| kit).filter(|kit| bare(kit).check(kit).is_ok());
+                let bare = |kit| Session {
+                    counts: session.counts.clone(),
+                    ..session::blank("", kit)
+                };
+                let mut alike = self
+                    .boxes
+                    .iter()
+                    .map(|(kit, _)| kit)
+                    .filter(|kit| bare(kit).check(kit).is_ok());
                 let why = alike
                     .next_back()
                     .and_then(|kit| session.check(kit).err())
@@ -229,17 +281,27 @@ fn unwritable(path: &Path) -> impl Fn(std::io::Error) -> BoxError {
 pub fn settle_id(data_dir: &Path, source: &mut Source) -> Result<(), BoxError> {
     let library = Library::scan(data_dir);
     let place = source.path.canonicalize().ok();
-    if let Some((kit, _)) = library.boxes.iter().find(|(_, path)| path.canonicalize().ok() == place) {
+    if let Some((kit, _)) = library
+        .boxes
+        .iter()
+        .find(|(_, path)| path.canonicalize().ok() == place)
+    {
         source.kit.id.clone_from(&kit.id);
         return Ok(());
     }
     // A name with no Latin letters leaves an id of dashes, which could not be typed after --box.
-    if !source.kit.id.contains(|letter: char| letter.is_ascii_alphanumeric()) {
+    if !source
+        .kit
+        .id
+        .contains(|letter: char| letter.is_ascii_alphanumeric())
+    {
         source.kit.id = long_id("box", &source.fingerprint()?);
     }
     source.kit.id = library.id_for(source)?;
     // The file that it would be copied to may hold a box with another id.
-    if library.find(&source.kit.id).is_none() && Source::open(&zip_path(data_dir, &source.kit.id)).is_ok() {
+    if library.find(&source.kit.id).is_none()
+        && Source::open(&zip_path(data_dir, &source.kit.id)).is_ok()
+    {
         source.kit.id = long_id(&source.kit.id.clone(), &source.fingerprint()?);
     }
     Ok(())
@@ -266,7 +328,9 @@ pub fn install(data_dir: &Path, source: &mut Source, progress: &Progress) -> Res
             zip
         }
     };
-    draft.persist(&pack, Stamp::of_box(data_dir, &home)).map_err(unwritable(&pack))
+    draft
+        .persist(&pack, Stamp::of_box(data_dir, &home))
+        .map_err(unwritable(&pack))
 }
 
 fn write_copy(source: &mut Source, path: &Path) -> std::io::Result<()> {
@@ -276,7 +340,12 @@ fn write_copy(source: &mut Source, path: &Path) -> std::io::Result<()> {
 }
 
 /// Opens a box's pack, which is first made if it is missing, damaged or out of date.
-pub fn open(data_dir: &Path, id: &str, progress: &Progress, cancel: &Cancel) -> Result<Pictures, BoxError> {
+pub fn open(
+    data_dir: &Path,
+    id: &str,
+    progress: &Progress,
+    cancel: &Cancel,
+) -> Result<Pictures, BoxError> {
     if id.eq_ignore_ascii_case(OWN_ID) {
         return Ok(Pictures::own());
     }

@@ -27,11 +27,18 @@ pub struct BoxError {
 
 impl BoxError {
     fn new(file: &Path, problem: impl Display) -> Self {
-        Self { file: file.display().to_string(), problem: problem.to_string() }
+        Self {
+            file: file.display().to_string(),
+            problem: problem.to_string(),
+        }
     }
 
     /// Without the folders, which would fill the screen.
     pub fn brief(&self) -> String {
-        format!("{}: {}", self.file.rsplit(['/', '\\']).next().unwrap_or(""), self.problem)
+        format!(
+            "{}: {}",
+            self.file.rsplit(['/', '\\']).next().unwrap_or(""),
+            self.problem
+        )
     }
 }

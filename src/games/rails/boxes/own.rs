@@ -10,11 +10,16 @@ use crate::gfx::{Point, Size};
 use crate::grid::Cell;
 
 pub const OWN_ID: &str = "1889-tiledeck";
-const TILE_TRAYS: [(Colour, &str); 3] =
-    [(Colour::Yellow, "Yellow"), (Colour::Green, "Green"), (Colour::Brown, "Brown")];
+const TILE_TRAYS: [(Colour, &str); 3] = [
+    (Colour::Yellow, "Yellow"),
+    (Colour::Green, "Green"),
+    (Colour::Brown, "Brown"),
+];
 
 fn tiles_of(title: &Title, colour: Colour) -> impl Iterator<Item = TileId> {
-    title.tile_ids().filter(move |&tile| title[tile].face.colour == colour)
+    title
+        .tile_ids()
+        .filter(move |&tile| title[tile].face.colour == colour)
 }
 
 pub fn own_kit() -> Kit {
@@ -36,15 +41,38 @@ pub fn own_kit() -> Kit {
         size: size.into(),
         pieces,
     };
-    let supply = |count, faces| Supply { count, faces, turns_freely: false };
+    let supply = |count, faces| Supply {
+        count,
+        faces,
+        turns_freely: false,
+    };
     let tiles = TILE_TRAYS.map(|(colour, name)| {
-        let pieces = tiles_of(title, colour)
-            .map(|tile| supply(Count::Left(title[tile].count.into()), title[tile].face.rotations()));
-        tray(Kind::Tile, &format!("{name} tiles"), name, art::TILE, pieces.collect())
+        let pieces = tiles_of(title, colour).map(|tile| {
+            supply(
+                Count::Left(title[tile].count.into()),
+                title[tile].face.rotations(),
+            )
+        });
+        tray(
+            Kind::Tile,
+            &format!("{name} tiles"),
+            name,
+            art::TILE,
+            pieces.collect(),
+        )
     });
-    let stations = title.corporations.iter().map(|corp| supply(Count::Left(corp.stations as i32), 2));
+    let stations = title
+        .corporations
+        .iter()
+        .map(|corp| supply(Count::Left(corp.stations as i32), 2));
     let tokens = [
-        tray(Kind::MapToken, "Stations", "Tokens", art::TOKEN, stations.collect()),
+        tray(
+            Kind::MapToken,
+            "Stations",
+            "Tokens",
+            art::TOKEN,
+            stations.collect(),
+        ),
         tray(
             Kind::MarketToken,
             "Markers",
@@ -58,17 +86,32 @@ pub fn own_kit() -> Kit {
         name: title.id.clone(),
         version: "tiledeck".into(),
         author: "tiledeck".into(),
-        map: lattice("Map", art::map_size(title), Layout::FlatUp, art::MAP_START, art::HEX_STEP),
-        market: lattice("Market", art::market_size(title), Layout::Squares, art::MARKET_START, art::SQUARE),
+        map: lattice(
+            "Map",
+            art::map_size(title),
+            Layout::FlatUp,
+            art::MAP_START,
+            art::HEX_STEP,
+        ),
+        market: lattice(
+            "Market",
+            art::market_size(title),
+            Layout::Squares,
+            art::MARKET_START,
+            art::SQUARE,
+        ),
         trays: tiles.into_iter().chain(tokens).collect(),
     }
 }
 
 pub fn own_sprite(Sprite { tray, number, face }: Sprite) -> art::Sprite {
     match TILE_TRAYS.get(tray) {
-        Some(&(colour, _)) => {
-            art::Sprite::Tile(tiles_of(Title::built_in(), colour).nth(number).unwrap_or_default(), face % 6)
-        }
+        Some(&(colour, _)) => art::Sprite::Tile(
+            tiles_of(Title::built_in(), colour)
+                .nth(number)
+                .unwrap_or_default(),
+            face % 6,
+        ),
         None => art::Sprite::Token(CorpId(number as u8), face > 0),
     }
 }
@@ -76,14 +119,25 @@ pub fn own_sprite(Sprite { tray, number, face }: Sprite) -> art::Sprite {
 pub fn own_piece(tile: TileId) -> Piece {
     let title = Title::built_in();
     let colour = title[tile].face.colour;
-    let sheet = TILE_TRAYS.iter().position(|&(tray, _)| tray == colour).unwrap_or(0);
-    Piece { sheet, number: tiles_of(title, colour).take_while(|&other| other != tile).count() }
+    let sheet = TILE_TRAYS
+        .iter()
+        .position(|&(tray, _)| tray == colour)
+        .unwrap_or(0);
+    Piece {
+        sheet,
+        number: tiles_of(title, colour)
+            .take_while(|&other| other != tile)
+            .count(),
+    }
 }
 
 /// Where the next token on a hex belongs, if a city there has room after its first `kept` slots.
 pub fn own_slot(session: &Session, kit: &Kit, hex: Cell, kept: usize) -> Option<Point> {
     let title = Title::built_in();
-    let laid = session.tile_on(hex).and_then(|tile| kit.sprite(Kind::Tile, tile.piece, 0)).map(own_sprite);
+    let laid = session
+        .tile_on(hex)
+        .and_then(|tile| kit.sprite(Kind::Tile, tile.piece, 0))
+        .map(own_sprite);
     let slots = match laid {
         Some(art::Sprite::Tile(tile, _)) => title[tile].face.slots,
         _ => title[title.hex_at(hex.into())?].face.slots,
@@ -91,25 +145,49 @@ pub fn own_slot(session: &Session, kit: &Kit, hex: Cell, kept: usize) -> Option<
     let is_free = |at: &Point| {
         let mut tokens = session.tokens(Surface::Map).iter();
         tokens.all(|token| {
-            (token.at.0 - f64::from(at.x)).abs().max((token.at.1 - f64::from(at.y)).abs()) > 10.0
+            (token.at.0 - f64::from(at.x))
+                .abs()
+                .max((token.at.1 - f64::from(at.y)).abs())
+                > 10.0
         })
     };
-    (kept..slots).map(|slot| kit.map.center(hex) + art::slot_offset(slots, slot).rounded()).find(is_free)
+    (kept..slots)
+        .map(|slot| kit.map.center(hex) + art::slot_offset(slots, slot).rounded())
+        .find(is_free)
 }
 
 /// One of the pictures that [`own_kit`] names.
 pub fn own_picture(kit: &Kit, name: &str) -> Image {
     let title = Title::built_in();
-    let Some((index, tray)) = kit.trays.iter().enumerate().find(|(_, tray)| tray.picture == name) else {
-        return if name == kit.map.picture { art::map(title) } else { art::market(title) };
+    let Some((index, tray)) = kit
+        .trays
+        .iter()
+        .enumerate()
+        .find(|(_, tray)| tray.picture == name)
+    else {
+        return if name == kit.map.picture {
+            art::map(title)
+        } else {
+            art::market(title)
+        };
     };
-    let last = tray.area(tray.pieces.len() - 1, if tray.kind == Kind::Tile { 5 } else { 1 });
+    let last = tray.area(
+        tray.pieces.len() - 1,
+        if tray.kind == Kind::Tile { 5 } else { 1 },
+    );
     let mut sheet =
         Image::clear(Size::new(last.top_left.x as u32 + 2, last.top_left.y as u32 + 2) + last.size);
     for (number, supply) in tray.pieces.iter().enumerate() {
         for face in 0..supply.faces {
-            let sprite = own_sprite(Sprite { tray: index, number, face });
-            sheet.overlay(&sprite.image(title, Zoom::FULL), tray.area(number, face).top_left);
+            let sprite = own_sprite(Sprite {
+                tray: index,
+                number,
+                face,
+            });
+            sheet.overlay(
+                &sprite.image(title, Zoom::FULL),
+                tray.area(number, face).top_left,
+            );
         }
     }
     sheet

@@ -72,10 +72,19 @@ impl Pack {
             .read_to_end(&mut json)
             .ok()?;
         let whole = crc32fast::hash(&json).to_le_bytes() == tail[8..];
-        let mut index: Index =
-            serde_json::from_slice(&json).ok().filter(|index: &Index| whole && index.format == FORMAT)?;
-        let sprites = index.sprites.drain(..).map(|(tray, zoom, spans)| ((tray, zoom), spans)).collect();
-        Some(Self { file, index, sprites })
+        let mut index: Index = serde_json::from_slice(&json)
+            .ok()
+            .filter(|index: &Index| whole && index.format == FORMAT)?;
+        let sprites = index
+            .sprites
+            .drain(..)
+            .map(|(tray, zoom, spans)| ((tray, zoom), spans))
+            .collect();
+        Some(Self {
+            file,
+            index,
+            sprites,
+        })
     }
 
     pub fn kit(&self) -> &Kit {
@@ -88,16 +97,34 @@ impl Pack {
     }
 
     fn read(&self, offset: u64, bytes: &mut [u8]) -> Option<()> {
-        (&self.file).seek(SeekFrom::Start(offset)).and_then(|_| (&self.file).read_exact(bytes)).ok()
+        (&self.file)
+            .seek(SeekFrom::Start(offset))
+            .and_then(|_| (&self.file).read_exact(bytes))
+            .ok()
     }
 
     /// The block in column `at.x` and row `at.y` of a backdrop.
-    pub fn block(&self, surface: Surface, zoom: Zoom, at: Point, pixels: &mut [Color]) -> Option<()> {
-        let &(.., (offset, ..)) =
-            self.index.backdrops.iter().find(|found| (found.0, found.1) == (surface, zoom))?;
-        let across = zoom.size(self.kit().lattice(surface).size()).width.div_ceil(BLOCK as u32);
+    pub fn block(
+        &self,
+        surface: Surface,
+        zoom: Zoom,
+        at: Point,
+        pixels: &mut [Color],
+    ) -> Option<()> {
+        let &(.., (offset, ..)) = self
+            .index
+            .backdrops
+            .iter()
+            .find(|found| (found.0, found.1) == (surface, zoom))?;
+        let across = zoom
+            .size(self.kit().lattice(surface).size())
+            .width
+            .div_ceil(BLOCK as u32);
         let mut bytes = [0; BLOCK_BYTES];
-        self.read(offset + (at.y as u64 * u64::from(across) + at.x as u64) * BLOCK_BYTES as u64, &mut bytes)?;
+        self.read(
+            offset + (at.y as u64 * u64::from(across) + at.x as u64) * BLOCK_BYTES as u64,
+            &mut bytes,
+        )?;
         for (pixel, &pair) in pixels.iter_mut().zip(bytes.as_chunks().0) {
             *pixel = RawU16::new(u16::from_le_bytes(pair)).into();
         }
@@ -106,13 +133,24 @@ impl Pack {
 
     pub fn sprite(&self, Sprite { tray, number, face }: Sprite, zoom: Zoom) -> Option<Image> {
         let pieces = &self.kit().trays.get(tray)?.pieces;
-        let before: usize = pieces.iter().take(number).map(|supply| usize::from(supply.faces)).sum();
-        let &(offset, length, checksum) =
-            self.sprites.get(&(tray, zoom))?.get(before + usize::from(face % pieces.get(number)?.faces))?;
-        let (mut packed, mut image) =
-            (vec![0; length as usize], Image::clear(zoom.size(self.kit().trays[tray].size.into())));
-        self.read(offset, &mut packed).filter(|()| crc32fast::hash(&packed) == checksum)?;
-        flate2::read::DeflateDecoder::new(&packed[..]).read_exact(image.pixels.as_flattened_mut()).ok()?;
+        let before: usize = pieces
+            .iter()
+            .take(number)
+            .map(|supply| usize::from(supply.faces))
+            .sum();
+        let &(offset, length, checksum) = self
+            .sprites
+            .get(&(tray, zoom))?
+            .get(before + usize::from(face % pieces.get(number)?.faces))?;
+        let (mut packed, mut image) = (
+            vec![0; length as usize],
+            Image::clear(zoom.size(self.kit().trays[tray].size.into())),
+        );
+        self.read(offset, &mut packed)
+            .filter(|()| crc32fast::hash(&packed) == checksum)?;
+        flate2::read::DeflateDecoder::new(&packed[..])
+            .read_exact(image.pixels.as_flattened_mut())
+            .ok()?;
         Some(image)
     }
 
@@ -125,7 +163,9 @@ impl Pack {
     ) -> Result<Draft, BoxError> {
         let kit = source.kit.clone();
         let pixels = kit.trays.iter().flat_map(|tray| {
-            tray.pieces.iter().map(|supply| u64::from(tray.size.0 * tray.size.1) * u64::from(supply.faces))
+            tray.pieces
+                .iter()
+                .map(|supply| u64::from(tray.size.0 * tray.size.1) * u64::from(supply.faces))
         });
         if pixels.sum::<u64>() > MOST_SPRITE_MEGAPIXELS * 1_000_000 {
             return Err(BoxError::new(
@@ -136,39 +176,72 @@ impl Pack {
         let unwritable =
             |cause: io::Error| BoxError::new(path, format_args!("it cannot be written: {cause}"));
         let file = files::draft_of(path).map_err(unwritable)?;
-        let mut writer = Writer { output: BufWriter::new(file.as_file()), length: 0 };
+        let mut writer = Writer {
+            output: BufWriter::new(file.as_file()),
+            length: 0,
+        };
         let (mut backdrops, mut sprites) = (Vec::new(), Vec::new());
         let report = |percent: usize| {
             progress.0.fetch_max(percent as u32, Ordering::Relaxed);
-            if cancel.is_cancelled() { Err(BoxError::new(path, "it was cancelled")) } else { Ok(()) }
+            if cancel.is_cancelled() {
+                Err(BoxError::new(path, "it was cancelled"))
+            } else {
+                Ok(())
+            }
         };
         for (surface, share) in [(Surface::Map, 5), (Surface::Market, 55)] {
             report(share)?;
             let image = source.image(&kit.lattice(surface).picture)?;
-            for (done, zoom) in all_zooms(source.kit.lattice(surface)).into_iter().enumerate() {
-                report(share + if surface == Surface::Map { 12 + 6 * done } else { done })?;
-                backdrops.push((surface, zoom, writer.backdrop(&image, zoom).map_err(unwritable)?));
+            for (done, zoom) in all_zooms(source.kit.lattice(surface))
+                .into_iter()
+                .enumerate()
+            {
+                report(
+                    share
+                        + if surface == Surface::Map {
+                            12 + 6 * done
+                        } else {
+                            done
+                        },
+                )?;
+                backdrops.push((
+                    surface,
+                    zoom,
+                    writer.backdrop(&image, zoom).map_err(unwritable)?,
+                ));
             }
         }
         for (index, tray) in kit.trays.iter().enumerate() {
             report(62 + 38 * index / kit.trays.len())?;
             let sheet = source.image(&tray.picture)?;
             for zoom in all_zooms(source.kit.lattice(tray.kind.surface())) {
-                let faces =
-                    tray.pieces.iter().enumerate().flat_map(|(number, supply)| {
-                        (0..supply.faces).map(move |face| tray.area(number, face))
-                    });
-                let spans =
-                    faces.map(|area| writer.sprite(&sheet.cropped(area).shrunk(zoom.size(area.size))));
-                sprites.push((index, zoom, spans.collect::<io::Result<_>>().map_err(unwritable)?));
+                let faces = tray.pieces.iter().enumerate().flat_map(|(number, supply)| {
+                    (0..supply.faces).map(move |face| tray.area(number, face))
+                });
+                let spans = faces
+                    .map(|area| writer.sprite(&sheet.cropped(area).shrunk(zoom.size(area.size))));
+                sprites.push((
+                    index,
+                    zoom,
+                    spans.collect::<io::Result<_>>().map_err(unwritable)?,
+                ));
             }
         }
         let length = writer.length;
         writer.output.flush().map_err(unwritable)?;
         drop(writer);
-        let index =
-            Index { format: FORMAT, kit: source.kit.clone(), stamp: Stamp::default(), backdrops, sprites };
-        Ok(Draft { file, length, index })
+        let index = Index {
+            format: FORMAT,
+            kit: source.kit.clone(),
+            stamp: Stamp::default(),
+            backdrops,
+            sprites,
+        };
+        Ok(Draft {
+            file,
+            length,
+            index,
+        })
     }
 }
 
@@ -181,9 +254,17 @@ pub struct Draft {
 
 impl Draft {
     pub fn persist(mut self, path: &Path, stamp: Stamp) -> io::Result<()> {
-        let json = serde_json::to_vec(&Index { stamp, ..self.index })?;
+        let json = serde_json::to_vec(&Index {
+            stamp,
+            ..self.index
+        })?;
         self.file.write_all(
-            &[&json[..], &self.length.to_le_bytes(), &crc32fast::hash(&json).to_le_bytes()].concat(),
+            &[
+                &json[..],
+                &self.length.to_le_bytes(),
+                &crc32fast::hash(&json).to_le_bytes(),
+            ]
+            .concat(),
         )?;
         files::put_in_place(self.file, path)
     }
@@ -198,20 +279,26 @@ impl Writer<'_> {
     fn append(&mut self, bytes: &[u8]) -> io::Result<Span> {
         self.output.write_all(bytes)?;
         self.length += bytes.len() as u64;
-        Ok((self.length - bytes.len() as u64, bytes.len() as u32, crc32fast::hash(bytes)))
+        Ok((
+            self.length - bytes.len() as u64,
+            bytes.len() as u32,
+            crc32fast::hash(bytes),
+        ))
     }
 
     fn backdrop(&mut self, image: &Image, zoom: Zoom) -> io::Result<Span> {
-        let shrunk =
-            (zoom != Zoom::FULL).then(|| image.shrunk(zoom.size((image.width, image.height).into())));
+        let shrunk = (zoom != Zoom::FULL)
+            .then(|| image.shrunk(zoom.size((image.width, image.height).into())));
         let (image, start) = (shrunk.as_ref().unwrap_or(image), self.length);
         let mut block = [[0; 2]; BLOCK_BYTES / 2];
         for top in (0..image.height as i32).step_by(BLOCK as usize) {
             for left in (0..image.width as i32).step_by(BLOCK as usize) {
                 for (at, pair) in (0..).zip(&mut block) {
-                    let [red, green, blue, _] = over(PAGE, image.get(left + at % BLOCK, top + at / BLOCK));
-                    *pair =
-                        palette::rgb(u32::from_be_bytes([0, red, green, blue])).into_storage().to_le_bytes();
+                    let [red, green, blue, _] =
+                        over(PAGE, image.get(left + at % BLOCK, top + at / BLOCK));
+                    *pair = palette::rgb(u32::from_be_bytes([0, red, green, blue]))
+                        .into_storage()
+                        .to_le_bytes();
                 }
                 self.append(block.as_flattened())?;
             }

@@ -25,8 +25,9 @@ fn whole(lattice: &Lattice, screen_width: u32) -> Zoom {
 /// The zooms that the player steps through: the whole picture first, and full size last.
 pub fn zooms(lattice: &Lattice, screen_width: u32) -> heapless::Vec<Zoom, 5> {
     let whole = whole(lattice, screen_width);
-    let closer =
-        STEPS.into_iter().filter(|&zoom| zoom > whole && (zoom == Zoom::FULL || zoom.0 > whole.0 / 4 * 5));
+    let closer = STEPS
+        .into_iter()
+        .filter(|&zoom| zoom > whole && (zoom == Zoom::FULL || zoom.0 > whole.0 / 4 * 5));
     [whole].into_iter().chain(closer).collect()
 }
 
@@ -51,8 +52,15 @@ type BlockKey = (Surface, Zoom, Point);
 
 impl Pictures {
     pub(super) fn new(pack: Option<Pack>) -> Self {
-        let kit = pack.as_ref().map_or_else(own_kit, |pack| pack.kit().clone());
-        Self { kit, pack, unpacked: RefCell::default(), blocks: RefCell::default() }
+        let kit = pack
+            .as_ref()
+            .map_or_else(own_kit, |pack| pack.kit().clone());
+        Self {
+            kit,
+            pack,
+            unpacked: RefCell::default(),
+            blocks: RefCell::default(),
+        }
     }
 
     pub fn own() -> Self {
@@ -70,29 +78,42 @@ impl Pictures {
     /// The largest zoom at which a tray's pieces fit in `room`.
     pub fn zoom_to_fit(&self, tray: usize, room: Size) -> Zoom {
         let most = Zoom::to_fit(self.kit.trays[tray].size.into(), room);
-        STEPS.into_iter().rfind(|&zoom| zoom <= most).unwrap_or(STEPS[0])
+        STEPS
+            .into_iter()
+            .rfind(|&zoom| zoom <= most)
+            .unwrap_or(STEPS[0])
     }
 
     pub fn with_sprite(&self, sprite: Sprite, zoom: Zoom, lend: impl FnOnce(&Picture)) {
-        let Some(pack) = &self.pack else { return lend(&own_sprite(sprite).picture(zoom)) };
+        let Some(pack) = &self.pack else {
+            return lend(&own_sprite(sprite).picture(zoom));
+        };
         let mut kept = self.unpacked.borrow_mut();
         if !kept.contains_key(&(sprite, zoom))
             && kept.values().map(Picture::area).sum::<usize>() > MOST_PIXELS
         {
             kept.clear();
         }
-        let unpack = || Picture::from(&pack.sprite(sprite, zoom).unwrap_or(Image::clear(Size::zero())));
+        let unpack = || {
+            Picture::from(
+                &pack
+                    .sprite(sprite, zoom)
+                    .unwrap_or(Image::clear(Size::zero())),
+            )
+        };
         lend(kept.entry((sprite, zoom)).or_insert_with(unpack));
     }
 
     /// Draws the bare map or market with its top left corner at `origin`.
     pub fn draw_backdrop(&self, frame: &mut Frame, surface: Surface, zoom: Zoom, origin: Point) {
-        let (title, area) =
-            (Title::built_in(), Rectangle::new(origin, zoom.size(self.kit.lattice(surface).size())));
+        let (title, area) = (
+            Title::built_in(),
+            Rectangle::new(origin, zoom.size(self.kit.lattice(surface).size())),
+        );
         match (&self.pack, surface) {
-            (Some(pack), _) => {
-                frame.clipped_to(area, |frame| self.draw_blocks(frame, pack, surface, zoom, area))
-            }
+            (Some(pack), _) => frame.clipped_to(area, |frame| {
+                self.draw_blocks(frame, pack, surface, zoom, area)
+            }),
             (None, Surface::Market) => art::draw_market(frame, title, zoom, origin),
             (None, Surface::Map) => {
                 frame.fill(frame.area(), art::SEA);
@@ -106,27 +127,47 @@ impl Pictures {
         }
     }
 
-    fn draw_blocks(&self, frame: &mut Frame, pack: &Pack, surface: Surface, zoom: Zoom, area: Rectangle) {
+    fn draw_blocks(
+        &self,
+        frame: &mut Frame,
+        pack: &Pack,
+        surface: Surface,
+        zoom: Zoom,
+        area: Rectangle,
+    ) {
         let (origin, (x, y, width, height)) = (area.top_left, parts(frame.visible(area)));
         let span = |start: i32, length: i32| {
-            start / BLOCK..if length > 0 { (start + length - 1) / BLOCK + 1 } else { i32::MIN }
+            start / BLOCK..if length > 0 {
+                (start + length - 1) / BLOCK + 1
+            } else {
+                i32::MIN
+            }
         };
         let mut blocks = self.blocks.borrow_mut();
         for row in span(y - origin.y, height) {
             for column in span(x - origin.x, width) {
                 let key = (surface, zoom, Point::new(column, row));
-                let index = blocks.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-                    let spare = (blocks.len() == MOST_BLOCKS).then(|| blocks.remove(0).1);
-                    let mut pixels = spare.unwrap_or_else(|| vec![palette::NIGHT; (BLOCK * BLOCK) as usize]);
-                    if pack.block(surface, zoom, key.2, &mut pixels).is_none() {
-                        pixels.fill(palette::NIGHT);
-                    }
-                    blocks.push((key, pixels));
-                    blocks.len() - 1
-                });
+                let index = blocks
+                    .iter()
+                    .position(|(known, _)| *known == key)
+                    .unwrap_or_else(|| {
+                        let spare = (blocks.len() == MOST_BLOCKS).then(|| blocks.remove(0).1);
+                        let mut pixels =
+                            spare.unwrap_or_else(|| vec![palette::NIGHT; (BLOCK * BLOCK) as usize]);
+                        if pack.block(surface, zoom, key.2, &mut pixels).is_none() {
+                            pixels.fill(palette::NIGHT);
+                        }
+                        blocks.push((key, pixels));
+                        blocks.len() - 1
+                    });
                 frame.paste(
                     &blocks[index].1,
-                    rect(origin.x + column * BLOCK, origin.y + row * BLOCK, BLOCK, BLOCK),
+                    rect(
+                        origin.x + column * BLOCK,
+                        origin.y + row * BLOCK,
+                        BLOCK,
+                        BLOCK,
+                    ),
                 );
             }
         }

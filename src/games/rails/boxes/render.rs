@@ -13,30 +13,47 @@ const MOST_MEGAPIXELS: u64 = 16;
 /// Pieces that are not in the box are left out, so check the session first.
 pub fn render(session: &Session, source: &mut Source, surface: Surface) -> Result<Image, BoxError> {
     let kit = source.kit.clone();
-    let tiles = session.tiles.iter().filter(|_| surface == Surface::Map).filter_map(|tile| {
-        let corner = kit.map.corner(tile.hex);
-        Some((kit.sprite(Kind::Tile, tile.piece, tile.rotation)?, (f64::from(corner.x), f64::from(corner.y))))
-    });
+    let tiles = session
+        .tiles
+        .iter()
+        .filter(|_| surface == Surface::Map)
+        .filter_map(|tile| {
+            let corner = kit.map.corner(tile.hex);
+            Some((
+                kit.sprite(Kind::Tile, tile.piece, tile.rotation)?,
+                (f64::from(corner.x), f64::from(corner.y)),
+            ))
+        });
     let tokens = session.tokens(surface).iter().filter_map(|token| {
         let sprite = kit.sprite(Kind::token_on(surface), token.piece, token.flipped.into())?;
         let (width, height) = kit.trays[sprite.tray].size;
         Some((
             sprite,
-            (token.at.0 - f64::from(width.div_ceil(2)), token.at.1 - f64::from(height.div_ceil(2))),
+            (
+                token.at.0 - f64::from(width.div_ceil(2)),
+                token.at.1 - f64::from(height.div_ceil(2)),
+            ),
         ))
     });
     let pieces: Vec<_> = tiles.chain(tokens).collect();
     let different: HashSet<_> = pieces.iter().map(|(sprite, _)| sprite).collect();
     let sizes = different.iter().map(|sprite| kit.trays[sprite.tray].size);
-    if sizes.map(|(width, height)| u64::from(width * height)).sum::<u64>() > MOST_MEGAPIXELS * 1_000_000 {
-        let problem = format!("the different pieces on show have more than {MOST_MEGAPIXELS} million pixels");
+    if sizes
+        .map(|(width, height)| u64::from(width * height))
+        .sum::<u64>()
+        > MOST_MEGAPIXELS * 1_000_000
+    {
+        let problem =
+            format!("the different pieces on show have more than {MOST_MEGAPIXELS} million pixels");
         return Err(BoxError::new(&source.path, problem));
     }
     // Only one sheet is in memory at a time, and the map comes after them.
     let mut cut = HashMap::new();
     for name in kit.pictures() {
-        let wanted: Vec<_> =
-            pieces.iter().filter(|(sprite, _)| kit.trays[sprite.tray].picture == name).collect();
+        let wanted: Vec<_> = pieces
+            .iter()
+            .filter(|(sprite, _)| kit.trays[sprite.tray].picture == name)
+            .collect();
         if !wanted.is_empty() {
             let sheet = source.image(name)?;
             for &(sprite, _) in wanted {

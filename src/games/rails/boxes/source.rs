@@ -60,8 +60,12 @@ impl Files {
         }
         let short = location.strip_prefix("images").unwrap_or(&location);
         let bare = Path::new(location.file_name().unwrap_or_default());
-        let guesses =
-            [self.home.join(short), self.home.join(&location), self.home.join(bare), location.clone()];
+        let guesses = [
+            self.home.join(short),
+            self.home.join(&location),
+            self.home.join(bare),
+            location.clone(),
+        ];
         let found = |spelling: fn(&Path) -> String| {
             let mut guesses = guesses.iter().map(|guess| spelling(guess));
             guesses.find_map(|guess| self.names.iter().find(|name| spelling(name) == guess))
@@ -74,32 +78,61 @@ impl Files {
 
 impl Source {
     pub fn own() -> Self {
-        Self { kit: own::own_kit(), path: PathBuf::new(), files: None }
+        Self {
+            kit: own::own_kit(),
+            path: PathBuf::new(),
+            files: None,
+        }
     }
 
     /// Reads the JSON of a zip or a folder. `path` may also be the JSON itself.
     pub fn open(path: &Path) -> Result<Self, BoxError> {
         let fail = |problem: &dyn std::fmt::Display| BoxError::new(path, problem);
-        path.metadata().map_err(|cause| fail(&format_args!("it cannot be read: {cause}")))?;
+        path.metadata()
+            .map_err(|cause| fail(&format_args!("it cannot be read: {cause}")))?;
         let is_json = has_extension(path, &["json"]) && !path.is_dir();
         let mut files = if path.is_dir() || is_json {
-            let root = if is_json { files::folder_of(path) } else { path };
-            let inside = files::walk(root, 4, 5000).into_iter().filter(|name| !name.is_dir());
-            let names = inside.filter_map(|name| Some(name.strip_prefix(root).ok()?.to_owned())).collect();
-            Files { zip: None, root: root.into(), names, home: PathBuf::new() }
+            let root = if is_json {
+                files::folder_of(path)
+            } else {
+                path
+            };
+            let inside = files::walk(root, 4, 5000)
+                .into_iter()
+                .filter(|name| !name.is_dir());
+            let names = inside
+                .filter_map(|name| Some(name.strip_prefix(root).ok()?.to_owned()))
+                .collect();
+            Files {
+                zip: None,
+                root: root.into(),
+                names,
+                home: PathBuf::new(),
+            }
         } else {
             let zip = Archive::open(path, ZIP_MEGABYTES).map_err(|error| fail(&error))?;
-            Files { names: zip.names(), zip: Some(zip), root: path.into(), home: PathBuf::new() }
+            Files {
+                names: zip.names(),
+                zip: Some(zip),
+                root: path.into(),
+                home: PathBuf::new(),
+            }
         };
         let mut candidates = files.names.clone();
         candidates.retain(|name| {
-            if is_json { path.file_name() == Some(name.as_os_str()) } else { has_extension(name, &["json"]) }
+            if is_json {
+                path.file_name() == Some(name.as_os_str())
+            } else {
+                has_extension(name, &["json"])
+            }
         });
         let (mut found, mut fault) = (Vec::new(), None);
         for name in without_strays(candidates, &files.root) {
             match read_kit(&mut files, &name) {
                 Ok(kit) => found.extend(kit.map(|kit| (kit, name))),
-                Err(problem) => fault = fault.or(Some(BoxError::new(&files.root.join(name), problem))),
+                Err(problem) => {
+                    fault = fault.or(Some(BoxError::new(&files.root.join(name), problem)))
+                }
             }
             // A copy of the JSON is not another box.
             found.dedup_by(|(one, _), (other, _)| kit::write(one) == kit::write(other));
@@ -118,9 +151,15 @@ impl Source {
         let (kit, name) = found.pop().ok_or_else(|| fault.unwrap_or_else(none))?;
         files.home = name.parent().map(Path::to_owned).unwrap_or_default();
         for picture in kit.pictures() {
-            files.find(picture).map_err(|problem| picture_error(path, picture, &problem))?;
+            files
+                .find(picture)
+                .map_err(|problem| picture_error(path, picture, &problem))?;
         }
-        Ok(Self { kit, path: path.into(), files: Some(files) })
+        Ok(Self {
+            kit,
+            path: path.into(),
+            files: Some(files),
+        })
     }
 
     /// The zip, or every file of the folder.
@@ -128,9 +167,20 @@ impl Source {
         let Some(files) = self.files.as_ref().filter(|files| files.zip.is_none()) else {
             return vec![self.path.clone()];
         };
-        let pictures = self.kit.pictures().into_iter().filter_map(|name| files.find(name).ok());
-        let json = files.names.iter().filter(|name| has_extension(name, &["json"])).cloned();
-        pictures.chain(json).map(|name| files.root.join(name)).collect()
+        let pictures = self
+            .kit
+            .pictures()
+            .into_iter()
+            .filter_map(|name| files.find(name).ok());
+        let json = files
+            .names
+            .iter()
+            .filter(|name| has_extension(name, &["json"]))
+            .cloned();
+        pictures
+            .chain(json)
+            .map(|name| files.root.join(name))
+            .collect()
     }
 
     /// Eight hex digits that are the same for every copy of a box, whatever its files are called.
@@ -142,13 +192,22 @@ impl Source {
             nameless.move_picture(&self.kit, name, &index.to_string());
         }
         hasher.update(kit::write(&nameless).to_string());
-        Ok(hasher.finalize().iter().take(4).map(|byte| format!("{byte:02x}")).collect())
+        Ok(hasher
+            .finalize()
+            .iter()
+            .take(4)
+            .map(|byte| format!("{byte:02x}"))
+            .collect())
     }
 
     fn png(&mut self, name: &str) -> Result<Vec<u8>, BoxError> {
         match &mut self.files {
-            None => own::own_picture(&self.kit, name).to_png().map_err(|error| error.to_string()),
-            Some(files) => files.find(name).and_then(|found| files.read(&found, PICTURE_MEGABYTES)),
+            None => own::own_picture(&self.kit, name)
+                .to_png()
+                .map_err(|error| error.to_string()),
+            Some(files) => files
+                .find(name)
+                .and_then(|found| files.read(&found, PICTURE_MEGABYTES)),
         }
         .map_err(|problem| picture_error(&self.path, name, &problem))
     }
@@ -157,15 +216,19 @@ impl Source {
         let png = self.png(name)?;
         let image = match Image::size_of_png(&png) {
             Ok((width, height))
-                if u64::from(width) * u64::from(height) > u64::from(MOST_MEGAPIXELS) * 1_000_000 =>
+                if u64::from(width) * u64::from(height)
+                    > u64::from(MOST_MEGAPIXELS) * 1_000_000 =>
             {
-                Err(format!("it is {width}×{height}, and the limit is {MOST_MEGAPIXELS} million pixels"))
+                Err(format!(
+                    "it is {width}×{height}, and the limit is {MOST_MEGAPIXELS} million pixels"
+                ))
             }
             _ => Image::from_png(&png, LONGEST_SIDE).map_err(|error| error.to_string()),
         };
         let image = image.map_err(|problem| picture_error(&self.path, name, &problem))?;
-        for lattice in
-            [&mut self.kit.map, &mut self.kit.market].into_iter().filter(|lattice| lattice.picture == name)
+        for lattice in [&mut self.kit.map, &mut self.kit.market]
+            .into_iter()
+            .filter(|lattice| lattice.picture == name)
         {
             lattice.size = (image.width, image.height);
         }
@@ -179,14 +242,23 @@ impl Source {
         let id = &old.id;
         let mut zip = zip::ZipWriter::new(out);
         // PNG files are compressed already.
-        let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        let stored =
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
         zip.add_directory(format!("board18-{id}/"), stored)?;
         zip.add_directory(format!("board18-{id}/{id}/"), stored)?;
         let mut taken = HashSet::new();
         for (index, name) in old.pictures().into_iter().enumerate() {
-            let bare = tidy(Path::new(name)).file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let bare = tidy(Path::new(name))
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
             let is_free = taken.insert(bare.to_lowercase());
-            let entry = if is_free { format!("{id}/{bare}") } else { format!("{id}/{index}/{bare}") };
+            let entry = if is_free {
+                format!("{id}/{bare}")
+            } else {
+                format!("{id}/{index}/{bare}")
+            };
             new.move_picture(&old, name, &format!("images/{entry}"));
             zip.start_file(format!("board18-{id}/{entry}"), stored)?;
             zip.write_all(&self.png(name).map_err(io::Error::other)?)?;
@@ -203,19 +275,35 @@ fn without_strays(mut candidates: Vec<PathBuf>, root: &Path) -> Vec<PathBuf> {
     let is_in_place = |name: &PathBuf| {
         let path = root.join(name);
         let folder = files::folder_of(&path).file_name().unwrap_or_default();
-        folder.eq_ignore_ascii_case(format!("board18-{}", path.file_stem().unwrap_or_default().display()))
+        folder.eq_ignore_ascii_case(format!(
+            "board18-{}",
+            path.file_stem().unwrap_or_default().display()
+        ))
     };
     if candidates.iter().any(is_in_place) {
         candidates.retain(is_in_place);
     }
-    let picture_folders: HashSet<PathBuf> = candidates.iter().map(|name| name.with_extension("")).collect();
-    candidates.retain(|name| !name.ancestors().any(|folder| picture_folders.contains(folder)));
+    let picture_folders: HashSet<PathBuf> = candidates
+        .iter()
+        .map(|name| name.with_extension(""))
+        .collect();
+    candidates.retain(|name| {
+        !name
+            .ancestors()
+            .any(|folder| picture_folders.contains(folder))
+    });
     candidates
 }
 
 fn picture_error(path: &Path, name: &str, problem: &str) -> BoxError {
-    let tail: String = name.chars().skip(name.chars().count().saturating_sub(40)).collect();
-    BoxError::new(path, format_args!("the picture {}: {problem}", quote(&tail)))
+    let tail: String = name
+        .chars()
+        .skip(name.chars().count().saturating_sub(40))
+        .collect();
+    BoxError::new(
+        path,
+        format_args!("the picture {}: {problem}", quote(&tail)),
+    )
 }
 
 /// `None` for JSON that is not meant to be a box.
@@ -223,5 +311,7 @@ fn read_kit(files: &mut Files, name: &Path) -> Result<Option<Kit>, String> {
     let bytes = files.read(name, JSON_MEGABYTES)?;
     let json = files::json::parse(&files::decode(&bytes).map_err(|_| "it is not text")?)?;
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
-    kit::is_kit(&json).then(|| kit::read(&json, &stem)).transpose()
+    kit::is_kit(&json)
+        .then(|| kit::read(&json, &stem))
+        .transpose()
 }

@@ -30,9 +30,17 @@ pub fn seed_for(deal: &[PrivateId], title: &Title) -> Option<u64> {
 /// The first run of digits in a seed or a game's id, however long it is.
 pub fn seed_in(text: &str) -> u64 {
     let from_first_digit = text.trim_start_matches(|letter: char| !letter.is_ascii_digit());
-    let digits = from_first_digit.chars().map_while(|letter| letter.to_digit(10));
-    let number = digits.fold(0, |number, digit| (10 * number + u64::from(digit)) % MODULUS);
-    if text.starts_with('-') { MODULUS - number } else { number }
+    let digits = from_first_digit
+        .chars()
+        .map_while(|letter| letter.to_digit(10));
+    let number = digits.fold(0, |number, digit| {
+        (10 * number + u64::from(digit)) % MODULUS
+    });
+    if text.starts_with('-') {
+        MODULUS - number
+    } else {
+        number
+    }
 }
 
 #[cfg(test)]
@@ -45,7 +53,10 @@ mod tests {
     fn a_seed_deals_as_it_does_on_the_site() {
         let title = Title::built_in();
         let deal = from_seed(seed_in("hs_abcdefgh_1700000123"), title, 4);
-        let names: Vec<_> = deal.iter().map(|&private| title[private].id.as_str()).collect();
+        let names: Vec<_> = deal
+            .iter()
+            .map(|&private| title[private].id.as_str())
+            .collect();
         assert_eq!(names, ["ER", "SIR", "DR", "SMR"]);
         assert_eq!(seed_in("36893488147419103237"), 5);
     }
@@ -53,8 +64,9 @@ mod tests {
     #[test]
     fn every_deal_has_a_seed() {
         for (seats, deals) in [(2, 2), (3, 6), (4, 24), (5, 120), (6, 720)] {
-            let dealt: HashSet<_> =
-                (1..30_000).map(|seed| from_seed(seed, Title::built_in(), seats)).collect();
+            let dealt: HashSet<_> = (1..30_000)
+                .map(|seed| from_seed(seed, Title::built_in(), seats))
+                .collect();
             assert_eq!(dealt.len(), deals);
         }
     }

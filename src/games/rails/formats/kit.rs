@@ -12,19 +12,27 @@ use crate::games::rails::table::{Count, Kind, Kit, Lattice, Layout, Supply, Tray
 
 const MOST_TRAYS: usize = 64;
 const MOST_KINDS_IN_A_TRAY: usize = 500;
-const KINDS: [(&str, Kind); 3] =
-    [("tile", Kind::Tile), ("btok", Kind::MapToken), ("mtok", Kind::MarketToken)];
+const KINDS: [(&str, Kind); 3] = [
+    ("tile", Kind::Tile),
+    ("btok", Kind::MapToken),
+    ("mtok", Kind::MarketToken),
+];
 const TELLING_KEYS: [&str; 2] = ["board", "tray"];
 const STARTS: RangeInclusive<i32> = -10_000..=10_000;
 
 pub fn is_kit(json: &Value) -> bool {
-    TELLING_KEYS.iter().all(|key| Field::root(json).optional(key).is_some())
+    TELLING_KEYS
+        .iter()
+        .all(|key| Field::root(json).optional(key).is_some())
 }
 
 /// The same for a file's text, with nothing but its keys kept in memory.
 pub fn is_kit_text(text: &str) -> bool {
     let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(text).unwrap_or_default();
-    TELLING_KEYS.iter().all(|wanted| keys.keys().any(|key| key.trim().eq_ignore_ascii_case(wanted)))
+    TELLING_KEYS.iter().all(|wanted| {
+        keys.keys()
+            .any(|key| key.trim().eq_ignore_ascii_case(wanted))
+    })
 }
 
 /// `stem` is the name of the JSON file, which is usually the box's id.
@@ -42,7 +50,14 @@ pub fn read(json: &Value, stem: &str) -> Result<Kit, String> {
         name: words("bname"),
         version: words("version"),
         author: words("author"),
-        map: lattice("board", if flat { Layout::FlatUp } else { Layout::PointUp })?,
+        map: lattice(
+            "board",
+            if flat {
+                Layout::FlatUp
+            } else {
+                Layout::PointUp
+            },
+        )?,
         market: lattice("market", Layout::Squares)?,
         trays: root.get("tray")?.entries(MOST_TRAYS, read_tray)?,
     };
@@ -52,24 +67,42 @@ pub fn read(json: &Value, stem: &str) -> Result<Kit, String> {
 
 /// A file that was saved from a server may have any name, and then its pictures' folder tells.
 fn id_of(kit: &Kit, stem: &str) -> String {
-    let folder =
-        Path::new(&kit.map.picture).parent().and_then(Path::file_name).and_then(|name| name.to_str());
+    let folder = Path::new(&kit.map.picture)
+        .parent()
+        .and_then(Path::file_name)
+        .and_then(|name| name.to_str());
     let named = |part: &str| !part.is_empty() && stem.to_lowercase().contains(&part.to_lowercase());
     let id = match folder.filter(|&folder| folder != "images") {
         Some(folder) if !named(folder) && !named(&kit.version) => folder,
         _ => stem,
     };
     // It becomes part of file names.
-    let plain = |letter: char| if letter.is_ascii_alphanumeric() || letter == '_' { letter } else { '-' };
+    let plain = |letter: char| {
+        if letter.is_ascii_alphanumeric() || letter == '_' {
+            letter
+        } else {
+            '-'
+        }
+    };
     id.chars().take(60).map(plain).collect()
 }
 
 /// A start, step or size, which BOARD18 cuts to a whole number.
-fn pair(field: Field, keys: [&'static str; 2], range: RangeInclusive<i32>) -> Result<(i32, i32), String> {
+fn pair(
+    field: Field,
+    keys: [&'static str; 2],
+    range: RangeInclusive<i32>,
+) -> Result<(i32, i32), String> {
     let [x, y] = keys.map(|key| {
         let field = field.get(key)?;
         let length = Some(field.number()? as i32).filter(|length| range.contains(length));
-        length.ok_or_else(|| field.expected(&format!("a number from {} to {}", range.start(), range.end())))
+        length.ok_or_else(|| {
+            field.expected(&format!(
+                "a number from {} to {}",
+                range.start(),
+                range.end()
+            ))
+        })
     });
     Ok((x?, y?))
 }
@@ -100,7 +133,11 @@ fn read_tray(field: Field) -> Result<Tray, String> {
 }
 
 fn read_supply(field: Field, kind: Kind) -> Result<Supply, String> {
-    let count = match if kind == Kind::MarketToken { 0 } else { field.get("dups")?.whole::<u16>()? } {
+    let count = match if kind == Kind::MarketToken {
+        0
+    } else {
+        field.get("dups")?.whole::<u16>()?
+    } {
         0 => Count::Unlimited,
         copies => Count::Left(copies.into()),
     };
@@ -113,14 +150,22 @@ fn read_supply(field: Field, kind: Kind) -> Result<Supply, String> {
             .ok_or_else(|| rots.expected("1, 2, 3 or 6"))?,
         _ => 1 + u8::from(field.optional("flip").map_or(Ok(false), Field::flag)?),
     };
-    Ok(Supply { count, faces, turns_freely: kind == Kind::Tile && field.value().get("rots").is_none() })
+    Ok(Supply {
+        count,
+        faces,
+        turns_freely: kind == Kind::Tile && field.value().get("rots").is_none(),
+    })
 }
 
 pub fn write(kit: &Kit) -> Value {
     let grid = |picture: &str, start: (i32, i32), step: (i32, i32)| json!({ "imgLoc": picture, "xStart": start.0, "xStep": step.0, "yStart": start.1, "yStep": step.1 });
     let tray = |tray: &Tray| {
         let supply = |supply: &Supply| {
-            let dups = if let Count::Left(copies) = supply.count { copies } else { 0 };
+            let dups = if let Count::Left(copies) = supply.count {
+                copies
+            } else {
+                0
+            };
             match tray.kind {
                 Kind::Tile if supply.turns_freely => json!({ "dups": dups, "Rots": supply.faces }),
                 Kind::Tile => json!({ "dups": dups, "rots": supply.faces }),
@@ -129,15 +174,26 @@ pub fn write(kit: &Kit) -> Value {
             }
         };
         let mut json = grid(&tray.picture, tray.start, tray.step);
-        (json["type"], json["tName"]) = (KINDS[tray.kind as usize].0.into(), tray.name.as_str().into());
+        (json["type"], json["tName"]) = (
+            KINDS[tray.kind as usize].0.into(),
+            tray.name.as_str().into(),
+        );
         (json["xSize"], json["ySize"]) = (tray.size.0.into(), tray.size.1.into());
-        json[if tray.kind == Kind::Tile { "tile" } else { "token" }] =
-            tray.pieces.iter().map(supply).collect();
+        json[if tray.kind == Kind::Tile {
+            "tile"
+        } else {
+            "token"
+        }] = tray.pieces.iter().map(supply).collect();
         json
     };
     let [mut board, market] =
         [&kit.map, &kit.market].map(|lattice| grid(&lattice.picture, lattice.start, lattice.step));
-    board["orientation"] = if kit.map.layout == Layout::FlatUp { "F" } else { "P" }.into();
+    board["orientation"] = if kit.map.layout == Layout::FlatUp {
+        "F"
+    } else {
+        "P"
+    }
+    .into();
     let trays: Vec<Value> = kit.trays.iter().map(tray).collect();
     json!({ "bname": kit.name, "version": kit.version, "author": kit.author, "board": board, "market": market, "tray": trays })
 }

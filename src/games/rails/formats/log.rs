@@ -12,7 +12,10 @@ const MOST_ACTIONS: usize = 100_000;
 const BEGINNER: &str = "beginner_game";
 
 pub fn is_log(json: &Value) -> bool {
-    ["actions", "players", "title"].iter().filter(|key| Field::root(json).optional(key).is_some()).count()
+    ["actions", "players", "title"]
+        .iter()
+        .filter(|key| Field::root(json).optional(key).is_some())
+        .count()
         >= 2
 }
 
@@ -31,7 +34,9 @@ pub struct Log<'a> {
 
 pub fn read(json: &Value) -> Result<Log<'_>, String> {
     if !is_log(json) {
-        return Err("this is not an 18xx.games log, which has `title`, `players` and `actions`".into());
+        return Err(
+            "this is not an 18xx.games log, which has `title`, `players` and `actions`".into(),
+        );
     }
     let (root, title) = (Field::root(json), Title::built_in());
     let name = root.get("title")?.words();
@@ -44,8 +49,13 @@ pub fn read(json: &Value) -> Result<Log<'_>, String> {
     }
     let player = |field: Field| {
         let id = field.optional("id").map_or_else(|| field.get("name"), Ok)?;
-        let number = id.whole::<i64>().map_or_else(|_| id.words().into(), Value::from);
-        Ok(Player { id: number, name: field.optional("name").unwrap_or(id).words() })
+        let number = id
+            .whole::<i64>()
+            .map_or_else(|_| id.words().into(), Value::from);
+        Ok(Player {
+            id: number,
+            name: field.optional("name").unwrap_or(id).words(),
+        })
     };
     let players = root.get("players")?.entries(100, player)?;
     if let Some((_, twice)) = players
@@ -56,31 +66,51 @@ pub fn read(json: &Value) -> Result<Log<'_>, String> {
         return Err(format!("two players have the id {}", twice.id));
     }
     let (seats, deal) = (players.len(), read_deal(root, title, players.len())?);
-    let record = Record::new(Setup { title: title.id.clone(), players, deal });
+    let record = Record::new(Setup {
+        title: title.id.clone(),
+        players,
+        deal,
+    });
     let record = record.ok_or_else(|| {
         if (2..=6).contains(&seats) {
             "`deal` must give each player one of the beginner's privates".into()
         } else {
-            format!("{} takes 2 to 6 players, and this game has {seats}", title.id)
+            format!(
+                "{} takes 2 to 6 players, and this game has {seats}",
+                title.id
+            )
         }
     })?;
-    Ok(Log { record, entries: live(root.get("actions")?)? })
+    Ok(Log {
+        record,
+        entries: live(root.get("actions")?)?,
+    })
 }
 
 fn read_deal(root: Field, title: &Title, seats: usize) -> Result<Option<Vec<PrivateId>>, String> {
-    let setting = |key| root.optional("settings").and_then(|settings| settings.optional(key));
-    let rules = setting("optional_rules")
-        .map_or(Ok(Vec::new()), |rules| rules.entries(100, |rule| rule.choice(&[(BEGINNER, ())])))?;
+    let setting = |key| {
+        root.optional("settings")
+            .and_then(|settings| settings.optional(key))
+    };
+    let rules = setting("optional_rules").map_or(Ok(Vec::new()), |rules| {
+        rules.entries(100, |rule| rule.choice(&[(BEGINNER, ())]))
+    })?;
     if rules.is_empty() {
         return Ok(None);
     }
     if let Some(deal) = setting("deal") {
         return deal
-            .entries(100, |name| title.private_named(&name.words()).ok_or_else(|| name.expected("a private")))
+            .entries(100, |name| {
+                title
+                    .private_named(&name.words())
+                    .ok_or_else(|| name.expected("a private"))
+            })
             .map(Some);
     }
     // A hotseat game has an empty seed unless one was typed in.
-    let seed = setting("seed").filter(|seed| !seed.words().trim().is_empty()).or(root.optional("id"));
+    let seed = setting("seed")
+        .filter(|seed| !seed.words().trim().is_empty())
+        .or(root.optional("id"));
     let seed = seed.map_or(0, |seed| deal::seed_in(&seed.words()));
     Ok(Some(deal::from_seed(seed, title, seats)))
 }
@@ -97,7 +127,11 @@ fn live(list: Field<'_>) -> Result<Vec<Entry<'_>>, String> {
             "message" => {}
             "redo" => live.extend(undone.pop().unwrap_or_default()),
             "undo" => {
-                let kept = match field.optional("action_id").map(|id| id.whole::<i64>()).transpose()? {
+                let kept = match field
+                    .optional("action_id")
+                    .map(|id| id.whole::<i64>())
+                    .transpose()?
+                {
                     Some(last) => live.partition_point(|entry| entry.id <= last),
                     None => live.len().saturating_sub(1),
                 };
@@ -115,7 +149,9 @@ fn live(list: Field<'_>) -> Result<Vec<Entry<'_>>, String> {
 
 impl Log<'_> {
     pub fn play_all(mut self) -> Result<Record, String> {
-        self.entries.iter().try_for_each(|entry| entry.play(&mut self.record, false, |_, _| {}).map(drop))?;
+        self.entries
+            .iter()
+            .try_for_each(|entry| entry.play(&mut self.record, false, |_, _| {}).map(drop))?;
         Ok(self.record)
     }
 }
@@ -133,26 +169,37 @@ impl Entry<'_> {
         let mut play = |field: Field| {
             if let Some(action) = actions::read(field, record)? {
                 before(record.game(), &action);
-                let rule = record.play(action, lenient).map_err(|rule| format!("illegal move: {rule}"))?;
+                let rule = record
+                    .play(action, lenient)
+                    .map_err(|rule| format!("illegal move: {rule}"))?;
                 broken = broken.or(rule);
             }
             Ok(())
         };
         let outcome = play(self.field).and_then(|()| {
-            self.field.optional("auto_actions").map(|list| list.entries(MOST_ACTIONS, play)).transpose()
+            self.field
+                .optional("auto_actions")
+                .map(|list| list.entries(MOST_ACTIONS, play))
+                .transpose()
         });
-        outcome
-            .map_err(|problem: String| format!("action {} ({}): {problem}", self.id, quote(&self.kind)))?;
+        outcome.map_err(|problem: String| {
+            format!("action {} ({}): {problem}", self.id, quote(&self.kind))
+        })?;
         Ok(broken)
     }
 }
 
 pub fn write(record: &Record) -> Value {
     let (setup, game, mut written) = (&record.setup, record.game(), Vec::new());
-    record.review(|before, action, _| written.push(actions::write(written.len() + 1, action, before, setup)));
+    record.review(|before, action, _| {
+        written.push(actions::write(written.len() + 1, action, before, setup))
+    });
     let mut log = json!({ "title": setup.title, "players": setup.players, "settings": { "optional_rules": [] }, "status": "active" });
     if let Some(deal) = &setup.deal {
-        let privates: Vec<_> = deal.iter().map(|&private| &game.title[private].id).collect();
+        let privates: Vec<_> = deal
+            .iter()
+            .map(|&private| &game.title[private].id)
+            .collect();
         let seed = deal::seed_for(deal, game.title);
         log["settings"] = json!({ "optional_rules": [BEGINNER], "seed": seed, "deal": privates });
     }

@@ -10,11 +10,22 @@ use crate::gfx::Point;
 /// Beginner's tiles beyond the box's supply take its count below 0.
 pub fn of(game: &Game, name: &str, kit: &Kit) -> Session {
     let (title, mut session) = (game.title, session::blank(name, kit));
-    let stations = kit.trays.iter().position(|tray| tray.kind == Kind::MapToken).unwrap_or(0);
+    let stations = kit
+        .trays
+        .iter()
+        .position(|tray| tray.kind == Kind::MapToken)
+        .unwrap_or(0);
     let place = |session: &mut Session, on, piece, at: Point| {
         // The box has every corporation's tokens.
-        let _ =
-            session.apply(&Move::Place { on, piece, at: (at.x.into(), at.y.into()), flipped: false }, kit);
+        let _ = session.apply(
+            &Move::Place {
+                on,
+                piece,
+                at: (at.x.into(), at.y.into()),
+                flipped: false,
+            },
+            kit,
+        );
     };
     for hex in title.hex_ids() {
         let cell = title[hex].place.into();
@@ -31,19 +42,43 @@ pub fn of(game: &Game, name: &str, kit: &Kit) -> Session {
         let mut corps: Vec<_> = title.corp_ids().filter(|&corp| here.has(corp)).collect();
         corps.sort_by_key(|&corp| Some(corp) != home);
         for corp in corps {
-            let at = own_slot(&session, kit, cell, usize::from(home.is_some_and(|home| home != corp)))
-                .unwrap_or(kit.map.center(cell));
-            place(&mut session, Surface::Map, Piece { sheet: stations, number: corp.index() }, at);
+            let at = own_slot(
+                &session,
+                kit,
+                cell,
+                usize::from(home.is_some_and(|home| home != corp)),
+            )
+            .unwrap_or(kit.map.center(cell));
+            place(
+                &mut session,
+                Surface::Map,
+                Piece {
+                    sheet: stations,
+                    number: corp.index(),
+                },
+                at,
+            );
         }
     }
-    for pile in game.market_order().chunk_by(|&a, &b| game[a].square == game[b].square) {
+    for pile in game
+        .market_order()
+        .chunk_by(|&a, &b| game[a].square == game[b].square)
+    {
         for (depth, &corp) in (0..).zip(pile) {
-            let center = art::square_area(game[corp].square.unwrap_or_default(), Zoom::FULL).center();
-            let aside = if pile.len() > 1 { 24 * depth / (pile.len() as i32 - 1) - 12 } else { 0 };
+            let center =
+                art::square_area(game[corp].square.unwrap_or_default(), Zoom::FULL).center();
+            let aside = if pile.len() > 1 {
+                24 * depth / (pile.len() as i32 - 1) - 12
+            } else {
+                0
+            };
             place(
                 &mut session,
                 Surface::Market,
-                Piece { sheet: 0, number: corp.index() },
+                Piece {
+                    sheet: 0,
+                    number: corp.index(),
+                },
                 center + Point::new(aside, 12),
             );
         }

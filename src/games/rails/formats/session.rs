@@ -16,14 +16,20 @@ const FARTHEST_HEX: i32 = 10_000;
 const FARTHEST_PIXEL: f64 = 1e6;
 
 pub fn is_session(json: &Value) -> bool {
-    LISTS.iter().chain(&["gname", "boxID"]).any(|key| Field::root(json).optional(key).is_some())
+    LISTS
+        .iter()
+        .chain(&["gname", "boxID"])
+        .any(|key| Field::root(json).optional(key).is_some())
 }
 
 /// A new game. Its counts are filled in at once, so that its box can be told from them.
 pub fn blank(name: &str, kit: &Kit) -> Session {
     // BOARD18 takes 25 characters, and hardly any punctuation.
-    let name: String =
-        name.chars().filter(|letter| letter.is_ascii_alphanumeric() || *letter == ' ').take(25).collect();
+    let name: String = name
+        .chars()
+        .filter(|letter| letter.is_ascii_alphanumeric() || *letter == ' ')
+        .take(25)
+        .collect();
     let written = Map::from_iter([("gname".into(), name.into()), ("boxID".into(), "1".into())]);
     Session {
         written: Arc::new(written),
@@ -37,7 +43,9 @@ pub fn blank(name: &str, kit: &Kit) -> Session {
 /// A session that a user brings.
 pub fn read(json: &Value) -> Result<Session, String> {
     if is_session(json) && values_in(json) > MOST_VALUES {
-        return Err(format!("it has more than {MOST_VALUES} values, which is the limit for a session"));
+        return Err(format!(
+            "it has more than {MOST_VALUES} values, which is the limit for a session"
+        ));
     }
     read_whole(json)
 }
@@ -52,15 +60,22 @@ fn values_in(json: &Value) -> usize {
 
 fn read_whole(json: &Value) -> Result<Session, String> {
     if !is_session(json) {
-        return Err("this is not a BOARD18 session: it has none of `gname`, `brdTls` and `trayCounts`".into());
+        return Err(
+            "this is not a BOARD18 session: it has none of `gname`, `brdTls` and `trayCounts`"
+                .into(),
+        );
     }
     fn list<T>(
         json: &Value,
         key: &str,
         read: impl FnMut(Field) -> Result<T, String>,
     ) -> Result<Vec<T>, String> {
-        let filled = Field::root(json).optional(key).filter(|list| *list.value() != json!({}));
-        filled.map_or(Ok(Vec::new()), |list| list.entries(Session::MOST_PIECES, read))
+        let filled = Field::root(json)
+            .optional(key)
+            .filter(|list| *list.value() != json!({}));
+        filled.map_or(Ok(Vec::new()), |list| {
+            list.entries(Session::MOST_PIECES, read)
+        })
     }
     let mut written = respelt(json, &[&LISTS[..], &["gname", "boxID"]].concat());
     // Only their places among the keys are kept.
@@ -73,23 +88,33 @@ fn read_whole(json: &Value) -> Result<Session, String> {
         tiles: list(json, "brdTls", read_tile)?,
         map_tokens: list(json, "brdTks", |entry| read_token(entry, false))?,
         market_tokens: list(json, "mktTks", |entry| read_token(entry, true))?,
-        counts: list(json, "trayCounts", |tray| tray.entries(Session::MOST_PIECES, read_count))?,
+        counts: list(json, "trayCounts", |tray| {
+            tray.entries(Session::MOST_PIECES, read_count)
+        })?,
     })
 }
 
 fn read_count(field: Field) -> Result<Count, String> {
-    let count = field.choice(&[("U", Count::Unlimited)]).or_else(|_| field.whole().map(Count::Left));
+    let count = field
+        .choice(&[("U", Count::Unlimited)])
+        .or_else(|_| field.whole().map(Count::Left));
     count.map_err(|_| field.expected("a whole number or \"U\""))
 }
 
 fn read_tile(field: Field) -> Result<Tile, String> {
     let index = |key| {
         let field = field.get(key)?;
-        let index = field.whole().ok().filter(|index| (-FARTHEST_HEX..=FARTHEST_HEX).contains(index));
+        let index = field
+            .whole()
+            .ok()
+            .filter(|index| (-FARTHEST_HEX..=FARTHEST_HEX).contains(index));
         index.ok_or_else(|| field.expected(&format!("a whole number within {FARTHEST_HEX} of 0")))
     };
     let mut tile = Tile {
-        piece: Piece { sheet: field.get("sheetNumber")?.whole()?, number: field.get("tileNumber")?.whole()? },
+        piece: Piece {
+            sheet: field.get("sheetNumber")?.whole()?,
+            number: field.get("tileNumber")?.whole()?,
+        },
         hex: Cell::new(index("xCoord")?, index("yCoord")?),
         rotation: field.optional("rotate").map_or(Ok(0), Field::whole)?,
         written: None,
@@ -106,32 +131,55 @@ fn read_token(field: Field, on_market: bool) -> Result<Token, String> {
             .ok_or_else(|| field.expected("a number within a million of 0"))
     };
     // BOARD18's own first sample says `tileNumber`.
-    let number = field.get("tokenNumber").or_else(|missing| field.optional("tileNumber").ok_or(missing))?;
+    let number = field
+        .get("tokenNumber")
+        .or_else(|missing| field.optional("tileNumber").ok_or(missing))?;
     let mut token = Token {
-        piece: Piece { sheet: field.get("sheetNumber")?.whole()?, number: number.whole()? },
+        piece: Piece {
+            sheet: field.get("sheetNumber")?.whole()?,
+            number: number.whole()?,
+        },
         at: (pixel("xCoord")?, pixel("yCoord")?),
         flipped: field.optional("flip").map_or(Ok(false), Field::flag)?,
-        stack: field.optional("stack").filter(|_| on_market).map_or(Ok(0), Field::whole)?,
+        stack: field
+            .optional("stack")
+            .filter(|_| on_market)
+            .map_or(Ok(0), Field::whole)?,
         written: None,
     };
-    token.written = Some(Arc::new(mended(field.value(), write_token(&token, on_market))));
+    token.written = Some(Arc::new(mended(
+        field.value(),
+        write_token(&token, on_market),
+    )));
     Ok(token)
 }
 
 /// An object with the `known` keys in BOARD18's own letter case.
 fn respelt(object: &Value, known: &[&str]) -> Map<String, Value> {
     let spelling = |key: &String| {
-        let meant =
-            known.iter().find(|known| key.trim().eq_ignore_ascii_case(known) && object.get(known).is_none());
+        let meant = known
+            .iter()
+            .find(|known| key.trim().eq_ignore_ascii_case(known) && object.get(known).is_none());
         meant.map_or(key.clone(), |&known| known.to_owned())
     };
-    object.as_object().into_iter().flatten().map(|(key, value)| (spelling(key), value.clone())).collect()
+    object
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(key, value)| (spelling(key), value.clone()))
+        .collect()
 }
 
 /// An entry as it was written, with `proper` values where BOARD18 would find text or nothing.
 fn mended(entry: &Value, proper: Value) -> Map<String, Value> {
     let proper = proper.as_object().into_iter().flatten();
-    let mut entry = respelt(entry, &proper.clone().map(|(key, _)| key.as_str()).collect::<Vec<_>>());
+    let mut entry = respelt(
+        entry,
+        &proper
+            .clone()
+            .map(|(key, _)| key.as_str())
+            .collect::<Vec<_>>(),
+    );
     for (key, value) in proper {
         let is_needed = |old: Option<&Value>| old.map_or(key != "flip", Value::is_string);
         if is_needed(entry.get(key)) {
@@ -141,7 +189,14 @@ fn mended(entry: &Value, proper: Value) -> Map<String, Value> {
     entry
 }
 
-fn write_tile(Tile { piece, hex, rotation, written }: &Tile) -> Value {
+fn write_tile(
+    Tile {
+        piece,
+        hex,
+        rotation,
+        written,
+    }: &Tile,
+) -> Value {
     match written {
         Some(written) => json!(**written),
         None => {
@@ -150,11 +205,26 @@ fn write_tile(Tile { piece, hex, rotation, written }: &Tile) -> Value {
     }
 }
 
-fn write_token(Token { piece, at, flipped, stack, written }: &Token, on_market: bool) -> Value {
+fn write_token(
+    Token {
+        piece,
+        at,
+        flipped,
+        stack,
+        written,
+    }: &Token,
+    on_market: bool,
+) -> Value {
     if let Some(written) = written {
         return json!(**written);
     }
-    let [x, y] = [at.0, at.1].map(|at| if at.fract() == 0.0 { json!(at as i64) } else { json!(at) });
+    let [x, y] = [at.0, at.1].map(|at| {
+        if at.fract() == 0.0 {
+            json!(at as i64)
+        } else {
+            json!(at)
+        }
+    });
     let mut json = json!({ "sheetNumber": piece.sheet, "tokenNumber": piece.number, "xCoord": x, "yCoord": y, "flip": flipped });
     if on_market {
         json["stack"] = json!(stack);
@@ -163,12 +233,30 @@ fn write_token(Token { piece, at, flipped, stack, written }: &Token, on_market: 
 }
 
 pub fn write(session: &Session) -> Value {
-    let count = |count: &Count| if let Count::Left(left) = count { json!(left) } else { json!("U") };
+    let count = |count: &Count| {
+        if let Count::Left(left) = count {
+            json!(left)
+        } else {
+            json!("U")
+        }
+    };
     let lists: [Value; 4] = [
         session.tiles.iter().map(write_tile).collect(),
-        session.map_tokens.iter().map(|token| write_token(token, false)).collect(),
-        session.market_tokens.iter().map(|token| write_token(token, true)).collect(),
-        session.counts.iter().map(|tray| tray.iter().map(count).collect::<Value>()).collect(),
+        session
+            .map_tokens
+            .iter()
+            .map(|token| write_token(token, false))
+            .collect(),
+        session
+            .market_tokens
+            .iter()
+            .map(|token| write_token(token, true))
+            .collect(),
+        session
+            .counts
+            .iter()
+            .map(|tray| tray.iter().map(count).collect::<Value>())
+            .collect(),
     ];
     let mut json = Map::clone(&session.written);
     json.extend(LISTS.map(String::from).into_iter().zip(lists));

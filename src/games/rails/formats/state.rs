@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::actions::{actor_id, tile_name, train_name};
-use crate::games::rails::rules::{Actor, Ending, Game, Holder, Owner, Record, Round, Seat, Step, Train};
+use crate::games::rails::rules::{
+    Actor, Ending, Game, Holder, Owner, Record, Round, Seat, Step, Train,
+};
 use crate::games::rails::title::{CorpId, HexId};
 
 fn object<K: Into<String>>(entries: impl Iterator<Item = (K, Value)>) -> Value {
@@ -31,9 +33,17 @@ pub fn round_name(game: &Game) -> String {
 }
 
 pub fn result(record: &Record) -> Value {
-    let mut seats: Vec<_> = record.game().seats().map(|seat| (seat, record.game().worth(seat))).collect();
+    let mut seats: Vec<_> = record
+        .game()
+        .seats()
+        .map(|seat| (seat, record.game().worth(seat)))
+        .collect();
     seats.sort_by_key(|&(_, worth)| -worth);
-    object(seats.into_iter().map(|(seat, worth)| (key_of(seat, record), worth.into())))
+    object(
+        seats
+            .into_iter()
+            .map(|(seat, worth)| (key_of(seat, record), worth.into())),
+    )
 }
 
 pub fn reason(ending: Ending) -> &'static str {
@@ -48,7 +58,12 @@ pub fn reason(ending: Ending) -> &'static str {
 pub fn line(id: i64, kind: &str, record: &Record) -> Value {
     let (game, title) = (record.game(), record.game().title);
     let seat_id = |seat| actor_id(Actor::Player(seat), title, &record.setup);
-    let privates = |owner| sorted(game.privates_of(owner).map(|private| title[private].id.as_str()));
+    let privates = |owner| {
+        sorted(
+            game.privates_of(owner)
+                .map(|private| title[private].id.as_str()),
+        )
+    };
     let trains = |trains: &[Train]| sorted(trains.iter().map(|&train| train_name(train, title)));
     let player = |seat| {
         let held = title.corp_ids().filter(|&corp| game[corp].held(seat) > 0);
@@ -78,7 +93,12 @@ pub fn line(id: i64, kind: &str, record: &Record) -> Value {
         Some((&title[id].id, state))
     };
     let tile = |hex: HexId| {
-        game.board.tile(hex).map(|laid| (&title[hex].id, json!([tile_name(laid, title), laid.rotation])))
+        game.board.tile(hex).map(|laid| {
+            (
+                &title[hex].id,
+                json!([tile_name(laid, title), laid.rotation]),
+            )
+        })
     };
     let mut line = json!({
         "id": id,
@@ -109,8 +129,9 @@ fn hex_names(game: &Game, hexes: impl Iterator<Item = HexId>) -> Value {
 fn add_options(line: &mut Value, record: &Record) {
     let (game, title) = (record.game(), record.game().title);
     let sales = || {
-        let sales =
-            title.corp_ids().map(|corp| (&title[corp].id, game.legal_sales(corp).collect::<Vec<_>>()));
+        let sales = title
+            .corp_ids()
+            .map(|corp| (&title[corp].id, game.legal_sales(corp).collect::<Vec<_>>()));
         object(
             sales
                 .filter(|(_, percents)| !percents.is_empty())
@@ -125,22 +146,38 @@ fn add_options(line: &mut Value, record: &Record) {
             (line["result"], line["end_reason"]) = (result(record), reason(ending).into())
         }
         (Round::Auction(auction), _) => {
-            let bids =
-                |private| object(auction.bids(private).map(|(seat, bid)| (key_of(seat, record), bid.into())));
-            let wanted = title.private_ids().filter(|&private| auction.bids(private).next().is_some());
+            let bids = |private| {
+                object(
+                    auction
+                        .bids(private)
+                        .map(|(seat, bid)| (key_of(seat, record), bid.into())),
+                )
+            };
+            let wanted = title
+                .private_ids()
+                .filter(|&private| auction.bids(private).next().is_some());
             line["bids"] = object(wanted.map(|private| (&title[private].id, bids(private))));
         }
         (Round::Stock(stock), _) => {
             let buy = |(corp, from): (CorpId, Holder)| {
-                vec![title[corp].id.as_str(), if from == Holder::Ipo { "ipo" } else { "pool" }]
+                vec![
+                    title[corp].id.as_str(),
+                    if from == Holder::Ipo { "ipo" } else { "pool" },
+                ]
             };
             line["legal_buys"] = game.legal_buys(stock).map(buy).collect();
-            line["legal_pars"] = sorted(game.legal_pars(stock).map(|square| title.market.price(square)));
+            line["legal_pars"] = sorted(
+                game.legal_pars(stock)
+                    .map(|square| title.market.price(square)),
+            );
             line["legal_sales"] = sales();
         }
         (_, Some((Actor::Corp(corp), Step::Track))) => {
             line["legal_lays"] = json!({});
-            for same in game.legal_lays(corp).chunk_by(|a, b| (a.0, a.1.tile) == (b.0, b.1.tile)) {
+            for same in game
+                .legal_lays(corp)
+                .chunk_by(|a, b| (a.0, a.1.tile) == (b.0, b.1.tile))
+            {
                 line["legal_lays"][&title[same[0].0].id][&title[same[0].1.tile].id] =
                     same.iter().map(|(_, laid)| laid.rotation).collect();
             }

@@ -67,15 +67,26 @@ pub enum Move {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Awarded { private: PrivateId, seat: Seat, price: i32 },
-    Discounted { private: PrivateId, price: i32 },
+    Awarded {
+        private: PrivateId,
+        seat: Seat,
+        price: i32,
+    },
+    Discounted {
+        private: PrivateId,
+        price: i32,
+    },
     PrivatesPaid,
     StockRound(u8),
     OperatingRound(u8, u8),
     CannotTrade(Seat),
     Floated(CorpId),
     NewPresident(CorpId, Seat),
-    PriceMoved { corp: CorpId, from: i32, to: i32 },
+    PriceMoved {
+        corp: CorpId,
+        from: i32,
+        to: i32,
+    },
     Skipped(CorpId, Step),
     NewPhase(TrainKind),
     Rusted(TrainKind),

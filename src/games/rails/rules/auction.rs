@@ -21,7 +21,10 @@ pub struct Auction {
 
 impl Auction {
     pub fn bids(&self, private: PrivateId) -> impl Iterator<Item = (Seat, i32)> + Clone + use<> {
-        (0..).map(Seat).zip(self.bids[private.index()]).filter(|&(_, bid)| bid > 0)
+        (0..)
+            .map(Seat)
+            .zip(self.bids[private.index()])
+            .filter(|&(_, bid)| bid > 0)
     }
 }
 
@@ -32,23 +35,36 @@ impl Game {
 
     /// The private whose bidders are settling it among themselves.
     pub fn contested(&self, auction: &Auction) -> Option<PrivateId> {
-        self.cheapest_private().filter(|&private| auction.bids(private).next().is_some())
+        self.cheapest_private()
+            .filter(|&private| auction.bids(private).next().is_some())
     }
 
     pub(super) fn bidder(&self, auction: &Auction) -> Seat {
-        let lowest =
-            self.contested(auction).and_then(|private| auction.bids(private).min_by_key(|&(_, bid)| bid));
+        let lowest = self
+            .contested(auction)
+            .and_then(|private| auction.bids(private).min_by_key(|&(_, bid)| bid));
         lowest.map_or(auction.seat, |(seat, _)| seat)
     }
 
     /// The cash that a player's bids do not tie up.
     pub fn free_cash(&self, seat: Seat) -> i32 {
-        let Round::Auction(auction) = &self.round else { return self.cash(seat) };
-        self.cash(seat) - auction.bids.iter().map(|bids| bids[seat.index()]).sum::<i32>()
+        let Round::Auction(auction) = &self.round else {
+            return self.cash(seat);
+        };
+        self.cash(seat)
+            - auction
+                .bids
+                .iter()
+                .map(|bids| bids[seat.index()])
+                .sum::<i32>()
     }
 
     /// What the player on turn may offer. It is empty if they cannot.
-    pub fn bid_range(&self, auction: &Auction, private: PrivateId) -> std::ops::RangeInclusive<i32> {
+    pub fn bid_range(
+        &self,
+        auction: &Auction,
+        private: PrivateId,
+    ) -> std::ops::RangeInclusive<i32> {
         let seat = self.bidder(auction);
         let free = self.free_cash(seat) + auction.bids[private.index()][seat.index()];
         let highest = auction.bids(private).map(|(_, bid)| bid).max();
@@ -65,7 +81,8 @@ impl Game {
 
     pub(super) fn check_bid(&self, auction: &Auction, private: PrivateId, price: i32) -> Verdict {
         require(
-            self.contested(auction).is_none_or(|contested| contested == private),
+            self.contested(auction)
+                .is_none_or(|contested| contested == private),
             "only the contested private may be bid on",
         )?;
         let range = self.bid_range(auction, private);
@@ -73,20 +90,33 @@ impl Game {
             price >= *range.start(),
             "a bid must be 5 above the value and every other bid, and a purchase is at the price",
         )?;
-        let is_purchase = self.cheapest_private() == Some(private) && self.contested(auction).is_none();
-        require(!is_purchase || price == *range.start(), "the cheapest private is bought at its price")?;
-        require(price <= *range.end(), "that is more than the cash that the player's other bids leave free")
+        let is_purchase =
+            self.cheapest_private() == Some(private) && self.contested(auction).is_none();
+        require(
+            !is_purchase || price == *range.start(),
+            "the cheapest private is bought at its price",
+        )?;
+        require(
+            price <= *range.end(),
+            "that is more than the cash that the player's other bids leave free",
+        )
     }
 
     pub(super) fn award(&mut self, private: PrivateId, seat: Seat, price: i32) {
         self.owners[private.index()] = Owner::Player(seat);
         self.pay(Owner::Player(seat), Owner::Bank, price);
-        self.news.push(Event::Awarded { private, seat, price });
+        self.news.push(Event::Awarded {
+            private,
+            seat,
+            price,
+        });
     }
 
     pub(super) fn play_auction(&mut self, mut auction: Auction, seat: Seat, play: &Move) {
         match (self.contested(&auction), play) {
-            (Some(_), &Move::Bid { private, price }) => auction.bids[private.index()][seat.index()] = price,
+            (Some(_), &Move::Bid { private, price }) => {
+                auction.bids[private.index()][seat.index()] = price
+            }
             (Some(private), _) => auction.bids[private.index()][seat.index()] = 0,
             (None, &Move::Bid { private, price }) => {
                 (auction.seat, auction.passes) = (self.after(seat), 0);
@@ -113,14 +143,19 @@ impl Game {
     }
 
     fn pass_in_auction(&mut self, auction: &mut Auction) {
-        (auction.seat, auction.passes) =
-            (self.after(auction.seat), (auction.passes + 1) % self.seats().count());
+        (auction.seat, auction.passes) = (
+            self.after(auction.seat),
+            (auction.passes + 1) % self.seats().count(),
+        );
         let private = PrivateId(0);
         match (auction.passes, self.owner(private)) {
             (1.., _) => {}
             (0, Owner::Bank) if auction.discount + RAISE < self.value(private) => {
                 auction.discount += RAISE;
-                self.news.push(Event::Discounted { private, price: self.value(private) - auction.discount });
+                self.news.push(Event::Discounted {
+                    private,
+                    price: self.value(private) - auction.discount,
+                });
             }
             (0, Owner::Bank) => {
                 self.award(private, auction.seat, 0);

@@ -31,7 +31,13 @@ struct Pieces(Vec<(Option<Laid>, Corps)>);
 
 impl From<Board> for Pieces {
     fn from(board: Board) -> Self {
-        Self(board.title.hex_ids().map(|hex| (board.tile(hex), board.stations(hex))).collect())
+        Self(
+            board
+                .title
+                .hex_ids()
+                .map(|hex| (board.tile(hex), board.stations(hex)))
+                .collect(),
+        )
     }
 }
 
@@ -40,7 +46,10 @@ impl From<Pieces> for Board {
         let (title, mut board) = (Title::built_in(), Self::new(Title::built_in()));
         for (hex, (laid, stations)) in title.hex_ids().zip(hexes) {
             laid.into_iter().for_each(|laid| board.lay(hex, laid));
-            title.corp_ids().filter(|&corp| stations.has(corp)).for_each(|corp| board.place(hex, corp));
+            title
+                .corp_ids()
+                .filter(|&corp| stations.has(corp))
+                .for_each(|corp| board.place(hex, corp));
         }
         board
     }
@@ -59,7 +68,10 @@ impl Trail {
     }
 
     pub fn stopping_at(self, hex: HexId) -> Self {
-        Self { stops: self.stops | 1 << hex.0, ..self }
+        Self {
+            stops: self.stops | 1 << hex.0,
+            ..self
+        }
     }
 }
 
@@ -79,7 +91,8 @@ impl Board {
     }
 
     pub fn face(&self, hex: HexId) -> &'static Face {
-        self.tile(hex).map_or(&self.title[hex].face, |laid| &self.title[laid.tile].face)
+        self.tile(hex)
+            .map_or(&self.title[hex].face, |laid| &self.title[laid.tile].face)
     }
 
     pub fn track(&self, hex: HexId) -> &'static Track {
@@ -125,8 +138,16 @@ impl Board {
     /// Goes over a hex side, unless the trail has. It gives the next hex and the edge that the train comes in by.
     pub fn cross(&self, hex: HexId, edge: u8, trail: Trail) -> Option<(HexId, u8, Trail)> {
         let (next, side) = self.title[hex].across[usize::from(edge)]?;
-        (trail.sides >> side & 1 == 0)
-            .then(|| (next, (edge + 3) % 6, Trail { sides: trail.sides | 1 << side, ..trail }))
+        (trail.sides >> side & 1 == 0).then(|| {
+            (
+                next,
+                (edge + 3) % 6,
+                Trail {
+                    sides: trail.sides | 1 << side,
+                    ..trail
+                },
+            )
+        })
     }
 
     /// Follows every line that a train of any length could, and shows `found` each hex that it comes into, with
@@ -134,8 +155,15 @@ impl Board {
     ///
     /// A flood fill would not do: a train cannot reverse at a junction, or turn round in a city.
     pub fn explore(&self, corp: CorpId, found: &mut impl FnMut(HexId, u8, Trail) -> bool) -> bool {
-        self.bases(corp)
-            .any(|hex| self.leave(corp, hex, self.track(hex).exits, Trail::default().stopping_at(hex), found))
+        self.bases(corp).any(|hex| {
+            self.leave(
+                corp,
+                hex,
+                self.track(hex).exits,
+                Trail::default().stopping_at(hex),
+                found,
+            )
+        })
     }
 
     fn leave(
@@ -146,21 +174,24 @@ impl Board {
         trail: Trail,
         found: &mut impl FnMut(HexId, u8, Trail) -> bool,
     ) -> bool {
-        by.iter().filter_map(|edge| self.cross(hex, edge, trail)).any(|(hex, edge, trail)| {
-            let track = self.track(hex);
-            if found(hex, edge, trail) {
-                true
-            } else if self.face(hex).stop.is_none() {
-                self.leave(corp, hex, track.joins[usize::from(edge)], trail, found)
-            } else {
-                // What lies beyond its own station is found by starting there.
-                let goes_on =
-                    track.exits.has(edge) && !trail.has_stopped_at(hex) && !self.stations(hex).has(corp);
-                goes_on
-                    && self.lets_through(hex, corp)
-                    && self.leave(corp, hex, track.exits, trail.stopping_at(hex), found)
-            }
-        })
+        by.iter()
+            .filter_map(|edge| self.cross(hex, edge, trail))
+            .any(|(hex, edge, trail)| {
+                let track = self.track(hex);
+                if found(hex, edge, trail) {
+                    true
+                } else if self.face(hex).stop.is_none() {
+                    self.leave(corp, hex, track.joins[usize::from(edge)], trail, found)
+                } else {
+                    // What lies beyond its own station is found by starting there.
+                    let goes_on = track.exits.has(edge)
+                        && !trail.has_stopped_at(hex)
+                        && !self.stations(hex).has(corp);
+                    goes_on
+                        && self.lets_through(hex, corp)
+                        && self.leave(corp, hex, track.exits, trail.stopping_at(hex), found)
+                }
+            })
     }
 
     /// Whether a train that comes in by this edge arrives at a stop.
@@ -169,6 +200,8 @@ impl Board {
     }
 
     pub fn has_route(&self, corp: CorpId) -> bool {
-        self.explore(corp, &mut |hex, edge, trail| self.arrives(hex, edge) && !trail.has_stopped_at(hex))
+        self.explore(corp, &mut |hex, edge, trail| {
+            self.arrives(hex, edge) && !trail.has_stopped_at(hex)
+        })
     }
 }

@@ -14,25 +14,39 @@ pub struct Illegal {
 
 impl Illegal {
     pub(super) fn rule(rule: &'static str) -> Self {
-        Self { rule, can_be_played: true }
+        Self {
+            rule,
+            can_be_played: true,
+        }
     }
 }
 
 pub type Verdict = Result<(), Illegal>;
 
 pub fn require(holds: bool, rule: &'static str) -> Verdict {
-    if holds { Ok(()) } else { Err(Illegal::rule(rule)) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Illegal::rule(rule))
+    }
 }
 
 impl Game {
     pub fn check(&self, action: &Action) -> Verdict {
-        let sense = self.check_moment(action).and_then(|()| self.check_pieces(action));
-        sense.map_err(|illegal| Illegal { can_be_played: false, ..illegal })?;
+        let sense = self
+            .check_moment(action)
+            .and_then(|()| self.check_pieces(action));
+        sense.map_err(|illegal| Illegal {
+            can_be_played: false,
+            ..illegal
+        })?;
         self.check_rules(action)
     }
 
     fn check_moment(&self, Action { by, play }: &Action) -> Verdict {
-        let (actor, step) = self.waiting_for().ok_or(Illegal::rule("the game is over"))?;
+        let (actor, step) = self
+            .waiting_for()
+            .ok_or(Illegal::rule("the game is over"))?;
         let fits = match (*by, play) {
             (_, Move::EndGame) => return Ok(()),
             (Actor::Private(private), Move::Lay { .. } | Move::Buy { .. }) if *by != actor => {
@@ -68,7 +82,9 @@ impl Game {
             (_, Move::PayOut | Move::Withhold) => step == Step::Dividend,
             (_, Move::BuyTrain { .. } | Move::Bankrupt) => step == Step::Trains,
             (_, Move::Discard(_)) => step == Step::Discard,
-            (_, Move::BuyPrivate { .. }) => matches!(actor, Actor::Corp(_)) && step != Step::Discard,
+            (_, Move::BuyPrivate { .. }) => {
+                matches!(actor, Actor::Corp(_)) && step != Step::Discard
+            }
         };
         require(*by == actor, "it is somebody else's turn")?;
         require(fits, "that cannot be done at this step")
@@ -81,9 +97,10 @@ impl Game {
                 self.owner(private) == Owner::Bank && price > 0,
                 "that private is not on offer at that price",
             ),
-            (_, &Move::Start { corp, .. }) => {
-                require(self[corp].square.is_none(), "the corporation is started already")
-            }
+            (_, &Move::Start { corp, .. }) => require(
+                self[corp].square.is_none(),
+                "the corporation is started already",
+            ),
             (_, &Move::Buy { corp, certificate }) => {
                 require(
                     self[corp].square.is_some() || matches!(by, Actor::Private(_)),
@@ -91,36 +108,53 @@ impl Game {
                 )?;
                 require(
                     certificate > 0
-                        && matches!(self[corp].holder(certificate), Some(Holder::Ipo | Holder::Pool)),
+                        && matches!(
+                            self[corp].holder(certificate),
+                            Some(Holder::Ipo | Holder::Pool)
+                        ),
                     "that share is not for sale",
                 )
             }
-            (Actor::Player(seat), Move::Sell { corp, certificates, percent }) => {
-                self.check_bundle(seat, *corp, certificates, *percent)
-            }
+            (
+                Actor::Player(seat),
+                Move::Sell {
+                    corp,
+                    certificates,
+                    percent,
+                },
+            ) => self.check_bundle(seat, *corp, certificates, *percent),
             (_, &Move::Lay { laid, .. }) => require(
                 laid.copy < self.copies(laid.tile) && !self.board.is_laid(laid.tile, laid.copy),
                 "that tile is not in the supply",
             ),
-            (Actor::Corp(corp), &Move::BuyTrain { train, trade_in, .. }) => {
-                let is_offered = self
-                    .train_owner(train)
-                    .map_or_else(|| self.trains_on_sale().any(|new| new == train), |seller| seller != corp);
+            (
+                Actor::Corp(corp),
+                &Move::BuyTrain {
+                    train, trade_in, ..
+                },
+            ) => {
+                let is_offered = self.train_owner(train).map_or_else(
+                    || self.trains_on_sale().any(|new| new == train),
+                    |seller| seller != corp,
+                );
                 require(is_offered, "that train is not for sale")?;
                 require(
                     trade_in.is_none_or(|old| self[corp].trains.contains(&old)),
                     "the corporation does not own the train to trade in",
                 )
             }
-            (Actor::Corp(corp), Move::Discard(train)) => {
-                require(self[corp].trains.contains(train), "the corporation does not own that train")
-            }
-            (_, &Move::Station(hex)) => {
-                require(self.board.face(hex).slots > 0, "there is no city on that hex")
-            }
-            (_, &Move::BuyPrivate { private, .. }) => {
-                require(matches!(self.owner(private), Owner::Player(_)), "no player owns that private")
-            }
+            (Actor::Corp(corp), Move::Discard(train)) => require(
+                self[corp].trains.contains(train),
+                "the corporation does not own that train",
+            ),
+            (_, &Move::Station(hex)) => require(
+                self.board.face(hex).slots > 0,
+                "there is no city on that hex",
+            ),
+            (_, &Move::BuyPrivate { private, .. }) => require(
+                matches!(self.owner(private), Owner::Player(_)),
+                "no player owns that private",
+            ),
             _ => Ok(()),
         }
     }
@@ -130,10 +164,18 @@ impl Game {
             self[corp].holder(*number) == Some(Holder::Player(seat))
                 && !certificates[..index].contains(number)
         };
-        require(self[corp].square.is_some(), "the corporation is not started")?;
-        require(certificates.iter().enumerate().all(is_held), "the player does not hold those shares")?;
-        let (listed, has_chair) =
-            (certificates.iter().copied().map(percent_of).sum::<i32>(), certificates.contains(&0));
+        require(
+            self[corp].square.is_some(),
+            "the corporation is not started",
+        )?;
+        require(
+            certificates.iter().enumerate().all(is_held),
+            "the player does not hold those shares",
+        )?;
+        let (listed, has_chair) = (
+            certificates.iter().copied().map(percent_of).sum::<i32>(),
+            certificates.contains(&0),
+        );
         require(
             percent > 0 && (percent == listed || has_chair && percent == listed - 10),
             "the percent does not match the shares",
@@ -154,7 +196,10 @@ impl Game {
                 self.check_bid(auction, private, price)
             }
             (Round::Stock(stock), _, &Move::Start { corp, square }) => {
-                require(self.title.market.zone(square) == Zone::Par, "that is not a par price")?;
+                require(
+                    self.title.market.zone(square) == Zone::Par,
+                    "that is not a par price",
+                )?;
                 self.check_purchase(stock, corp, 2 * self.title.market.price(square))
             }
             (Round::Stock(stock), _, &Move::Buy { corp, certificate }) => self.check_purchase(
@@ -165,9 +210,10 @@ impl Game {
             (Round::Stock(stock), _, &Move::Sell { corp, percent, .. }) => {
                 self.check_sale(stock, corp, percent)
             }
-            (Round::Stock(stock), _, Move::Pass) => {
-                require(!self.must_sell(stock), "the player is over a limit, and must sell")
-            }
+            (Round::Stock(stock), _, Move::Pass) => require(
+                !self.must_sell(stock),
+                "the player is over a limit, and must sell",
+            ),
             (Round::Operating(turn), Actor::Player(seat), &Move::Sell { corp, percent, .. }) => {
                 self.check_emergency_sale(turn.corp, seat, corp, percent)
             }
@@ -178,9 +224,15 @@ impl Game {
             (_, Actor::Corp(corp), &Move::Lay { hex, laid }) => self.check_lay(corp, hex, laid),
             (_, Actor::Corp(corp), &Move::Station(hex)) => self.check_station(corp, hex),
             (_, Actor::Corp(corp), Move::Run(routes)) => self.check_routes(corp, routes),
-            (_, Actor::Corp(corp), &Move::BuyTrain { train, price, trade_in }) => {
-                self.check_train(corp, train, price, trade_in)
-            }
+            (
+                _,
+                Actor::Corp(corp),
+                &Move::BuyTrain {
+                    train,
+                    price,
+                    trade_in,
+                },
+            ) => self.check_train(corp, train, price, trade_in),
             (_, Actor::Corp(corp), Move::Bankrupt) => self.check_bankruptcy(corp),
             (_, Actor::Corp(corp), &Move::BuyPrivate { private, price }) => {
                 self.check_private(corp, private, price)

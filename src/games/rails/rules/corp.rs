@@ -52,8 +52,10 @@ pub fn percent_of(certificate: u8) -> i32 {
 
 impl Corp {
     pub(super) fn new() -> Self {
-        let (certificates, mut shares) =
-            (std::array::from_fn(|number| (number as u8, Holder::Ipo)), [0; MOST_SEATS + 2]);
+        let (certificates, mut shares) = (
+            std::array::from_fn(|number| (number as u8, Holder::Ipo)),
+            [0; MOST_SEATS + 2],
+        );
         shares[Holder::Ipo.index()] = 100;
         Self {
             cash: 0,
@@ -77,11 +79,18 @@ impl Corp {
     }
 
     pub fn holder(&self, certificate: u8) -> Option<Holder> {
-        self.certificates.iter().find(|(number, _)| *number == certificate).map(|&(_, holder)| holder)
+        self.certificates
+            .iter()
+            .find(|(number, _)| *number == certificate)
+            .map(|&(_, holder)| holder)
     }
 
     pub fn president(&self) -> Option<Seat> {
-        if let Some(Holder::Player(seat)) = self.holder(0) { Some(seat) } else { None }
+        if let Some(Holder::Player(seat)) = self.holder(0) {
+            Some(seat)
+        } else {
+            None
+        }
     }
 
     /// A holder's 10% certificates, the longest held first.
@@ -93,7 +102,11 @@ impl Corp {
     }
 
     pub(super) fn give(&mut self, certificate: u8, to: Holder) {
-        if let Some(place) = self.certificates.iter().position(|(number, _)| *number == certificate) {
+        if let Some(place) = self
+            .certificates
+            .iter()
+            .position(|(number, _)| *number == certificate)
+        {
             self.shares[self.certificates[place].1.index()] -= percent_of(certificate);
             self.shares[to.index()] += percent_of(certificate);
             self.certificates[place].1 = to;
@@ -103,6 +116,8 @@ impl Corp {
 
     pub(super) fn give_first(&mut self, from: Holder, to: Holder) {
         let first = self.ordinary(from).next();
-        first.into_iter().for_each(|certificate| self.give(certificate, to));
+        first
+            .into_iter()
+            .for_each(|certificate| self.give(certificate, to));
     }
 }

@@ -45,7 +45,11 @@ impl Lister<'_> {
                 && !self.finished.has_stopped_at(hex)
             {
                 let trail = trail.stopping_at(hex);
-                self.lines.push(Line { sides: trail.sides, stops: trail.stops, end: hex });
+                self.lines.push(Line {
+                    sides: trail.sides,
+                    stops: trail.stops,
+                    end: hex,
+                });
                 if trail.stops.count_ones() < self.most_stops {
                     self.grow(self.station, other_arm, trail, Edges::default());
                     if board.lets_through(hex, self.corp) {
@@ -78,9 +82,16 @@ impl Search<'_> {
         // Trains of one kind take their offers in order, so that no set is tried twice.
         let twins = later.iter().take_while(|(other, _)| *other == kind).count();
         let richest = |offers: &[Offer]| {
-            offers.iter().find(|offer| offer.sides & used == 0).map_or(0, |offer| offer.revenue)
+            offers
+                .iter()
+                .find(|offer| offer.sides & used == 0)
+                .map_or(0, |offer| offer.revenue)
         };
-        let hope = revenue + later[twins..].iter().map(|(_, offers)| richest(offers)).sum::<i32>();
+        let hope = revenue
+            + later[twins..]
+                .iter()
+                .map(|(_, offers)| richest(offers))
+                .sum::<i32>();
         for (index, &offer) in offers.iter().enumerate().skip(first) {
             if hope + offer.revenue * (1 + twins as i32) <= self.most {
                 break;
@@ -118,7 +129,12 @@ impl Board {
             let mut later = self.track(station).exits;
             for edge in later.iter() {
                 later = later.without(Edges(1 << edge));
-                lister.grow(station, Edges(1 << edge), Trail::default().stopping_at(station), later);
+                lister.grow(
+                    station,
+                    Edges(1 << edge),
+                    Trail::default().stopping_at(station),
+                    later,
+                );
             }
             lister.finished = lister.finished.stopping_at(station);
         }
@@ -126,14 +142,26 @@ impl Board {
     }
 
     fn offers(&self, lines: &[Line], kind: TrainKind, phase: TrainKind) -> Vec<Offer> {
-        let values: heapless::Vec<i32, 64> =
-            self.title.hex_ids().map(|hex| self.value(hex, kind, phase)).collect();
+        let values: heapless::Vec<i32, 64> = self
+            .title
+            .hex_ids()
+            .map(|hex| self.value(hex, kind, phase))
+            .collect();
         let offer = |&Line { sides, stops, end }: &Line| {
-            let rests =
-                std::iter::successors(Some(stops), |&rest| Some(rest & (rest - 1)).filter(|&rest| rest != 0));
-            Offer { sides, revenue: rests.map(|rest| values[rest.trailing_zeros() as usize]).sum(), end }
+            let rests = std::iter::successors(Some(stops), |&rest| {
+                Some(rest & (rest - 1)).filter(|&rest| rest != 0)
+            });
+            Offer {
+                sides,
+                revenue: rests
+                    .map(|rest| values[rest.trailing_zeros() as usize])
+                    .sum(),
+                end,
+            }
         };
-        let fitting = lines.iter().filter(|line| line.stops.count_ones() <= self.most_stops(kind));
+        let fitting = lines
+            .iter()
+            .filter(|line| line.stops.count_ones() <= self.most_stops(kind));
         let mut offers: Vec<Offer> = fitting.map(offer).collect();
         offers.sort_by_key(|offer| -offer.revenue);
         offers
@@ -144,13 +172,34 @@ impl Board {
     }
 
     /// `kinds` has equal ones together. The answer has an entry for each.
-    fn best_offers(&self, corp: CorpId, kinds: &[TrainKind], phase: TrainKind) -> (i32, Vec<Option<Offer>>) {
-        let lines = self.lines(corp, kinds.iter().map(|&kind| self.most_stops(kind)).max().unwrap_or(0));
-        let lists: Vec<_> =
-            kinds.chunk_by(PartialEq::eq).map(|same| (same, self.offers(&lines, same[0], phase))).collect();
-        let trains: Vec<_> =
-            lists.iter().flat_map(|(same, offers)| same.iter().map(|&kind| (kind, &offers[..]))).collect();
-        let mut search = Search { trains: &trains, chosen: Vec::new(), best: Vec::new(), most: 0 };
+    fn best_offers(
+        &self,
+        corp: CorpId,
+        kinds: &[TrainKind],
+        phase: TrainKind,
+    ) -> (i32, Vec<Option<Offer>>) {
+        let lines = self.lines(
+            corp,
+            kinds
+                .iter()
+                .map(|&kind| self.most_stops(kind))
+                .max()
+                .unwrap_or(0),
+        );
+        let lists: Vec<_> = kinds
+            .chunk_by(PartialEq::eq)
+            .map(|same| (same, self.offers(&lines, same[0], phase)))
+            .collect();
+        let trains: Vec<_> = lists
+            .iter()
+            .flat_map(|(same, offers)| same.iter().map(|&kind| (kind, &offers[..])))
+            .collect();
+        let mut search = Search {
+            trains: &trains,
+            chosen: Vec::new(),
+            best: Vec::new(),
+            most: 0,
+        };
         search.extend(0, 0, 0);
         (search.most, search.best)
     }
@@ -170,15 +219,22 @@ impl Board {
     fn retrace(&self, path: &mut Vec<HexId>, hex: HexId, by: Edges, trail: Trail) -> bool {
         path.push(hex);
         let is_done = trail.sides == u128::MAX
-            || by.iter().filter_map(|edge| self.cross(hex, edge, trail)).any(|(hex, edge, trail)| {
-                let track = self.track(hex);
-                self.retrace(
-                    path,
-                    hex,
-                    if self.arrives(hex, edge) { track.exits } else { track.joins[usize::from(edge)] },
-                    trail,
-                )
-            });
+            || by
+                .iter()
+                .filter_map(|edge| self.cross(hex, edge, trail))
+                .any(|(hex, edge, trail)| {
+                    let track = self.track(hex);
+                    self.retrace(
+                        path,
+                        hex,
+                        if self.arrives(hex, edge) {
+                            track.exits
+                        } else {
+                            track.joins[usize::from(edge)]
+                        },
+                        trail,
+                    )
+                });
         if !is_done {
             path.pop();
         }
@@ -191,12 +247,20 @@ impl Board {
             &mut path,
             offer.end,
             self.track(offer.end).exits,
-            Trail { sides: !offer.sides, stops: 0 },
+            Trail {
+                sides: !offer.sides,
+                stops: 0,
+            },
         );
-        let stops: Vec<_> = (0..path.len()).filter(|&index| self.face(path[index]).stop.is_some()).collect();
+        let stops: Vec<_> = (0..path.len())
+            .filter(|&index| self.face(path[index]).stop.is_some())
+            .collect();
         Route {
             train,
-            legs: stops.windows(2).map(|ends| path[ends[0]..=ends[1]].to_vec()).collect(),
+            legs: stops
+                .windows(2)
+                .map(|ends| path[ends[0]..=ends[1]].to_vec())
+                .collect(),
             revenue: Some(offer.revenue),
         }
     }

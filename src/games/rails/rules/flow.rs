@@ -1,6 +1,8 @@
 //! From one decision to the next: steps, turns and rounds.
 
-use super::{Action, Actor, Ending, Event, Game, Holder, Illegal, Move, Operating, Round, Step, Stock};
+use super::{
+    Action, Actor, Ending, Event, Game, Holder, Illegal, Move, Operating, Round, Step, Stock,
+};
 use crate::games::rails::title::CorpId;
 use crate::grid::Direction;
 
@@ -31,11 +33,19 @@ impl Game {
             (_, _, Move::EndGame) => self.round = Round::Over(Ending::Manual),
             (Actor::Private(private), ..) => self.use_power(private, play),
             (Actor::Corp(corp), ..) => self.play_corp(corp, play, is_illegal),
-            (Actor::Player(seat), &Round::Auction(auction), _) => self.play_auction(auction, seat, play),
-            (Actor::Player(_), &Round::Stock(stock), _) => self.play_stock(stock, play),
-            (Actor::Player(seat), _, Move::Sell { corp, certificates, percent }) => {
-                self.sell_for_train(seat, *corp, certificates, *percent)
+            (Actor::Player(seat), &Round::Auction(auction), _) => {
+                self.play_auction(auction, seat, play)
             }
+            (Actor::Player(_), &Round::Stock(stock), _) => self.play_stock(stock, play),
+            (
+                Actor::Player(seat),
+                _,
+                Move::Sell {
+                    corp,
+                    certificates,
+                    percent,
+                },
+            ) => self.sell_for_train(seat, *corp, certificates, *percent),
             (Actor::Player(_), ..) => {}
         }
         while self.move_on() {}
@@ -44,14 +54,19 @@ impl Game {
     /// Does the next thing that needs no decision, if there is one.
     fn move_on(&mut self) -> bool {
         match self.round {
-            Round::Stock(stock) if stock.passes == self.seats().count() => self.end_stock_round(stock),
+            Round::Stock(stock) if stock.passes == self.seats().count() => {
+                self.end_stock_round(stock)
+            }
             Round::Stock(mut stock) if !self.can_trade(&stock) => {
-                self.news.extend((!stock.has_traded()).then_some(Event::CannotTrade(stock.seat)));
+                self.news
+                    .extend((!stock.has_traded()).then_some(Event::CannotTrade(stock.seat)));
                 stock.end_turn(self.after(stock.seat));
                 self.round = Round::Stock(stock);
             }
             Round::Operating(ref turn)
-                if turn.free_tile.is_none() && self.over_the_limit().is_none() && !self.is_open(turn) =>
+                if turn.free_tile.is_none()
+                    && self.over_the_limit().is_none()
+                    && !self.is_open(turn) =>
             {
                 self.skip_step(turn.corp, turn.step);
             }
@@ -85,7 +100,9 @@ impl Game {
         self.pay_privates();
         let mut order = self.market_order();
         order.retain(|&corp| self[corp].floated);
-        order.iter().for_each(|&corp| self.board.place(self.title[corp].home, corp));
+        order
+            .iter()
+            .for_each(|&corp| self.board.place(self.title[corp].home, corp));
         self.begin_turn(number, rounds, &order);
     }
 
@@ -99,7 +116,9 @@ impl Game {
     }
 
     pub(super) fn end_step(&mut self) {
-        let Round::Operating(turn) = &mut self.round else { return };
+        let Round::Operating(turn) = &mut self.round else {
+            return;
+        };
         turn.step = match turn.step {
             Step::Track => Step::Token,
             Step::Token => Step::Run,
@@ -107,7 +126,12 @@ impl Game {
             Step::Dividend => Step::Trains,
             Step::Trains => Step::Privates,
             _ => {
-                let Operating { number, rounds, queue, .. } = turn.clone();
+                let Operating {
+                    number,
+                    rounds,
+                    queue,
+                    ..
+                } = turn.clone();
                 return self.begin_turn(number, rounds, &queue);
             }
         };

@@ -153,7 +153,10 @@ impl IndexMut<CorpId> for Game {
 impl Game {
     /// `deal` gives each seat its private under the beginner option. `None` if the title has no such game.
     pub fn new(title: &'static Title, seats: usize, deal: Option<&[PrivateId]>) -> Option<Self> {
-        let seating = title.seatings.iter().find(|seating| seating.players == seats)?;
+        let seating = title
+            .seatings
+            .iter()
+            .find(|seating| seating.players == seats)?;
         let mut game = Self {
             title,
             beginner: deal.is_some(),
@@ -177,7 +180,8 @@ impl Game {
             None => game.owners[..seating.privates].fill(Owner::Bank),
             Some(deal) => {
                 let used = Self::beginner_privates(title, seats);
-                (deal.len() == seats && used.iter().all(|private| deal.contains(private))).then_some(())?;
+                (deal.len() == seats && used.iter().all(|private| deal.contains(private)))
+                    .then_some(())?;
                 game.seats()
                     .zip(deal)
                     .for_each(|(seat, &private)| game.award(private, seat, game.value(private)));
@@ -206,10 +210,16 @@ impl Game {
 
     /// The score.
     pub fn worth(&self, seat: Seat) -> i32 {
-        let shares = self.title.corp_ids().map(|corp| self.price(corp) * self[corp].held(seat) / 10);
+        let shares = self
+            .title
+            .corp_ids()
+            .map(|corp| self.price(corp) * self[corp].held(seat) / 10);
         self.cash(seat)
             + shares.sum::<i32>()
-            + self.privates_of(Owner::Player(seat)).map(|private| self.value(private)).sum::<i32>()
+            + self
+                .privates_of(Owner::Player(seat))
+                .map(|private| self.value(private))
+                .sum::<i32>()
     }
 
     /// Who makes the next decision, and of what kind.
@@ -239,7 +249,11 @@ impl Game {
     }
 
     pub fn operating(&self) -> Option<&Operating> {
-        if let Round::Operating(turn) = &self.round { Some(turn) } else { None }
+        if let Round::Operating(turn) = &self.round {
+            Some(turn)
+        } else {
+            None
+        }
     }
 
     fn edit_turn(&mut self, edit: impl FnOnce(&mut Operating)) {

@@ -47,12 +47,20 @@ impl Game {
     pub(super) fn is_open(&self, turn: &Operating) -> bool {
         let corp = turn.corp;
         match turn.step {
-            Step::Track => !turn.laid || self[corp].president().is_some_and(|seat| self.holds_port(seat)),
+            Step::Track => {
+                !turn.laid
+                    || self[corp]
+                        .president()
+                        .is_some_and(|seat| self.holds_port(seat))
+            }
             Step::Token => self.can_place_station(corp),
             Step::Run => !self[corp].trains.is_empty() && self.board.has_route(corp),
             Step::Dividend => self[corp].revenue > 0,
             Step::Trains => self.can_buy_train(corp),
-            _ => self.title.private_ids().any(|private| !self.private_range(corp, private).is_empty()),
+            _ => self
+                .title
+                .private_ids()
+                .any(|private| !self.private_range(corp, private).is_empty()),
         }
     }
 
@@ -76,11 +84,18 @@ impl Game {
                 self.board.lay(hex, laid);
                 return self.edit_turn(|turn| turn.laid = true);
             }
-            Move::BuyTrain { train, price, trade_in } => return self.buy_train(corp, train, price, trade_in),
+            Move::BuyTrain {
+                train,
+                price,
+                trade_in,
+            } => return self.buy_train(corp, train, price, trade_in),
             Move::Discard(train) => return self.discard(corp, train),
             Move::BuyPrivate { private, price } => return self.buy_private(corp, private, price),
             Move::Bankrupt => {
-                return self[corp].president().into_iter().for_each(|seat| self.go_bankrupt(seat));
+                return self[corp]
+                    .president()
+                    .into_iter()
+                    .for_each(|seat| self.go_bankrupt(seat));
             }
             Move::Station(hex) => {
                 self.pay(purse, Owner::Bank, self.title.station_price);
@@ -89,14 +104,27 @@ impl Game {
             Move::Run(ref routes) => {
                 self[corp].revenue = routes
                     .iter()
-                    .map(|route| route.revenue.filter(|_| believes).unwrap_or_else(|| self.earnings(route)))
+                    .map(|route| {
+                        route
+                            .revenue
+                            .filter(|_| believes)
+                            .unwrap_or_else(|| self.earnings(route))
+                    })
                     .sum();
             }
             Move::PayOut => {
                 self.seats().for_each(|seat| {
-                    self.pay(Owner::Bank, Owner::Player(seat), revenue * self[corp].held(seat) / 100)
+                    self.pay(
+                        Owner::Bank,
+                        Owner::Player(seat),
+                        revenue * self[corp].held(seat) / 100,
+                    )
                 });
-                self.pay(Owner::Bank, purse, revenue * self[corp].percent(Holder::Pool) / 100);
+                self.pay(
+                    Owner::Bank,
+                    purse,
+                    revenue * self[corp].percent(Holder::Pool) / 100,
+                );
                 self.move_marker(corp, Direction::Right, 1);
             }
             Move::Withhold => {
@@ -108,12 +136,21 @@ impl Game {
         self.end_step();
     }
 
-    pub(super) fn sell_for_train(&mut self, seat: Seat, corp: CorpId, certificates: &[u8], percent: i32) {
+    pub(super) fn sell_for_train(
+        &mut self,
+        seat: Seat,
+        corp: CorpId,
+        certificates: &[u8],
+        percent: i32,
+    ) {
         self.sell(seat, corp, certificates, percent);
         let order = self.market_order();
         self.edit_turn(|turn| {
             turn.sold.add(corp);
-            turn.queue = order.into_iter().filter(|corp| turn.queue.contains(corp)).collect();
+            turn.queue = order
+                .into_iter()
+                .filter(|corp| turn.queue.contains(corp))
+                .collect();
         });
     }
 }

@@ -21,33 +21,49 @@ impl Game {
     }
 
     pub fn privates_of(&self, owner: Owner) -> impl Iterator<Item = PrivateId> + Clone {
-        self.title.private_ids().filter(move |&private| self.owner(private) == owner)
+        self.title
+            .private_ids()
+            .filter(move |&private| self.owner(private) == owner)
     }
 
     fn beginner_terms(&self, private: PrivateId) -> Option<&Terms> {
-        self.title.beginner_privates.iter().find(|terms| self.beginner && terms.id == self.title[private].id)
+        self.title
+            .beginner_privates
+            .iter()
+            .find(|terms| self.beginner && terms.id == self.title[private].id)
     }
 
     pub fn value(&self, private: PrivateId) -> i32 {
-        self.beginner_terms(private).map_or(self.title[private].value, |terms| terms.value)
+        self.beginner_terms(private)
+            .map_or(self.title[private].value, |terms| terms.value)
     }
 
     pub fn income(&self, private: PrivateId) -> i32 {
         match self.power(private) {
-            Some(&Power::Survives { income }) if self.era().privates == PrivateTrade::Closed => income,
-            _ => self.beginner_terms(private).map_or(self.title[private].income, |terms| terms.income),
+            Some(&Power::Survives { income }) if self.era().privates == PrivateTrade::Closed => {
+                income
+            }
+            _ => self
+                .beginner_terms(private)
+                .map_or(self.title[private].income, |terms| terms.income),
         }
     }
 
     pub fn power(&self, private: PrivateId) -> Option<&'static Power> {
-        self.title[private].power.as_ref().filter(|_| !self.beginner)
+        self.title[private]
+            .power
+            .as_ref()
+            .filter(|_| !self.beginner)
     }
 
     pub(super) fn pay_privates(&mut self) {
-        let is_sold = |private: &PrivateId| matches!(self.owner(*private), Owner::Player(_) | Owner::Corp(_));
+        let is_sold =
+            |private: &PrivateId| matches!(self.owner(*private), Owner::Player(_) | Owner::Corp(_));
         let sold: heapless::Vec<_, 8> = self.title.private_ids().filter(is_sold).collect();
-        self.news.extend((!sold.is_empty()).then_some(Event::PrivatesPaid));
-        sold.into_iter().for_each(|private| self.pay(Owner::Bank, self.owner(private), self.income(private)));
+        self.news
+            .extend((!sold.is_empty()).then_some(Event::PrivatesPaid));
+        sold.into_iter()
+            .for_each(|private| self.pay(Owner::Bank, self.owner(private), self.income(private)));
     }
 
     pub(super) fn close_privates(&mut self) {
@@ -67,7 +83,11 @@ impl Game {
         let is_open = self.era().privates == PrivateTrade::ForSale && !self.beginner;
         let is_for_sale = is_open && matches!(self.owner(private), Owner::Player(_));
         let value = self.value(private);
-        (value + 1) / 2..=if is_for_sale { self[corp].cash.min(2 * value) } else { 0 }
+        (value + 1) / 2..=if is_for_sale {
+            self[corp].cash.min(2 * value)
+        } else {
+            0
+        }
     }
 
     pub(super) fn check_private(&self, corp: CorpId, private: PrivateId, price: i32) -> Verdict {
@@ -117,7 +137,8 @@ impl Game {
                     "the port tile goes on a port with no tile",
                 )?;
                 let is_open = |turn: &super::Operating| {
-                    !turn.acted || turn.step == Step::Track && self[turn.corp].president() == Some(seat)
+                    !turn.acted
+                        || turn.step == Step::Track && self[turn.corp].president() == Some(seat)
                 };
                 require(
                     self.operating().is_none_or(is_open),
@@ -151,7 +172,9 @@ impl Game {
                 .map(move |laid: Laid| Move::Lay { hex, laid })
         };
         let (title, by) = (self.title, Actor::Private(private));
-        let moves: Vec<Move> = match self.power(private).filter(|_| !matches!(self.round, Round::Auction(_)))
+        let moves: Vec<Move> = match self
+            .power(private)
+            .filter(|_| !matches!(self.round, Round::Auction(_)))
         {
             Some(Power::Port { tile }) => title
                 .hex_ids()
@@ -159,13 +182,26 @@ impl Game {
                 .flat_map(|hex| lays(hex, title.tile_named(tile).into_iter().collect()))
                 .collect(),
             Some(Power::UpgradeWhenSold) => {
-                let hex = title[private].blocks.as_ref().and_then(|name| title.hex_named(name));
-                hex.into_iter().flat_map(|hex| lays(hex, self.board.face(hex).upgrades.clone())).collect()
+                let hex = title[private]
+                    .blocks
+                    .as_ref()
+                    .and_then(|name| title.hex_named(name));
+                hex.into_iter()
+                    .flat_map(|hex| lays(hex, self.board.face(hex).upgrades.clone()))
+                    .collect()
             }
             Some(Power::Exchange { corporation }) => {
-                let share =
-                    |corp| Some(Move::Buy { corp, certificate: self[corp].ordinary(Holder::Ipo).next()? });
-                title.corp_named(corporation).and_then(share).into_iter().collect()
+                let share = |corp| {
+                    Some(Move::Buy {
+                        corp,
+                        certificate: self[corp].ordinary(Holder::Ipo).next()?,
+                    })
+                };
+                title
+                    .corp_named(corporation)
+                    .and_then(share)
+                    .into_iter()
+                    .collect()
             }
             _ => Vec::new(),
         };

@@ -34,7 +34,12 @@ impl Record {
     pub fn new(setup: Setup) -> Option<Self> {
         let title = Some(Title::built_in()).filter(|title| title.id == setup.title)?;
         let opening = Game::new(title, setup.players.len(), setup.deal.as_deref())?;
-        Some(Self { setup, game: opening.clone(), opening, actions: SavedList::default() })
+        Some(Self {
+            setup,
+            game: opening.clone(),
+            opening,
+            actions: SavedList::default(),
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -76,6 +81,8 @@ impl Record {
     pub fn rewind(&mut self, count: usize) {
         self.actions.truncate(count);
         self.game = self.opening.clone();
-        self.actions.iter().for_each(|action| _ = self.game.play_leniently(action));
+        self.actions
+            .iter()
+            .for_each(|action| _ = self.game.play_leniently(action));
     }
 }

@@ -30,7 +30,11 @@ pub struct Stock {
 
 impl Stock {
     pub(super) fn opened_by(seat: Seat) -> Self {
-        Self { seat, next_priority: seat, ..Self::default() }
+        Self {
+            seat,
+            next_priority: seat,
+            ..Self::default()
+        }
     }
 
     pub fn has_traded(&self) -> bool {
@@ -42,8 +46,11 @@ impl Stock {
     }
 
     pub(super) fn end_turn(&mut self, next: Seat) {
-        let (passes, next_priority) =
-            if self.has_traded() { (0, next) } else { (self.passes + 1, self.next_priority) };
+        let (passes, next_priority) = if self.has_traded() {
+            (0, next)
+        } else {
+            (self.passes + 1, self.next_priority)
+        };
         *self = Self {
             seat: next,
             passes,
@@ -57,22 +64,33 @@ impl Stock {
 impl Game {
     /// 0 until it is started.
     pub fn price(&self, corp: CorpId) -> i32 {
-        self[corp].square.map_or(0, |square| self.title.market.price(square))
+        self[corp]
+            .square
+            .map_or(0, |square| self.title.market.price(square))
     }
 
     pub fn zone(&self, corp: CorpId) -> Zone {
-        self[corp].square.map_or(Zone::Plain, |square| self.title.market.zone(square))
+        self[corp]
+            .square
+            .map_or(Zone::Plain, |square| self.title.market.zone(square))
     }
 
     pub(super) fn market_rank(&self, corp: CorpId) -> impl Ord + use<> {
         let square = self[corp].square.unwrap_or_default();
-        (Reverse((self.price(corp), square.column)), square.row, self[corp].arrival)
+        (
+            Reverse((self.price(corp), square.column)),
+            square.row,
+            self[corp].arrival,
+        )
     }
 
     /// The started corporations.
     pub fn market_order(&self) -> heapless::Vec<CorpId, MOST_KINDS> {
-        let mut order: heapless::Vec<_, MOST_KINDS> =
-            self.title.corp_ids().filter(|&corp| self[corp].square.is_some()).collect();
+        let mut order: heapless::Vec<_, MOST_KINDS> = self
+            .title
+            .corp_ids()
+            .filter(|&corp| self[corp].square.is_some())
+            .collect();
         order.sort_by_key(|&corp| self.market_rank(corp));
         order
     }
@@ -86,9 +104,15 @@ impl Game {
 
     pub(super) fn move_marker(&mut self, corp: CorpId, direction: Direction, steps: i32) {
         let (from, start) = (self.price(corp), self[corp].square.unwrap_or_default());
-        self.put_marker(corp, (0..steps).fold(start, |square, _| self.title.market.moved(square, direction)));
+        self.put_marker(
+            corp,
+            (0..steps).fold(start, |square, _| {
+                self.title.market.moved(square, direction)
+            }),
+        );
         let to = self.price(corp);
-        self.news.extend((to != from).then_some(Event::PriceMoved { corp, from, to }));
+        self.news
+            .extend((to != from).then_some(Event::PriceMoved { corp, from, to }));
     }
 
     fn counts_for_limit(&self, corp: CorpId) -> bool {
@@ -96,8 +120,10 @@ impl Game {
     }
 
     pub fn certificates(&self, seat: Seat) -> usize {
-        let counted =
-            self.title.corp_ids().filter(|&corp| self[corp].held(seat) > 0 && self.counts_for_limit(corp));
+        let counted = self
+            .title
+            .corp_ids()
+            .filter(|&corp| self[corp].held(seat) > 0 && self.counts_for_limit(corp));
         let shares = counted.map(|corp| {
             self[corp].held(seat) as usize / 10 - usize::from(self[corp].president() == Some(seat))
         });
@@ -120,7 +146,11 @@ impl Game {
     }
 
     pub fn share_price(&self, corp: CorpId, from: Holder) -> i32 {
-        if from == Holder::Ipo { self[corp].par } else { self.price(corp) }
+        if from == Holder::Ipo {
+            self[corp].par
+        } else {
+            self.price(corp)
+        }
     }
 
     pub(super) fn check_purchase(&self, stock: &Stock, corp: CorpId, price: i32) -> Verdict {
@@ -132,21 +162,36 @@ impl Game {
             "a player may not buy a corporation that they sold in this round",
         )?;
         self.check_room_for_share(seat, corp)?;
-        let has_room = !self.counts_for_limit(corp) || self.certificates(seat) < self.certificate_limit();
+        let has_room =
+            !self.counts_for_limit(corp) || self.certificates(seat) < self.certificate_limit();
         require(has_room, "the player is at the certificate limit")?;
-        require(!self.must_sell(stock), "the player is over a limit, and must sell")
+        require(
+            !self.must_sell(stock),
+            "the player is over a limit, and must sell",
+        )
     }
 
     /// The most that anyone but `seat` holds.
     pub fn rival_stake(&self, corp: CorpId, seat: Seat) -> i32 {
-        self.seats().filter(|&other| other != seat).map(|other| self[corp].held(other)).max().unwrap_or(0)
+        self.seats()
+            .filter(|&other| other != seat)
+            .map(|other| self[corp].held(other))
+            .max()
+            .unwrap_or(0)
     }
 
     /// What holds for a sale in any round.
     pub(super) fn check_amount(&self, seat: Seat, corp: CorpId, percent: i32) -> Verdict {
-        require(self[corp].square.is_some(), "the corporation is not started")?;
-        require(self[corp].percent(Holder::Pool) + percent <= MOST_IN_POOL, "the pool may hold at most 50%")?;
-        let has_heir = || self[corp].president() != Some(seat) || self.rival_stake(corp, seat) >= 20;
+        require(
+            self[corp].square.is_some(),
+            "the corporation is not started",
+        )?;
+        require(
+            self[corp].percent(Holder::Pool) + percent <= MOST_IN_POOL,
+            "the pool may hold at most 50%",
+        )?;
+        let has_heir =
+            || self[corp].president() != Some(seat) || self.rival_stake(corp, seat) >= 20;
         require(
             self[corp].held(seat) - percent >= 20 || has_heir(),
             "a president may go below 20% only if another player holds 20%",
@@ -154,9 +199,18 @@ impl Game {
     }
 
     pub(super) fn check_sale(&self, stock: &Stock, corp: CorpId, percent: i32) -> Verdict {
-        require(self.turn > 1, "nothing may be sold in the first stock round")?;
-        require(!(stock.bought && stock.sold_first), "a turn may not be sell, buy, sell")?;
-        require(!stock.sold_this_turn.has(corp), "a turn has one sale of each corporation")?;
+        require(
+            self.turn > 1,
+            "nothing may be sold in the first stock round",
+        )?;
+        require(
+            !(stock.bought && stock.sold_first),
+            "a turn may not be sell, buy, sell",
+        )?;
+        require(
+            !stock.sold_this_turn.has(corp),
+            "a turn has one sale of each corporation",
+        )?;
         self.check_amount(stock.seat, corp, percent)
     }
 
@@ -166,16 +220,26 @@ impl Game {
 
     pub fn must_sell(&self, stock: &Stock) -> bool {
         let is_over = self.certificates(stock.seat) > self.certificate_limit();
-        let holds_too_much =
-            |corp: CorpId| self[corp].held(stock.seat) > MOST_HELD && self.zone(corp) != Zone::Orange;
-        self.title.corp_ids().any(|corp| (is_over || holds_too_much(corp)) && self.can_sell(stock, corp))
+        let holds_too_much = |corp: CorpId| {
+            self[corp].held(stock.seat) > MOST_HELD && self.zone(corp) != Zone::Orange
+        };
+        self.title
+            .corp_ids()
+            .any(|corp| (is_over || holds_too_much(corp)) && self.can_sell(stock, corp))
     }
 
     /// The move that sells this much, with the president's certificate only if it is needed.
     pub fn sale(&self, seat: Seat, corp: CorpId, percent: i32) -> Move {
-        let certificates =
-            self[corp].ordinary(Holder::Player(seat)).chain([0]).take(percent as usize / 10).collect();
-        Move::Sell { corp, certificates, percent }
+        let certificates = self[corp]
+            .ordinary(Holder::Player(seat))
+            .chain([0])
+            .take(percent as usize / 10)
+            .collect();
+        Move::Sell {
+            corp,
+            certificates,
+            percent,
+        }
     }
 
     pub(super) fn take_share(&mut self, seat: Seat, corp: CorpId, certificate: u8) {
@@ -194,8 +258,9 @@ impl Game {
     fn find_president(&mut self, corp: CorpId, old: Seat, stake: i32) {
         let others = std::iter::successors(Some(self.after(old)), |&seat| Some(self.after(seat)))
             .take_while(|&seat| seat != old);
-        let heir =
-            others.min_by_key(|&seat| -self[corp].held(seat)).filter(|&seat| self[corp].held(seat) > stake);
+        let heir = others
+            .min_by_key(|&seat| -self[corp].held(seat))
+            .filter(|&seat| self[corp].held(seat) > stake);
         if let Some((heir, holder)) = heir.zip(self[corp].holder(0)) {
             (0..2).for_each(|_| self[corp].give_first(Holder::Player(heir), holder));
             self[corp].give(0, Holder::Player(heir));
@@ -204,15 +269,24 @@ impl Game {
     }
 
     pub(super) fn sell(&mut self, seat: Seat, corp: CorpId, certificates: &[u8], percent: i32) {
-        let (was_president, stake) = (self[corp].president() == Some(seat), self[corp].held(seat) - percent);
-        certificates.iter().for_each(|&certificate| self[corp].give(certificate, Holder::Pool));
+        let (was_president, stake) = (
+            self[corp].president() == Some(seat),
+            self[corp].held(seat) - percent,
+        );
+        certificates
+            .iter()
+            .for_each(|&certificate| self[corp].give(certificate, Holder::Pool));
         if was_president {
             self.find_president(corp, seat, stake);
         }
         if certificates.iter().copied().map(percent_of).sum::<i32>() > percent {
             self[corp].give_first(Holder::Pool, Holder::Player(seat));
         }
-        self.pay(Owner::Bank, Owner::Player(seat), self.price(corp) * percent / 10);
+        self.pay(
+            Owner::Bank,
+            Owner::Player(seat),
+            self.price(corp) * percent / 10,
+        );
         self.move_marker(corp, Direction::Down, percent / 10);
     }
 
@@ -227,11 +301,19 @@ impl Game {
             }
             Move::Buy { corp, certificate } => {
                 let from = self[corp].holder(certificate).unwrap_or(Holder::Ipo);
-                self.pay(Owner::Player(seat), Owner::Bank, self.share_price(corp, from));
+                self.pay(
+                    Owner::Player(seat),
+                    Owner::Bank,
+                    self.share_price(corp, from),
+                );
                 self.take_share(seat, corp, certificate);
                 stock.bought = true;
             }
-            Move::Sell { corp, ref certificates, percent } => {
+            Move::Sell {
+                corp,
+                ref certificates,
+                percent,
+            } => {
                 self.sell(seat, corp, certificates, percent);
                 stock.sold_first |= !stock.bought;
                 stock.sold_this_turn.add(corp);

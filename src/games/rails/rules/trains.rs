@@ -7,15 +7,25 @@ use crate::games::rails::title::{CorpId, PrivateTrade, TrainKind};
 impl Game {
     /// How many of a kind the bank still has. `None` is no limit.
     pub fn trains_left(&self, kind: TrainKind) -> Option<u8> {
-        self.title[kind].count.map(|count| count.saturating_sub(self.trains_sold[kind.index()]))
+        self.title[kind]
+            .count
+            .map(|count| count.saturating_sub(self.trains_sold[kind.index()]))
     }
 
     /// The next train in the bank's queue, and any that is on sale beside it.
     pub fn bank_trains(&self) -> impl Iterator<Item = Train> + Clone {
-        let unsold = self.title.train_kinds().filter(|&kind| self.trains_left(kind) != Some(0)).enumerate();
-        let on_sale = unsold
-            .filter(|&(place, kind)| place == 0 || self.title[kind].early && kind.0 <= self.phase.0 + 1);
-        on_sale.map(|(_, kind)| Train { kind, serial: self.trains_sold[kind.index()] })
+        let unsold = self
+            .title
+            .train_kinds()
+            .filter(|&kind| self.trains_left(kind) != Some(0))
+            .enumerate();
+        let on_sale = unsold.filter(|&(place, kind)| {
+            place == 0 || self.title[kind].early && kind.0 <= self.phase.0 + 1
+        });
+        on_sale.map(|(_, kind)| Train {
+            kind,
+            serial: self.trains_sold[kind.index()],
+        })
     }
 
     pub fn trains_on_sale(&self) -> impl Iterator<Item = Train> + Clone {
@@ -23,11 +33,16 @@ impl Game {
     }
 
     pub fn cheapest_train_price(&self) -> i32 {
-        self.trains_on_sale().map(|train| self.title[train.kind].price).min().unwrap_or(0)
+        self.trains_on_sale()
+            .map(|train| self.title[train.kind].price)
+            .min()
+            .unwrap_or(0)
     }
 
     pub fn train_owner(&self, train: Train) -> Option<CorpId> {
-        self.title.corp_ids().find(|&corp| self[corp].trains.contains(&train))
+        self.title
+            .corp_ids()
+            .find(|&corp| self[corp].trains.contains(&train))
     }
 
     /// The kind that the first train of this kind scraps.
@@ -36,7 +51,9 @@ impl Game {
     }
 
     pub(super) fn over_the_limit(&self) -> Option<CorpId> {
-        self.title.corp_ids().find(|&corp| self[corp].trains.len() > self.era().limit)
+        self.title
+            .corp_ids()
+            .find(|&corp| self[corp].trains.len() > self.era().limit)
     }
 
     pub fn must_buy_train(&self, corp: CorpId) -> bool {
@@ -46,7 +63,11 @@ impl Game {
     /// What a president has yet to raise for a forced purchase.
     pub fn shortfall(&self, corp: CorpId) -> i32 {
         let cash = self[corp].cash + self[corp].president().map_or(0, |seat| self.cash(seat));
-        if self.must_buy_train(corp) { (self.cheapest_train_price() - cash).max(0) } else { 0 }
+        if self.must_buy_train(corp) {
+            (self.cheapest_train_price() - cash).max(0)
+        } else {
+            0
+        }
     }
 
     pub(super) fn check_train(
@@ -56,13 +77,29 @@ impl Game {
         price: i32,
         trade_in: Option<Train>,
     ) -> Verdict {
-        let (spec, cash, seller) = (&self.title[train.kind], self[corp].cash, self.train_owner(train));
+        let (spec, cash, seller) = (
+            &self.title[train.kind],
+            self[corp].cash,
+            self.train_owner(train),
+        );
         if let Some(old) = trade_in {
-            require(seller.is_none() && self.title[old.kind].trades_in, "those trains cannot be exchanged")?;
-            require(spec.trade_in_price == Some(price), "that is not the price with a trade-in")?;
-            return require(price <= cash, "a president never helps to pay for a trade-in");
+            require(
+                seller.is_none() && self.title[old.kind].trades_in,
+                "those trains cannot be exchanged",
+            )?;
+            require(
+                spec.trade_in_price == Some(price),
+                "that is not the price with a trade-in",
+            )?;
+            return require(
+                price <= cash,
+                "a president never helps to pay for a trade-in",
+            );
         }
-        require(self[corp].trains.len() < self.era().limit, "the corporation is at the train limit")?;
+        require(
+            self[corp].trains.len() < self.era().limit,
+            "the corporation is at the train limit",
+        )?;
         if seller.is_some() {
             require(
                 self.operating().is_some_and(|turn| turn.sold.len() == 0),
@@ -76,8 +113,14 @@ impl Game {
         require(price == spec.price, "the bank sells at the list price")?;
         if price > cash {
             let is_forced = self.must_buy_train(corp) && price == self.cheapest_train_price();
-            require(is_forced, "a president helps to pay only for the cheapest train, in a forced purchase")?;
-            require(self.shortfall(corp) == 0, "the corporation and its president cannot afford it")?;
+            require(
+                is_forced,
+                "a president helps to pay only for the cheapest train, in a forced purchase",
+            )?;
+            require(
+                self.shortfall(corp) == 0,
+                "the corporation and its president cannot afford it",
+            )?;
         }
         Ok(())
     }
@@ -90,7 +133,10 @@ impl Game {
         percent: i32,
     ) -> Verdict {
         let missing = self.shortfall(buyer);
-        require(missing > 0, "a president may sell only to raise money for a forced purchase")?;
+        require(
+            missing > 0,
+            "a president may sell only to raise money for a forced purchase",
+        )?;
         require(
             self.operating().is_some_and(|turn| !turn.sold.has(corp)),
             "a turn has one sale of each corporation",
@@ -128,8 +174,10 @@ impl Game {
 
     pub(super) fn go_bankrupt(&mut self, seat: Seat) {
         for (corp, percent) in self.largest_emergency_sales() {
-            let certificates: Vec<_> =
-                self[corp].ordinary(Holder::Player(seat)).take(percent as usize / 10).collect();
+            let certificates: Vec<_> = self[corp]
+                .ordinary(Holder::Player(seat))
+                .take(percent as usize / 10)
+                .collect();
             self.sell(seat, corp, &certificates, percent);
         }
         self.pay(Owner::Player(seat), Owner::Bank, self.cash(seat));
@@ -143,14 +191,27 @@ impl Game {
             price: self.title[train.kind].price,
             trade_in: None,
         });
-        let exchanges =
-            self.bank_trains().filter_map(|train| Some((train, self.title[train.kind].trade_in_price?)));
+        let exchanges = self
+            .bank_trains()
+            .filter_map(|train| Some((train, self.title[train.kind].trade_in_price?)));
         let exchanges = exchanges.flat_map(move |(train, price)| {
-            self[corp].trains.iter().map(move |&old| Move::BuyTrain { train, price, trade_in: Some(old) })
+            self[corp].trains.iter().map(move |&old| Move::BuyTrain {
+                train,
+                price,
+                trade_in: Some(old),
+            })
         });
-        let used =
-            self.title.corp_ids().filter(move |&other| other != corp).flat_map(|other| &self[other].trains);
-        new.chain(exchanges).chain(used.map(|&train| Move::BuyTrain { train, price: 1, trade_in: None }))
+        let used = self
+            .title
+            .corp_ids()
+            .filter(move |&other| other != corp)
+            .flat_map(|other| &self[other].trains);
+        new.chain(exchanges)
+            .chain(used.map(|&train| Move::BuyTrain {
+                train,
+                price: 1,
+                trade_in: None,
+            }))
     }
 
     pub(super) fn can_buy_train(&self, corp: CorpId) -> bool {
@@ -163,17 +224,33 @@ impl Game {
         self.pool_trains.push(train);
     }
 
-    pub(super) fn buy_train(&mut self, corp: CorpId, train: Train, price: i32, trade_in: Option<Train>) {
+    pub(super) fn buy_train(
+        &mut self,
+        corp: CorpId,
+        train: Train,
+        price: i32,
+        trade_in: Option<Train>,
+    ) {
         let seller = self.train_owner(train);
         match seller {
             Some(seller) => self[seller].trains.retain(|&owned| owned != train),
-            None if self.pool_trains.contains(&train) => self.pool_trains.retain(|&pooled| pooled != train),
+            None if self.pool_trains.contains(&train) => {
+                self.pool_trains.retain(|&pooled| pooled != train)
+            }
             None => self.trains_sold[train.kind.index()] = train.serial.saturating_add(1),
         }
         if let Some(seat) = self[corp].president().filter(|_| price > self[corp].cash) {
-            self.pay(Owner::Player(seat), Owner::Corp(corp), price - self[corp].cash);
+            self.pay(
+                Owner::Player(seat),
+                Owner::Corp(corp),
+                price - self[corp].cash,
+            );
         }
-        self.pay(Owner::Corp(corp), seller.map_or(Owner::Bank, Owner::Corp), price);
+        self.pay(
+            Owner::Corp(corp),
+            seller.map_or(Owner::Bank, Owner::Corp),
+            price,
+        );
         trade_in.into_iter().for_each(|old| self.discard(corp, old));
         self[corp].trains.push(train);
         if train.kind > self.phase {
@@ -186,7 +263,11 @@ impl Game {
         self.phase = kind;
         self.news.push(Event::NewPhase(kind));
         if let Some(rusted) = self.rusted_by(kind) {
-            let fleets = self.corps.iter_mut().map(|corp| &mut corp.trains).chain([&mut self.pool_trains]);
+            let fleets = self
+                .corps
+                .iter_mut()
+                .map(|corp| &mut corp.trains)
+                .chain([&mut self.pool_trains]);
             fleets.for_each(|trains| trains.retain(|train| train.kind != rusted));
             self.news.push(Event::Rusted(rusted));
         }

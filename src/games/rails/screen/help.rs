@@ -35,5 +35,8 @@ pub const PAGES: &[Page] = &[
         "The free table",
         "It has pieces and no rules, and opens BOARD18's boxes and sessions. Start one under Tables and games, in the pause menu.",
     ),
-    Page::new("Credit", "This is an unofficial implementation of 1889, which Yasutaka Ikeda designed."),
+    Page::new(
+        "Credit",
+        "This is an unofficial implementation of 1889, which Yasutaka Ikeda designed.",
+    ),
 ];

@@ -22,19 +22,30 @@ pub enum NewTable {
 
 impl Loading {
     pub fn start(box_id: &str, new_table: Option<NewTable>, cx: &mut Context) -> Self {
-        let (progress, data_dir, id) =
-            (Arc::new(Progress::default()), cx.data_dir().to_owned(), box_id.to_owned());
+        let (progress, data_dir, id) = (
+            Arc::new(Progress::default()),
+            cx.data_dir().to_owned(),
+            box_id.to_owned(),
+        );
         let shared = Arc::clone(&progress);
-        let open =
-            move |cancel: &_| boxes::open(&data_dir, &id, &shared, cancel).map_err(|error| error.brief());
-        Self { thinking: Thinking::start(cx, open), progress, new_table }
+        let open = move |cancel: &_| {
+            boxes::open(&data_dir, &id, &shared, cancel).map_err(|error| error.brief())
+        };
+        Self {
+            thinking: Thinking::start(cx, open),
+            progress,
+            new_table,
+        }
     }
 
     pub fn draw(&self, frame: &mut Frame) {
         widgets::page(frame, "Opening the box", "");
         let (width, percent) = (frame.width() - 40, self.progress.percent() as i32);
         frame.fill_rounded(rect(20, 96, width, 20), palette::SLATE);
-        frame.fill_rounded(rect(20, 96, 8 + (width - 8) * percent / 100, 20), palette::GOLD);
+        frame.fill_rounded(
+            rect(20, 96, 8 + (width - 8) * percent / 100, 20),
+            palette::GOLD,
+        );
         if self.thinking.is_slow() {
             frame.paragraph(
                 "This is slow only the first time.",

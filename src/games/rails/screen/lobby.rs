@@ -37,10 +37,18 @@ impl Lobby {
         let mut rows = Vec::new();
         let mut add = |name: &str, kind, entry| rows.push((shortened(name, 15), kind, entry));
         add(&Title::built_in().id, "New game", Entry::NewGame);
-        kept.enumerate().for_each(|(index, kept)| add(kept.name(), "Resume", Entry::Kept(index)));
+        kept.enumerate()
+            .for_each(|(index, kept)| add(kept.name(), "Resume", Entry::Kept(index)));
         for (kit, _) in &library.boxes {
             let name = if kit.id == OWN_ID { &kit.name } else { &kit.id };
-            add(name, "New table", Entry::Table { box_id: kit.id.clone(), session: None });
+            add(
+                name,
+                "New table",
+                Entry::Table {
+                    box_id: kit.id.clone(),
+                    session: None,
+                },
+            );
         }
         for path in library.files {
             add(
@@ -49,14 +57,29 @@ impl Lobby {
                 Entry::File(path.clone()),
             );
         }
-        library.faults.iter().for_each(|fault| add(&fault.brief(), "Bad box", Entry::Fault(fault.brief())));
-        Self { title: "Tables and games", rows, menu: Menu::default(), stamp: Some(stamp) }
+        library
+            .faults
+            .iter()
+            .for_each(|fault| add(&fault.brief(), "Bad box", Entry::Fault(fault.brief())));
+        Self {
+            title: "Tables and games",
+            rows,
+            menu: Menu::default(),
+            stamp: Some(stamp),
+        }
     }
 
     /// Asks which of several boxes a session is for.
     pub fn of_boxes(ids: Vec<String>, session: &Session) -> Self {
         let row = |box_id: String| {
-            (shortened(&box_id, 24), "", Entry::Table { box_id, session: Some(session.clone()) })
+            (
+                shortened(&box_id, 24),
+                "",
+                Entry::Table {
+                    box_id,
+                    session: Some(session.clone()),
+                },
+            )
         };
         Self {
             title: "Which box is it for?",
@@ -67,9 +90,16 @@ impl Lobby {
     }
 
     pub fn refresh<'a>(&mut self, kept: impl Iterator<Item = &'a Kept>, data_dir: &Path) {
-        if self.stamp.as_ref().is_some_and(|stamp| *stamp != Stamp::of_library(data_dir)) {
+        if self
+            .stamp
+            .as_ref()
+            .is_some_and(|stamp| *stamp != Stamp::of_library(data_dir))
+        {
             let fresh = Self::new(kept, data_dir);
-            *self = Self { menu: Menu::at(self.menu.selected().min(fresh.rows.len() - 1)), ..fresh };
+            *self = Self {
+                menu: Menu::at(self.menu.selected().min(fresh.rows.len() - 1)),
+                ..fresh
+            };
         }
     }
 
@@ -83,7 +113,13 @@ impl Lobby {
 
     pub fn draw(&self, frame: &mut Frame) {
         let area = widgets::page(frame, self.title, "");
-        self.menu.draw(frame, area, self.rows.iter().map(|(name, kind, _)| Row::new(name).value(kind)));
+        self.menu.draw(
+            frame,
+            area,
+            self.rows
+                .iter()
+                .map(|(name, kind, _)| Row::new(name).value(kind)),
+        );
         widgets::hint_bar(frame, "Open", "Back");
     }
 }

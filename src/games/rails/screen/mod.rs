@@ -109,7 +109,13 @@ impl Rails {
     }
 
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
-        self.all().filter_map(|kept| if let Kept::Table(desk) = kept { Some(&desk.table) } else { None })
+        self.all().filter_map(|kept| {
+            if let Kept::Table(desk) = kept {
+                Some(&desk.table)
+            } else {
+                None
+            }
+        })
     }
 
     fn all(&self) -> impl Iterator<Item = &Kept> {
@@ -122,7 +128,10 @@ impl Rails {
 
     /// Whether the current table's own pictures are at hand.
     fn is_ready(&self) -> bool {
-        self.pictures.kit().id.eq_ignore_ascii_case(self.current.box_id())
+        self.pictures
+            .kit()
+            .id
+            .eq_ignore_ascii_case(self.current.box_id())
     }
 
     fn press_on_sheet(&mut self, mut sheet: Sheet, input: Input, cx: &mut Context) {
@@ -151,12 +160,17 @@ impl Rails {
                 self.receive(Kept::Game(Box::new(choices.start(cx.rng()))), cx);
             }
             (Sheet::Deleting, Input::A) => {
-                self.current =
-                    if self.others.is_empty() { Self::new(cx).current } else { self.others.remove(0) };
+                self.current = if self.others.is_empty() {
+                    Self::new(cx).current
+                } else {
+                    self.others.remove(0)
+                };
                 cx.save_soon();
                 self.take_up(cx);
             }
-            (Sheet::Notice(_), Input::A | Input::B) | (Sheet::Loading(_), Input::B) => self.show_list(cx),
+            (Sheet::Notice(_), Input::A | Input::B) | (Sheet::Loading(_), Input::B) => {
+                self.show_list(cx)
+            }
             (_, Input::B) => {}
             _ => self.sheet = Some(sheet),
         }
@@ -172,8 +186,13 @@ impl Game for Rails {
 
     fn new(cx: &mut Context) -> Self {
         let current = Kept::Game(Box::new(Choices::default().start(cx.rng())));
-        let mut rails =
-            Self { current, others: SavedList::default(), pictures: Pictures::own(), art: None, sheet: None };
+        let mut rails = Self {
+            current,
+            others: SavedList::default(),
+            pictures: Pictures::own(),
+            art: None,
+            sheet: None,
+        };
         rails.take_up(cx);
         rails
     }
@@ -209,7 +228,11 @@ impl Game for Rails {
         }
         if let Some(Sheet::Loading(loading)) = &mut self.sheet {
             let new_table = &mut loading.new_table;
-            match loading.thinking.take().map(|opened| (opened, new_table.take())) {
+            match loading
+                .thinking
+                .take()
+                .map(|opened| (opened, new_table.take()))
+            {
                 Some((Ok(pictures), new_table)) => self.opened(pictures, new_table, cx),
                 Some((Err(problem), _)) => self.sheet = Some(Sheet::Notice(problem)),
                 None => {}
@@ -235,9 +258,10 @@ impl Game for Rails {
     fn tick(&mut self, elapsed: u32, cx: &mut Context) {
         match &mut self.sheet {
             Some(Sheet::Loading(loading)) => loading.thinking.tick(elapsed),
-            Some(Sheet::Lobby(lobby)) => {
-                lobby.refresh([&self.current].into_iter().chain(self.others.iter()), cx.data_dir())
-            }
+            Some(Sheet::Lobby(lobby)) => lobby.refresh(
+                [&self.current].into_iter().chain(self.others.iter()),
+                cx.data_dir(),
+            ),
             Some(_) => {}
             None => {
                 if let Kept::Game(play) = &mut self.current {
@@ -257,15 +281,27 @@ impl Game for Rails {
             (Some(Sheet::Lobby(lobby)), _) => lobby.draw(frame),
             (Some(Sheet::Loading(loading)), _) => loading.draw(frame),
             (Some(Sheet::Renaming(keyboard)), _) => keyboard.draw(frame, RENAME),
-            (Some(Sheet::Notice(problem)), _) => {
-                ask(frame, "It cannot be opened", &problem.chars().take(200).collect::<String>(), "OK", "")
-            }
-            (Some(Sheet::Deleting), kept) => {
-                ask(frame, "Delete for good?", &shortened(kept.name(), 30), "Delete", "Keep")
-            }
-            (None, kept) if !self.is_ready() => {
-                ask(frame, "Its box is not open", &shortened(kept.box_id(), 30), LIST, "")
-            }
+            (Some(Sheet::Notice(problem)), _) => ask(
+                frame,
+                "It cannot be opened",
+                &problem.chars().take(200).collect::<String>(),
+                "OK",
+                "",
+            ),
+            (Some(Sheet::Deleting), kept) => ask(
+                frame,
+                "Delete for good?",
+                &shortened(kept.name(), 30),
+                "Delete",
+                "Keep",
+            ),
+            (None, kept) if !self.is_ready() => ask(
+                frame,
+                "Its box is not open",
+                &shortened(kept.box_id(), 30),
+                LIST,
+                "",
+            ),
             (Some(Sheet::Setup(choices)), _) => choices.draw(frame, self.is_full()),
             (None, Kept::Table(desk)) => desk.draw(frame, &self.pictures),
             (None, Kept::Game(play)) => play.draw(frame, &self.pictures),
@@ -281,7 +317,10 @@ impl Game for Rails {
 
     fn pause_items(&self) -> Vec<&'static str> {
         match &self.current {
-            Kept::Game(play) => play.pause_items().chain([TRY, LIST, RENAME, DELETE]).collect(),
+            Kept::Game(play) => play
+                .pause_items()
+                .chain([TRY, LIST, RENAME, DELETE])
+                .collect(),
             Kept::Table(_) => vec![LIST, RENAME, DELETE],
         }
     }
@@ -293,8 +332,15 @@ impl Game for Rails {
             (DELETE, _) => self.sheet = Some(Sheet::Deleting),
             (LIST, _) | (_, Kept::Table(_)) => self.show_list(cx),
             (TRY, Kept::Game(play)) => {
-                let session = position::of(play.record.game(), "1889 position", self.pictures.kit());
-                self.choose(Entry::Table { box_id: OWN_ID.into(), session: Some(session) }, cx);
+                let session =
+                    position::of(play.record.game(), "1889 position", self.pictures.kit());
+                self.choose(
+                    Entry::Table {
+                        box_id: OWN_ID.into(),
+                        session: Some(session),
+                    },
+                    cx,
+                );
             }
             (_, Kept::Game(play)) => play.pause_item(item, self.pictures.kit(), cx),
         }

@@ -31,9 +31,16 @@ impl Rails {
             self.others.push_front(old);
         }
         let kept = &self.current;
-        let names = (1..)
-            .map(|copy| if copy == 1 { kept.name().to_owned() } else { format!("{} {copy}", kept.name()) });
-        let name = names.into_iter().find(|name| self.others.iter().all(|other| other.name() != name));
+        let names = (1..).map(|copy| {
+            if copy == 1 {
+                kept.name().to_owned()
+            } else {
+                format!("{} {copy}", kept.name())
+            }
+        });
+        let name = names
+            .into_iter()
+            .find(|name| self.others.iter().all(|other| other.name() != name));
         self.current.rename(name.unwrap_or_default());
 
         cx.save_soon();
@@ -51,7 +58,12 @@ impl Rails {
         }
     }
 
-    pub(super) fn opened(&mut self, pictures: Pictures, new_table: Option<NewTable>, cx: &mut Context) {
+    pub(super) fn opened(
+        &mut self,
+        pictures: Pictures,
+        new_table: Option<NewTable>,
+        cx: &mut Context,
+    ) {
         let kit = pictures.kit();
         if pictures.is_own() && self.art.is_none() {
             let mut zooms = zooms(&kit.map, cx.screen().width);
@@ -64,7 +76,10 @@ impl Rails {
             None => None,
         };
         if let Some(session) = session {
-            self.keep(Kept::Table(Box::new(Desk::new(Table::of(session, kit), kit))), cx);
+            self.keep(
+                Kept::Table(Box::new(Desk::new(Table::of(session, kit), kit))),
+                cx,
+            );
         }
         self.sheet = None;
         match &mut self.current {
@@ -95,17 +110,25 @@ impl Rails {
                 self.take_up(cx);
             }
             Entry::Fault(problem) => return Err(problem),
-            _ if self.is_full() && !matches!((&entry, &self.current), (Entry::NewGame, Kept::Game(_))) => {
+            _ if self.is_full()
+                && !matches!((&entry, &self.current), (Entry::NewGame, Kept::Game(_))) =>
+            {
                 return Err(format!(
                     "{MOST_KEPT} tables and games can be kept. Delete some, each in its pause menu."
                 ));
             }
-            Entry::Table { box_id, session } => {
-                self.open_box(&box_id, Some(session.map_or(NewTable::Empty, NewTable::With)), cx)
-            }
+            Entry::Table { box_id, session } => self.open_box(
+                &box_id,
+                Some(session.map_or(NewTable::Empty, NewTable::With)),
+                cx,
+            ),
             Entry::NewGame => {
                 let latest = self.all().find_map(|kept| {
-                    if let Kept::Game(play) = kept { Some(Choices::like(play)) } else { None }
+                    if let Kept::Game(play) = kept {
+                        Some(Choices::like(play))
+                    } else {
+                        None
+                    }
                 });
                 self.sheet = Some(Sheet::Setup(latest.unwrap_or_default()));
             }
@@ -132,7 +155,10 @@ impl Rails {
                 .map_err(|problem| format!("{name}: {problem}"))?;
             let people = vec![Occupant::Person; play.setup.players.len()];
             self.check_room(&play)?;
-            self.receive(Kept::Game(Box::new(Play::new(play, people, cx.rng().fork()))), cx);
+            self.receive(
+                Kept::Game(Box::new(Play::new(play, people, cx.rng().fork()))),
+                cx,
+            );
             return Ok(());
         }
         let session = session::read(&json).map_err(|problem| format!("{name}: {problem}"))?;
@@ -146,7 +172,11 @@ impl Rails {
                     &session,
                 )));
             }
-            _ => self.open_box(&library.only_fit(&session)?.id, Some(NewTable::With(session)), cx),
+            _ => self.open_box(
+                &library.only_fit(&session)?.id,
+                Some(NewTable::With(session)),
+                cx,
+            ),
         }
         Ok(())
     }

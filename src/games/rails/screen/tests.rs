@@ -10,7 +10,16 @@ fn own_table(width: u32) -> Rig {
     let pictures = Pictures::own();
     let table = Table::of(session::blank("1889 table", pictures.kit()), pictures.kit());
     let current = Kept::Table(Box::new(Desk::new(table, pictures.kit())));
-    Rig::resume(&Rails { current, others: SavedList::default(), pictures, art: None, sheet: None }, width)
+    Rig::resume(
+        &Rails {
+            current,
+            others: SavedList::default(),
+            pictures,
+            art: None,
+            sheet: None,
+        },
+        width,
+    )
 }
 
 fn saved_session(rig: &mut Rig) -> Session {
@@ -24,26 +33,41 @@ fn saved_session(rig: &mut Rig) -> Session {
 fn pick<'a>(rig: &'a mut Rig, row: &str) -> &'a mut Rig {
     let text = rig.state().text;
     let is_title = |text: &&String| text.starts_with("1889") || text.len() <= 3 && *text != "Map";
-    let index = text.iter().skip_while(is_title).position(|shown| shown == row);
-    rig.press(&"down ".repeat(index.unwrap_or_else(|| panic!("no {row} in {text:?}")))).press("a")
+    let index = text
+        .iter()
+        .skip_while(is_title)
+        .position(|shown| shown == row);
+    rig.press(&"down ".repeat(index.unwrap_or_else(|| panic!("no {row} in {text:?}"))))
+        .press("a")
 }
 
 #[test]
 fn a_tile_is_laid_upgraded_and_given_a_token() {
     for width in WIDTHS {
         let mut rig = own_table(width);
-        rig.assert_screen("rails-table").press("a a right").assert_screen("rails-trays");
-        rig.press("a right").assert_screen("rails-preview").press("a");
+        rig.assert_screen("rails-table")
+            .press("a a right")
+            .assert_screen("rails-trays");
+        rig.press("a right")
+            .assert_screen("rails-preview")
+            .press("a");
         assert_eq!(saved_session(&mut rig).counts[0][1], Count::Left(1));
         rig.press("a a down a a a");
-        pick(&mut rig, "New token").press("right a a a").assert_screen("rails-table-menu");
+        pick(&mut rig, "New token")
+            .press("right a a a")
+            .assert_screen("rails-table-menu");
         let session = saved_session(&mut rig);
         assert_eq!(
-            (session.tiles.len(), session.map_tokens.len(), session.counts[0][1]),
+            (
+                session.tiles.len(),
+                session.map_tokens.len(),
+                session.counts[0][1]
+            ),
             (1, 1, Count::Left(2))
         );
         rig.press("b b b").assert_screen("rails-overview");
-        rig.press("a up a a a a a a down a right a a").assert_screen("rails-table-market");
+        rig.press("a up a a a a a a down a right a a")
+            .assert_screen("rails-table-market");
         assert_eq!(rig.state().game["market_tokens"], 2);
     }
 }
@@ -51,7 +75,9 @@ fn a_tile_is_laid_upgraded_and_given_a_token() {
 #[test]
 fn undo_redo_and_snapshots_survive_a_power_cut() {
     let mut rig = own_table(240);
-    pick(rig.press("a a a a a"), "Snapshots").press("a").assert_screen("rails-name");
+    pick(rig.press("a a a a a"), "Snapshots")
+        .press("a")
+        .assert_screen("rails-name");
     rig.press("a b right a a a a");
     rig.wait(2000);
     let mut rig = rig.cut_power();
@@ -73,7 +99,9 @@ fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
     rig.press("a a a a").choose(LIST);
     let mut source = Source::own();
     source.kit.id = "Copy-A".into();
-    source.write_zip(std::fs::File::create(rig.data_dir.path().join("board18-Copy-A.zip")).unwrap()).unwrap();
+    source
+        .write_zip(std::fs::File::create(rig.data_dir.path().join("board18-Copy-A.zip")).unwrap())
+        .unwrap();
     rig.wait(1100);
     assert!(rig.shows("Copy-A"));
     rig.assert_screen("rails-list").press("up a");
@@ -97,7 +125,10 @@ fn a_whole_game_is_played_by_taking_each_suggestion() {
             let step = state.game["step"].as_str().unwrap_or("").to_owned();
             let is_late = state.game["phase"] != "2" || step == "auction";
             if state.screen == "rails-waiting" {
-                if step == "dividend" && is_late && !seen.contains(&"news".to_owned()) && rig.shows("ran for")
+                if step == "dividend"
+                    && is_late
+                    && !seen.contains(&"news".to_owned())
+                    && rig.shows("ran for")
                 {
                     rig.assert_screen("rails-news");
                     seen.push("news".into());
@@ -135,7 +166,9 @@ fn a_whole_game_is_played_by_taking_each_suggestion() {
             assert_eq!(rig.press("hint").state().screen, "rails-question");
             rig.press("a");
         }
-        rig.assert_screen("rails-score").press("a").assert_screen("rails-setup");
+        rig.assert_screen("rails-score")
+            .press("a")
+            .assert_screen("rails-setup");
     }
 }
 

@@ -46,7 +46,10 @@ impl Lattice {
 
     /// The top left corner of a cell, or of a hex's tile.
     pub fn corner(&self, cell: Cell) -> Point {
-        Point::new(self.start.0 + cell.x * self.step.0, self.start.1 + cell.y * self.step.1)
+        Point::new(
+            self.start.0 + cell.x * self.step.0,
+            self.start.1 + cell.y * self.step.1,
+        )
     }
 
     /// How many steps it is from that corner to the centre.
@@ -60,7 +63,11 @@ impl Lattice {
 
     pub fn center(&self, cell: Cell) -> Point {
         let (x, y) = self.inset();
-        self.corner(cell) + Point::new(round(x * f64::from(self.step.0)), round(y * f64::from(self.step.1)))
+        self.corner(cell)
+            + Point::new(
+                round(x * f64::from(self.step.0)),
+                round(y * f64::from(self.step.1)),
+            )
     }
 
     /// BOARD18's answer, which near the top left corner may be an odd hex.
@@ -75,11 +82,21 @@ impl Lattice {
 
     fn find(&self, at: Pixel, is_between: fn(i32) -> bool) -> Cell {
         let steps = |at: f64, start: i32, step: i32| (at - f64::from(start)) / f64::from(step);
-        let (x, y) = (steps(at.0, self.start.0, self.step.0), steps(at.1, self.start.1, self.step.1));
+        let (x, y) = (
+            steps(at.0, self.start.0, self.step.0),
+            steps(at.1, self.start.1, self.step.1),
+        );
         let brick = |along: f64, across: f64| {
             let (place, line) = (round(along - 1.0), round(across - 2.0 / 3.0));
-            let aside = if along - 1.0 > f64::from(place) { 1 } else { -1 };
-            (place + if is_between(place + line) { aside } else { 0 }, line)
+            let aside = if along - 1.0 > f64::from(place) {
+                1
+            } else {
+                -1
+            };
+            (
+                place + if is_between(place + line) { aside } else { 0 },
+                line,
+            )
         };
         match self.layout {
             Layout::Squares => Cell::new(x.floor() as i32, y.floor() as i32),

@@ -60,11 +60,19 @@ pub struct Sprite {
 
 impl Kind {
     pub fn surface(self) -> Surface {
-        if self == Self::MarketToken { Surface::Market } else { Surface::Map }
+        if self == Self::MarketToken {
+            Surface::Market
+        } else {
+            Surface::Map
+        }
     }
 
     pub fn token_on(surface: Surface) -> Self {
-        if surface == Surface::Market { Self::MarketToken } else { Self::MapToken }
+        if surface == Surface::Market {
+            Self::MarketToken
+        } else {
+            Self::MapToken
+        }
     }
 }
 
@@ -72,7 +80,11 @@ impl Tray {
     /// Where a sprite is on the tray's picture.
     pub fn area(&self, number: usize, face: u8) -> Rectangle {
         let (number, face) = (number as i32, i32::from(face));
-        let (column, row) = if self.kind == Kind::Tile { (number, face) } else { (face, number) };
+        let (column, row) = if self.kind == Kind::Tile {
+            (number, face)
+        } else {
+            (face, number)
+        };
         rect(
             self.start.0 + column * self.step.0,
             self.start.1 + row * self.step.1,
@@ -84,12 +96,19 @@ impl Tray {
 
 impl Kit {
     pub fn lattice(&self, surface: Surface) -> &Lattice {
-        if surface == Surface::Map { &self.map } else { &self.market }
+        if surface == Surface::Map {
+            &self.map
+        } else {
+            &self.market
+        }
     }
 
     /// A surface's trays in the order of their sheet numbers, each with its place among all the trays.
     pub fn sheets(&self, surface: Surface) -> impl Iterator<Item = (usize, &Tray)> + Clone {
-        self.trays.iter().enumerate().filter(move |(_, tray)| tray.kind.surface() == surface)
+        self.trays
+            .iter()
+            .enumerate()
+            .filter(move |(_, tray)| tray.kind.surface() == surface)
     }
 
     /// A piece's sprite, if it is in the box and of this kind.
@@ -103,7 +122,8 @@ impl Kit {
     }
 
     pub fn supply(&self, kind: Kind, piece: Piece) -> Option<Supply> {
-        self.sprite(kind, piece, 0).map(|sprite| self.trays[sprite.tray].pieces[sprite.number])
+        self.sprite(kind, piece, 0)
+            .map(|sprite| self.trays[sprite.tray].pieces[sprite.number])
     }
 
     pub fn full_counts(&self) -> Vec<Vec<Count>> {
@@ -115,7 +135,10 @@ impl Kit {
     /// Each picture's name, once.
     pub fn pictures(&self) -> Vec<&str> {
         let mut names = vec![self.map.picture.as_str()];
-        for name in [&self.market.picture].into_iter().chain(self.trays.iter().map(|tray| &tray.picture)) {
+        for name in [&self.market.picture]
+            .into_iter()
+            .chain(self.trays.iter().map(|tray| &tray.picture))
+        {
             names.extend((!names.contains(&name.as_str())).then_some(name.as_str()));
         }
         names
@@ -123,10 +146,18 @@ impl Kit {
 
     /// In this copy of `original`, gives a new name to what is `picture` there.
     pub fn move_picture(&mut self, original: &Self, picture: &str, new_name: &str) {
-        let lattices = [(&mut self.map, &original.map), (&mut self.market, &original.market)];
-        let of_lattices = lattices.into_iter().map(|(new, old)| (&mut new.picture, &old.picture));
-        let of_trays =
-            self.trays.iter_mut().zip(&original.trays).map(|(new, old)| (&mut new.picture, &old.picture));
+        let lattices = [
+            (&mut self.map, &original.map),
+            (&mut self.market, &original.market),
+        ];
+        let of_lattices = lattices
+            .into_iter()
+            .map(|(new, old)| (&mut new.picture, &old.picture));
+        let of_trays = self
+            .trays
+            .iter_mut()
+            .zip(&original.trays)
+            .map(|(new, old)| (&mut new.picture, &old.picture));
         for (new, old) in of_lattices.chain(of_trays) {
             if old == picture {
                 new_name.clone_into(new);

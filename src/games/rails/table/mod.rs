@@ -35,7 +35,10 @@ pub struct Table {
 
 impl Table {
     pub fn of(session: Session, kit: &Kit) -> Self {
-        let (name, box_id) = (session.name().unwrap_or(&kit.name).to_owned(), kit.id.clone());
+        let (name, box_id) = (
+            session.name().unwrap_or(&kit.name).to_owned(),
+            kit.id.clone(),
+        );
         Self {
             name,
             box_id,
@@ -81,6 +84,9 @@ impl Table {
 
     fn go_to(&mut self, done: usize, kit: &Kit) {
         (self.done, self.session) = (done, self.start.clone());
-        self.moves.iter().take(done).for_each(|play| _ = self.session.apply(play, kit));
+        self.moves
+            .iter()
+            .take(done)
+            .for_each(|play| _ = self.session.apply(play, kit));
     }
 }

@@ -75,24 +75,51 @@ impl Session {
     /// A refused move changes nothing.
     pub fn apply(&mut self, play: &Move, kit: &Kit) -> Result<(), Refusal> {
         match *play {
-            Move::Lay { piece, hex, rotation } => {
+            Move::Lay {
+                piece,
+                hex,
+                rotation,
+            } => {
                 let faces = self.take_from_tray(Kind::Tile, piece, kit)?;
                 self.lift_tile(hex, kit);
-                self.tiles.push(Tile { piece, hex, rotation: rotation % faces, written: None });
+                self.tiles.push(Tile {
+                    piece,
+                    hex,
+                    rotation: rotation % faces,
+                    written: None,
+                });
             }
             Move::Turn { hex, rotation } => {
-                let tile = self.tiles.iter_mut().rfind(|tile| tile.hex == hex).ok_or(Refusal::NoSuchPiece)?;
-                tile.rotation =
-                    rotation % kit.supply(Kind::Tile, tile.piece).ok_or(Refusal::NoSuchPiece)?.faces;
+                let tile = self
+                    .tiles
+                    .iter_mut()
+                    .rfind(|tile| tile.hex == hex)
+                    .ok_or(Refusal::NoSuchPiece)?;
+                tile.rotation = rotation
+                    % kit
+                        .supply(Kind::Tile, tile.piece)
+                        .ok_or(Refusal::NoSuchPiece)?
+                        .faces;
                 tile.written = None;
             }
             Move::DeleteTile { hex } => {
                 self.tile_on(hex).ok_or(Refusal::NoSuchPiece)?;
                 self.lift_tile(hex, kit);
             }
-            Move::Place { on, piece, at, flipped } => {
+            Move::Place {
+                on,
+                piece,
+                at,
+                flipped,
+            } => {
                 let sides = self.take_from_tray(Kind::token_on(on), piece, kit)?;
-                let token = Token { piece, at, flipped: flipped && sides > 1, stack: 0, written: None };
+                let token = Token {
+                    piece,
+                    at,
+                    flipped: flipped && sides > 1,
+                    stack: 0,
+                    written: None,
+                };
                 match on {
                     Surface::Map => self.edit_tokens(on).push(token),
                     Surface::Market => self.put_underneath(token, &kit.market),
@@ -103,12 +130,23 @@ impl Session {
                 self.put_back(on, Token { at: to, ..token }, kit);
             }
             Move::Flip { on, entry } => {
-                let piece = self.tokens(on).get(entry).ok_or(Refusal::NoSuchPiece)?.piece;
+                let piece = self
+                    .tokens(on)
+                    .get(entry)
+                    .ok_or(Refusal::NoSuchPiece)?
+                    .piece;
                 kit.supply(Kind::token_on(on), piece)
                     .filter(|supply| supply.faces > 1)
                     .ok_or(Refusal::OneSided)?;
                 let token = self.lift_token(on, entry, kit)?;
-                self.put_back(on, Token { flipped: !token.flipped, ..token }, kit);
+                self.put_back(
+                    on,
+                    Token {
+                        flipped: !token.flipped,
+                        ..token
+                    },
+                    kit,
+                );
             }
             Move::Delete { on, entry } => {
                 let token = self.lift_token(on, entry, kit)?;
@@ -119,7 +157,9 @@ impl Session {
             }
             Move::Slide { entry, ref path } => {
                 let token = self.lift_token(Surface::Market, entry, kit)?;
-                let at = path.iter().fold(token.at, |at, &direction| kit.market.slide(at, direction));
+                let at = path
+                    .iter()
+                    .fold(token.at, |at, &direction| kit.market.slide(at, direction));
                 self.put_underneath(Token { at, ..token }, &kit.market);
             }
             Move::Restack { entry, to } => {
@@ -134,13 +174,22 @@ impl Session {
     /// Lays a tile on an empty hex, even with none left in its tray.
     pub fn put_tile(&mut self, piece: Piece, hex: Cell, rotation: u8, kit: &Kit) {
         self.recount(piece, -1, kit);
-        self.tiles.push(Tile { piece, hex, rotation, written: None });
+        self.tiles.push(Tile {
+            piece,
+            hex,
+            rotation,
+            written: None,
+        });
     }
 
     /// Returns how many faces the piece has.
     fn take_from_tray(&mut self, kind: Kind, piece: Piece, kit: &Kit) -> Result<u8, Refusal> {
         let supply = kit.supply(kind, piece).ok_or(Refusal::NoSuchPiece)?;
-        let out = if kind == Kind::Tile { self.tiles.len() } else { self.tokens(kind.surface()).len() };
+        let out = if kind == Kind::Tile {
+            self.tiles.len()
+        } else {
+            self.tokens(kind.surface()).len()
+        };
         if out >= Self::MOST_PIECES {
             return Err(Refusal::Full);
         }
@@ -157,10 +206,13 @@ impl Session {
         // Trays that the session does not count yet are full.
         if self.counts.len() < kit.sheets(Surface::Map).count() {
             let counted = self.counts.len();
-            self.counts.extend(kit.full_counts().into_iter().skip(counted));
+            self.counts
+                .extend(kit.full_counts().into_iter().skip(counted));
         }
-        if let Some(Count::Left(left)) =
-            self.counts.get_mut(piece.sheet).and_then(|tray| tray.get_mut(piece.number))
+        if let Some(Count::Left(left)) = self
+            .counts
+            .get_mut(piece.sheet)
+            .and_then(|tray| tray.get_mut(piece.number))
         {
             *left = left.saturating_add(change);
         }
@@ -177,7 +229,11 @@ impl Session {
 
     /// As in BOARD18, the pieces of a list lose their unknown keys when it is edited.
     pub(super) fn edit_tokens(&mut self, on: Surface) -> &mut Vec<Token> {
-        let tokens = if on == Surface::Map { &mut self.map_tokens } else { &mut self.market_tokens };
+        let tokens = if on == Surface::Map {
+            &mut self.map_tokens
+        } else {
+            &mut self.market_tokens
+        };
         tokens.iter_mut().for_each(|token| token.written = None);
         tokens
     }

@@ -54,11 +54,19 @@ impl Count {
 
 impl Session {
     pub fn name(&self) -> Option<&str> {
-        self.written.get("gname")?.as_str().map(str::trim).filter(|name| !name.is_empty())
+        self.written
+            .get("gname")?
+            .as_str()
+            .map(str::trim)
+            .filter(|name| !name.is_empty())
     }
 
     pub fn tokens(&self, surface: Surface) -> &[Token] {
-        if surface == Surface::Map { &self.map_tokens } else { &self.market_tokens }
+        if surface == Surface::Map {
+            &self.map_tokens
+        } else {
+            &self.market_tokens
+        }
     }
 
     /// The entries of the tokens in a hex or cell, the top one first.
@@ -69,7 +77,9 @@ impl Session {
         cell: Cell,
     ) -> impl Iterator<Item = usize> + Clone {
         let entries = self.tokens(surface).iter().enumerate().rev();
-        entries.filter(move |(_, token)| lattice.cell_at(token.at) == cell).map(|(entry, _)| entry)
+        entries
+            .filter(move |(_, token)| lattice.cell_at(token.at) == cell)
+            .map(|(entry, _)| entry)
     }
 
     pub fn tile_on(&self, hex: Cell) -> Option<&Tile> {
@@ -78,9 +88,17 @@ impl Session {
 
     /// How many of a piece are in its tray. Market tokens are never counted.
     pub fn count(&self, kind: Kind, piece: Piece, kit: &Kit) -> Count {
-        let counted = self.counts.get(piece.sheet).and_then(|tray| tray.get(piece.number));
-        let full = kit.supply(kind, piece).map_or(Count::Left(0), |supply| supply.count);
-        counted.filter(|_| kind != Kind::MarketToken).copied().unwrap_or(full)
+        let counted = self
+            .counts
+            .get(piece.sheet)
+            .and_then(|tray| tray.get(piece.number));
+        let full = kit
+            .supply(kind, piece)
+            .map_or(Count::Left(0), |supply| supply.count);
+        counted
+            .filter(|_| kind != Kind::MarketToken)
+            .copied()
+            .unwrap_or(full)
     }
 
     /// Names the first entry whose piece is not in the box.
@@ -89,7 +107,9 @@ impl Session {
             let (Piece { sheet, number }, id) = (piece, &kit.id);
             let what = if kind == Kind::Tile { "tile" } else { "token" };
             match kit.supply(kind, piece) {
-                None => Err(format!("{list}[{entry}]: the box {id} has no {what} {number} on sheet {sheet}")),
+                None => Err(format!(
+                    "{list}[{entry}]: the box {id} has no {what} {number} on sheet {sheet}"
+                )),
                 Some(supply) if rotation >= supply.faces && !supply.turns_freely => Err(format!(
                     "{list}[{entry}]: the box {id} has no rotation {rotation} of tile {number} on sheet {sheet}"
                 )),

@@ -18,7 +18,10 @@ impl Lattice {
     /// One whole step, unless that leaves the picture.
     pub fn slide(&self, from: Pixel, direction: Direction) -> Pixel {
         let (x, y) = direction.delta();
-        let to = (from.0 + f64::from(x * self.step.0), from.1 + f64::from(y * self.step.1));
+        let to = (
+            from.0 + f64::from(x * self.step.0),
+            from.1 + f64::from(y * self.step.1),
+        );
         let within = |at: f64, start: i32, end: u32| f64::from(start) < at && at < f64::from(end);
         if within(to.0, self.start.0, self.size.0) && within(to.1, self.start.1, self.size.1) {
             to
@@ -32,7 +35,9 @@ impl Session {
     /// The market's tokens in the cell that `at` is in.
     fn pile(&mut self, at: Pixel, market: &Lattice) -> Vec<&mut Token> {
         let tokens = self.edit_tokens(Surface::Market).iter_mut();
-        tokens.filter(|token| market.lookup(token.at) == market.lookup(at)).collect()
+        tokens
+            .filter(|token| market.lookup(token.at) == market.lookup(at))
+            .collect()
     }
 
     /// Numbers a cell's tokens from 1 at the top. Of equals, the one painted last is on top.
@@ -40,12 +45,18 @@ impl Session {
         let mut pile = self.pile(at, market);
         pile.reverse();
         pile.sort_by_key(|token| token.stack);
-        (1..).zip(pile).for_each(|(stack, token)| token.stack = stack);
+        (1..)
+            .zip(pile)
+            .for_each(|(stack, token)| token.stack = stack);
     }
 
     pub(super) fn put_underneath(&mut self, token: Token, market: &Lattice) {
-        let stack =
-            self.pile(token.at, market).iter().map(|other| other.stack.saturating_add(1)).max().unwrap_or(0);
+        let stack = self
+            .pile(token.at, market)
+            .iter()
+            .map(|other| other.stack.saturating_add(1))
+            .max()
+            .unwrap_or(0);
         self.market_tokens.push(Token { stack, ..token });
         self.sort_market(market);
     }
@@ -60,13 +71,17 @@ impl Session {
             Restack::Bottom => others.len() as i32 + 2,
         };
         if matches!(to, Restack::Raise | Restack::Lower) {
-            others.into_iter().filter(|other| other.stack >= stack).for_each(|other| other.stack += 1);
+            others
+                .into_iter()
+                .filter(|other| other.stack >= stack)
+                .for_each(|other| other.stack += 1);
         }
         self.market_tokens.push(Token { stack, ..token });
         self.sort_market(market);
     }
 
     pub(super) fn sort_market(&mut self, market: &Lattice) {
-        self.market_tokens.sort_by_key(|token| (market.lookup(token.at), std::cmp::Reverse(token.stack)));
+        self.market_tokens
+            .sort_by_key(|token| (market.lookup(token.at), std::cmp::Reverse(token.stack)));
     }
 }

@@ -15,18 +15,24 @@ fn files_in(folder: &str, ending: &str) -> Vec<Value> {
     let paths = crate::files::walk(&shared(folder), 1, 100)
         .into_iter()
         .filter(|path| path.to_str().unwrap().ends_with(ending));
-    let files: Vec<_> = paths.map(|path| crate::files::json::read_document(&path, 16).unwrap()).collect();
+    let files: Vec<_> = paths
+        .map(|path| crate::files::json::read_document(&path, 16).unwrap())
+        .collect();
     assert!(files.len() >= 3);
     files
 }
 
 fn real_kit(id: &str) -> Kit {
-    let mut source =
-        Source::open(&shared(&format!("boxes/board18-{}.zip", id.trim_end_matches("-unlimited")))).unwrap();
+    let mut source = Source::open(&shared(&format!(
+        "boxes/board18-{}.zip",
+        id.trim_end_matches("-unlimited")
+    )))
+    .unwrap();
     source.image(&source.kit.market.picture.clone()).unwrap();
     if id.ends_with("-unlimited") {
         let json =
-            crate::files::json::read_document(&shared(&format!("boxes/json-only/{id}.json")), 1).unwrap();
+            crate::files::json::read_document(&shared(&format!("boxes/json-only/{id}.json")), 1)
+                .unwrap();
         source.kit.trays = kit::read(&json, id).unwrap().trays;
     }
     source.kit
@@ -37,26 +43,52 @@ fn recorded_move(step: &Value) -> Move {
         serde_json::from_value(value.clone()).unwrap_or_default()
     }
     let name = step["do"].as_str().unwrap();
-    let on = if name.starts_with("market") { Surface::Market } else { Surface::Map };
-    let (entry, at, hex) =
-        (get(&step["entry"]), get(&step["at"]), Cell::from(get::<(i32, i32)>(&step["hex"])));
-    let piece = |key: &str| Piece { sheet: get(&step["sheet"]), number: get(&step[key]) };
+    let on = if name.starts_with("market") {
+        Surface::Market
+    } else {
+        Surface::Map
+    };
+    let (entry, at, hex) = (
+        get(&step["entry"]),
+        get(&step["at"]),
+        Cell::from(get::<(i32, i32)>(&step["hex"])),
+    );
+    let piece = |key: &str| Piece {
+        sheet: get(&step["sheet"]),
+        number: get(&step[key]),
+    };
     let way = |letter| {
-        [Direction::Up, Direction::Down, Direction::Left, Direction::Right]["udlr".find(letter).unwrap()]
+        [
+            Direction::Up,
+            Direction::Down,
+            Direction::Left,
+            Direction::Right,
+        ]["udlr".find(letter).unwrap()]
     };
     match name {
-        "layTile" => {
-            Move::Lay { piece: piece("tile"), hex, rotation: get::<i32>(&step["turns"]).rem_euclid(6) as u8 }
-        }
+        "layTile" => Move::Lay {
+            piece: piece("tile"),
+            hex,
+            rotation: get::<i32>(&step["turns"]).rem_euclid(6) as u8,
+        },
         "deleteTile" => Move::DeleteTile { hex },
-        "placeToken" | "marketPlace" => {
-            Move::Place { on, piece: piece("token"), at, flipped: get(&step["flip"]) }
-        }
+        "placeToken" | "marketPlace" => Move::Place {
+            on,
+            piece: piece("token"),
+            at,
+            flipped: get(&step["flip"]),
+        },
         "deleteToken" | "marketDelete" => Move::Delete { on, entry },
         "flipToken" | "marketFlip" => Move::Flip { on, entry },
         "adjustToken" | "marketAdjust" => Move::Adjust { on, entry, to: at },
-        "marketMove" => Move::Slide { entry, path: get::<String>(&step["path"]).chars().map(way).collect() },
-        "marketOrder" => Move::Restack { entry, to: serde_json::from_value(step["to"].clone()).unwrap() },
+        "marketMove" => Move::Slide {
+            entry,
+            path: get::<String>(&step["path"]).chars().map(way).collect(),
+        },
+        "marketOrder" => Move::Restack {
+            entry,
+            to: serde_json::from_value(step["to"].clone()).unwrap(),
+        },
         _ => panic!("{step}"),
     }
 }
@@ -75,7 +107,11 @@ fn every_recorded_step_gives_board18s_result() {
                 "redo" => table.redo(&kit),
                 _ => drop(table.play(recorded_move(step), &kit)),
             }
-            step["after"].as_object().unwrap().iter().for_each(|(key, value)| expected[key] = value.clone());
+            step["after"]
+                .as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(key, value)| expected[key] = value.clone());
             assert_eq!(session::write(table.session()), expected, "{step}");
             steps += 1;
         }
@@ -105,7 +141,10 @@ fn every_box_and_found_session_parses() {
         assert!(!kit::read(&json, "box").unwrap().trays.is_empty());
     }
     for json in files_in("sessions/found", ".json") {
-        assert_eq!(session::write(&session::read(&json).unwrap())["gname"], json["gname"]);
+        assert_eq!(
+            session::write(&session::read(&json).unwrap())["gname"],
+            json["gname"]
+        );
     }
 }
 
@@ -113,8 +152,15 @@ fn every_box_and_found_session_parses() {
 fn the_last_copy_of_a_tile_is_refused_until_one_comes_back() {
     let kit = own_kit();
     let mut table = Table::of(session::blank("", &kit), &kit);
-    let lay = |number, x| Move::Lay { piece: Piece { sheet: 0, number }, hex: Cell::new(x, 0), rotation: 0 };
-    assert_eq!([0, 2, 4].map(|x| table.play(lay(0, x), &kit)), [Ok(()), Ok(()), Err(Refusal::NoneLeft)]);
+    let lay = |number, x| Move::Lay {
+        piece: Piece { sheet: 0, number },
+        hex: Cell::new(x, 0),
+        rotation: 0,
+    };
+    assert_eq!(
+        [0, 2, 4].map(|x| table.play(lay(0, x), &kit)),
+        [Ok(()), Ok(()), Err(Refusal::NoneLeft)]
+    );
     table.play(lay(1, 0), &kit).unwrap();
     assert_eq!(table.play(lay(0, 4), &kit), Ok(()));
 }
@@ -124,25 +170,57 @@ fn a_newcomer_to_a_market_cell_goes_underneath() {
     let kit = own_kit();
     let mut session = session::blank("", &kit);
     let order = |session: &Session| {
-        session.market_tokens.iter().map(|token| (token.piece.number, token.stack)).collect::<Vec<_>>()
+        session
+            .market_tokens
+            .iter()
+            .map(|token| (token.piece.number, token.stack))
+            .collect::<Vec<_>>()
     };
     for number in [1, 5, 6] {
         let piece = Piece { sheet: 0, number };
         session
-            .apply(&Move::Place { on: Surface::Market, piece, at: (40.0, 40.0), flipped: false }, &kit)
+            .apply(
+                &Move::Place {
+                    on: Surface::Market,
+                    piece,
+                    at: (40.0, 40.0),
+                    flipped: false,
+                },
+                &kit,
+            )
             .unwrap();
     }
     assert_eq!(order(&session), [(6, 2), (5, 1), (1, 0)]);
-    session.apply(&Move::Restack { entry: 0, to: Restack::Top }, &kit).unwrap();
+    session
+        .apply(
+            &Move::Restack {
+                entry: 0,
+                to: Restack::Top,
+            },
+            &kit,
+        )
+        .unwrap();
     assert_eq!(order(&session), [(5, 2), (1, 1), (6, 0)]);
-    session.apply(&Move::Slide { entry: 0, path: vec![Direction::Up, Direction::Right] }, &kit).unwrap();
+    session
+        .apply(
+            &Move::Slide {
+                entry: 0,
+                path: vec![Direction::Up, Direction::Right],
+            },
+            &kit,
+        )
+        .unwrap();
     assert_eq!(session::write(&session)["mktTks"][2]["xCoord"], json!(100));
 }
 
 #[test]
 fn the_cursor_stays_on_real_hexes_and_the_opposite_press_leads_back() {
     for (layout, step) in [(Layout::PointUp, (50, 87)), (Layout::FlatUp, (87, 50))] {
-        let lattice = Lattice { layout, step, ..own_kit().map };
+        let lattice = Lattice {
+            layout,
+            step,
+            ..own_kit().map
+        };
         for from in [Cell::new(4, 4), Cell::new(5, 3)] {
             for direction in Direction::ALL {
                 let to = lattice.step(from, direction);

@@ -55,7 +55,11 @@ impl Track {
     /// Whether all of `old` is still here.
     pub fn keeps(&self, old: &Self) -> bool {
         old.exits.without(self.exits).is_empty()
-            && old.joins.iter().zip(self.joins).all(|(old, new)| old.without(new).is_empty())
+            && old
+                .joins
+                .iter()
+                .zip(self.joins)
+                .all(|(old, new)| old.without(new).is_empty())
     }
 }
 
@@ -112,7 +116,9 @@ pub struct Face {
 impl Face {
     /// How many of its rotations look different.
     pub fn rotations(&self) -> u8 {
-        (1..6).find(|&turn| self.track[usize::from(turn)] == self.track[0]).unwrap_or(6)
+        (1..6)
+            .find(|&turn| self.track[usize::from(turn)] == self.track[0])
+            .unwrap_or(6)
     }
 }
 
@@ -180,17 +186,35 @@ impl Title {
             .map(|hex| &mut hex.face)
             .chain(self.tiles.iter_mut().map(|tile| &mut tile.face))
         {
-            let find = |name| names.iter().position(|known| known == name).map(|index| TileId(index as u8));
-            face.upgrades = face.upgrade_names.split_whitespace().map(find).collect::<Option<_>>()?;
+            let find = |name| {
+                names
+                    .iter()
+                    .position(|known| known == name)
+                    .map(|index| TileId(index as u8))
+            };
+            face.upgrades = face
+                .upgrade_names
+                .split_whitespace()
+                .map(find)
+                .collect::<Option<_>>()?;
         }
         for hex in &mut self.hexes {
-            hex.place = (i32::from(hex.id.bytes().next()? - b'A'), hex.id[1..].parse().ok()?);
+            hex.place = (
+                i32::from(hex.id.bytes().next()? - b'A'),
+                hex.id[1..].parse().ok()?,
+            );
         }
-        let is_open = |hex: &Hex, edge| hex.face.colour < Colour::Grey || hex.face.track[0].exits.has(edge);
+        let is_open =
+            |hex: &Hex, edge| hex.face.colour < Colour::Grey || hex.face.track[0].exits.has(edge);
         let mut sides = 0;
-        for (hex, edge) in self.hex_ids().flat_map(|hex| (0..3).map(move |edge| (hex, edge))) {
+        for (hex, edge) in self
+            .hex_ids()
+            .flat_map(|hex| (0..3).map(move |edge| (hex, edge)))
+        {
             let ((column, row), (east, south)) = (self[hex].place, ACROSS[usize::from(edge)]);
-            let Some(other) = self.hex_at((column + east, row + south)) else { continue };
+            let Some(other) = self.hex_at((column + east, row + south)) else {
+                continue;
+            };
             if is_open(&self[hex], edge) && is_open(&self[other], edge + 3) {
                 for (from, edge, to) in [(hex, edge, other), (other, edge + 3, hex)] {
                     self.hexes[from.index()].allowed.add(edge);

@@ -32,24 +32,32 @@ impl TryFrom<Vec<String>> for Market {
     fn try_from(rows: Vec<String>) -> Result<Self, Self::Error> {
         let square = |word: &str| {
             let zones = [('P', Zone::Par), ('Y', Zone::Yellow), ('O', Zone::Orange)];
-            let marked = zones.iter().find_map(|&(mark, zone)| Some((word.strip_suffix(mark)?, zone)));
+            let marked = zones
+                .iter()
+                .find_map(|&(mark, zone)| Some((word.strip_suffix(mark)?, zone)));
             let (price, zone) = marked.unwrap_or((word, Zone::Plain));
             Ok((price.parse()?, zone))
         };
-        rows.iter().map(|row| row.split(' ').map(square).collect()).collect::<Result<_, _>>().map(Self)
+        rows.iter()
+            .map(|row| row.split(' ').map(square).collect())
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 }
 
 impl Market {
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone {
-        (0..)
-            .zip(&self.0)
-            .flat_map(|(row, prices)| (0..prices.len() as u8).map(move |column| Square { row, column }))
+        (0..).zip(&self.0).flat_map(|(row, prices)| {
+            (0..prices.len() as u8).map(move |column| Square { row, column })
+        })
     }
 
     /// Columns and rows.
     pub fn size(&self) -> (i32, i32) {
-        (self.0.iter().map(Vec::len).max().unwrap_or(0) as i32, self.0.len() as i32)
+        (
+            self.0.iter().map(Vec::len).max().unwrap_or(0) as i32,
+            self.0.len() as i32,
+        )
     }
 
     pub fn price(&self, square: Square) -> i32 {
@@ -61,8 +69,14 @@ impl Market {
     }
 
     pub fn at(&self, column: i32, row: i32) -> Option<Square> {
-        let square = Square { row: row.try_into().ok()?, column: column.try_into().ok()? };
-        self.0.get(usize::from(square.row))?.get(usize::from(square.column)).map(|_| square)
+        let square = Square {
+            row: row.try_into().ok()?,
+            column: column.try_into().ok()?,
+        };
+        self.0
+            .get(usize::from(square.row))?
+            .get(usize::from(square.column))
+            .map(|_| square)
     }
 
     /// Where a marker goes. At the end of a row, right becomes up and left becomes down.

@@ -16,7 +16,17 @@ pub use self::market::{Market, Square, Zone};
 macro_rules! id {
     ($name:ident, $all:ident, $named:ident, $list:ident: $item:ty) => {
         #[derive(
-            Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+            Clone,
+            Copy,
+            Debug,
+            Default,
+            PartialEq,
+            Eq,
+            PartialOrd,
+            Ord,
+            Hash,
+            Serialize,
+            Deserialize,
         )]
         pub struct $name(pub u8);
 
@@ -40,7 +50,8 @@ macro_rules! id {
             }
 
             pub fn $named(&self, name: &str) -> Option<$name> {
-                self.$all().find(|&id| self[id].id.eq_ignore_ascii_case(name))
+                self.$all()
+                    .find(|&id| self[id].id.eq_ignore_ascii_case(name))
             }
         }
     };
@@ -180,8 +191,11 @@ impl Title {
         for corp in title.corp_ids() {
             title.corporations[corp.index()].home = title.hex_named(&title[corp].home_name)?;
         }
-        title.pars =
-            title.market.squares().filter(|&square| title.market.zone(square) == Zone::Par).collect();
+        title.pars = title
+            .market
+            .squares()
+            .filter(|&square| title.market.zone(square) == Zone::Par)
+            .collect();
         title.pars.sort_by_key(|&square| title.market.price(square));
         title.join_up_map()?;
         Some(title)
@@ -195,8 +209,19 @@ impl Title {
 #[test]
 fn the_built_in_title_adds_up() {
     let title = Title::built_in();
-    assert_eq!((title.hexes.len(), title.tiles.iter().map(|tile| tile.count).sum::<u8>()), (52, 63));
-    let exits = |name| title[title.hex_named(name).unwrap()].allowed.iter().collect::<Vec<_>>();
+    assert_eq!(
+        (
+            title.hexes.len(),
+            title.tiles.iter().map(|tile| tile.count).sum::<u8>()
+        ),
+        (52, 63)
+    );
+    let exits = |name| {
+        title[title.hex_named(name).unwrap()]
+            .allowed
+            .iter()
+            .collect::<Vec<_>>()
+    };
     assert_eq!(
         (exits("A8"), exits("J5"), exits("K6")),
         (vec![0, 4, 5], vec![1, 2, 3, 4, 5], vec![0, 2, 3, 5])
@@ -204,7 +229,11 @@ fn the_built_in_title_adds_up() {
     // Every upgrade keeps the track, turned some way.
     for old in title.tiles.iter().map(|tile| &tile.face) {
         for &new in &old.upgrades {
-            assert!((0..6).any(|turn| title[new].face.track[turn].keeps(&old.track[0])), "{}", title[new].id);
+            assert!(
+                (0..6).any(|turn| title[new].face.track[turn].keeps(&old.track[0])),
+                "{}",
+                title[new].id
+            );
         }
     }
 }

@@ -20,7 +20,10 @@ fn check_glass(board: &Board) -> Result<(), Clash> {
     }
     let ((columns, rows), (x, y)) = (board.unrotated_size(), board.offset);
     if columns > 240 {
-        let problem = format!("a size of 320x240 needs a `rotation` of 90 or 270, not {}", board.rotation);
+        let problem = format!(
+            "a size of 320x240 needs a `rotation` of 90 or 270, not {}",
+            board.rotation
+        );
         return Err((vec!["size", "rotation"], problem));
     }
     if x > 240 - columns || y > 320 - rows {
@@ -34,10 +37,14 @@ fn check_glass(board: &Board) -> Result<(), Clash> {
 }
 
 fn check_pins(board: &Board) -> Result<(), Clash> {
-    if let Some(((name, _), _)) =
-        roles().zip(&board.buttons).find(|((name, _), pins)| pins.is_empty() && *name != "hint")
+    if let Some(((name, _), _)) = roles()
+        .zip(&board.buttons)
+        .find(|((name, _), pins)| pins.is_empty() && *name != "hint")
     {
-        return Err((vec![name], format!("`{name}` needs a pin: the console uses all seven buttons")));
+        return Err((
+            vec![name],
+            format!("`{name}` needs a pin: the console uses all seven buttons"),
+        ));
     }
     let mut taken: Vec<(u8, &str)> = Vec::new();
     for (pin, name) in board.named_pins() {
@@ -48,8 +55,10 @@ fn check_pins(board: &Board) -> Result<(), Clash> {
             ));
         }
         if spi_pins(board).contains(&pin) {
-            let problem =
-                format!("GPIO {pin} belongs to SPI bus {}, so `{name}` cannot use it", board.spi.bus);
+            let problem = format!(
+                "GPIO {pin} belongs to SPI bus {}, so `{name}` cannot use it",
+                board.spi.bus
+            );
             return Err((vec![name, "bus"], problem));
         }
         taken.push((pin, name));
@@ -59,5 +68,9 @@ fn check_pins(board: &Board) -> Result<(), Clash> {
 
 /// The pins that the kernel drives. On bus 0 that is both chip selects, whichever the screen uses.
 fn spi_pins(board: &Board) -> Vec<u8> {
-    if board.spi.bus == 0 { vec![7, 8, 10, 11] } else { board.spi.pins() }
+    if board.spi.bus == 0 {
+        vec![7, 8, 10, 11]
+    } else {
+        board.spi.pins()
+    }
 }

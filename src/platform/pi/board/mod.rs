@@ -56,7 +56,12 @@ pub struct Spi {
 }
 
 impl Spi {
-    pub const USUAL: Self = Self { bus: 0, chip_select: 0, mode: 0, clock_hz: 62_500_000 };
+    pub const USUAL: Self = Self {
+        bus: 0,
+        chip_select: 0,
+        mode: 0,
+        clock_hz: 62_500_000,
+    };
 
     pub fn device(self) -> String {
         format!("/dev/spidev{}.{}", self.bus, self.chip_select)
@@ -81,7 +86,11 @@ pub enum BoardError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{file}{}: {problem}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
-    Invalid { file: String, line: Option<usize>, problem: String },
+    Invalid {
+        file: String,
+        line: Option<usize>,
+        problem: String,
+    },
 }
 
 impl Board {
@@ -111,25 +120,39 @@ impl Board {
     /// The size of the glass in the controller's own, upright terms.
     pub fn unrotated_size(&self) -> (u16, u16) {
         let (width, height) = (self.size.width as u16, self.size.height as u16);
-        if self.rotation.is_multiple_of(180) { (width, height) } else { (height, width) }
+        if self.rotation.is_multiple_of(180) {
+            (width, height)
+        } else {
+            (height, width)
+        }
     }
 
     /// The key of a board file that names this pin.
     pub fn use_of(&self, pin: u8) -> Option<&'static str> {
-        self.named_pins().find(|&(used, _)| used == pin).map(|(_, name)| name)
+        self.named_pins()
+            .find(|&(used, _)| used == pin)
+            .map(|(_, name)| name)
     }
 
     /// Each of the seven buttons needs its first pin. Every other pin of a button is a spare.
     #[cfg(target_os = "linux")]
     pub fn is_spare(&self, pin: u8) -> bool {
-        let mut main_buttons = roles().zip(&self.buttons).filter(|((_, role), _)| *role != Role::Hint);
+        let mut main_buttons = roles()
+            .zip(&self.buttons)
+            .filter(|((_, role), _)| *role != Role::Hint);
         !main_buttons.any(|(_, pins)| pins.first() == Some(&pin))
     }
 
     /// The outputs and then the buttons, each with its key in a board file.
     fn named_pins(&self) -> impl Iterator<Item = (u8, &'static str)> {
-        let outputs = [(Some(self.dc), "dc"), (self.reset, "reset"), (self.backlight, "backlight")];
-        let outputs = outputs.into_iter().filter_map(|(pin, name)| Some((pin?, name)));
+        let outputs = [
+            (Some(self.dc), "dc"),
+            (self.reset, "reset"),
+            (self.backlight, "backlight"),
+        ];
+        let outputs = outputs
+            .into_iter()
+            .filter_map(|(pin, name)| Some((pin?, name)));
         outputs.chain(self.button_pins().map(|(pin, name, _)| (pin, name)))
     }
 
@@ -139,8 +162,9 @@ impl Board {
             .zip(&self.buttons)
             .flat_map(|((name, role), pins)| pins.iter().map(move |&pin| (pin, name, role)));
         // Only a button that is no direction can double as the stick's centre.
-        let lone_stick =
-            self.stick.filter(|stick| !self.buttons[4..].iter().any(|pins| pins.contains(stick)));
+        let lone_stick = self
+            .stick
+            .filter(|stick| !self.buttons[4..].iter().any(|pins| pins.contains(stick)));
         listed.chain(lone_stick.map(|pin| (pin, "stick", Role::Button(Button::A))))
     }
 
@@ -148,7 +172,11 @@ impl Board {
     /// it must be heard first.
     #[cfg(target_os = "linux")]
     pub fn keys(&self) -> Vec<crate::console::input::Key> {
-        let key = |(id, _, role)| crate::console::input::Key { id, role, is_stick: self.stick == Some(id) };
+        let key = |(id, _, role)| crate::console::input::Key {
+            id,
+            role,
+            is_stick: self.stick == Some(id),
+        };
         let mut keys: Vec<_> = self.button_pins().map(key).collect();
         keys.sort_by_key(|key| !key.is_stick);
         keys
@@ -157,7 +185,10 @@ impl Board {
 
 /// The keys of a board file's `[buttons]`, and what each does.
 fn roles() -> impl Iterator<Item = (&'static str, Role)> {
-    Button::NAMED.into_iter().map(|(name, button)| (name, Role::Button(button))).chain([("hint", Role::Hint)])
+    Button::NAMED
+        .into_iter()
+        .map(|(name, button)| (name, Role::Button(button)))
+        .chain([("hint", Role::Hint)])
 }
 
 pub fn preset_names() -> String {

@@ -23,12 +23,18 @@ pub const PRESETS: [Preset; 5] = [
     Preset {
         name: "gamepi13",
         product: "Waveshare GamePi13",
-        board: || Board { backlight: None, ..with(GAMEPI) },
+        board: || Board {
+            backlight: None,
+            ..with(GAMEPI)
+        },
     },
     Preset {
         name: "gamepi15",
         product: "Waveshare GamePi15",
-        board: || Board { rotation: 180, ..with(GAMEPI) },
+        board: || Board {
+            rotation: 180,
+            ..with(GAMEPI)
+        },
     },
     Preset {
         name: "gamepi20",
@@ -37,7 +43,10 @@ pub const PRESETS: [Preset; 5] = [
             size: Size::new(320, 240),
             rotation: 270,
             bgr: true,
-            spi: Spi { mode: 3, ..Spi::USUAL },
+            spi: Spi {
+                mode: 3,
+                ..Spi::USUAL
+            },
             ..with(GAMEPI20)
         },
     },
@@ -54,8 +63,26 @@ pub const PRESETS: [Preset; 5] = [
 ];
 
 // Up, down, left, right; A and R; B, Y and L; Start and Select; X.
-const GAMEPI: [&[u8]; 8] = [&[5], &[6], &[16], &[13], &[21, 14], &[20, 12, 23], &[26, 19], &[15]];
-const GAMEPI20: [&[u8]; 8] = [&[12], &[20], &[21], &[13], &[23, 6], &[4, 17, 5], &[26, 16], &[22]];
+const GAMEPI: [&[u8]; 8] = [
+    &[5],
+    &[6],
+    &[16],
+    &[13],
+    &[21, 14],
+    &[20, 12, 23],
+    &[26, 19],
+    &[15],
+];
+const GAMEPI20: [&[u8]; 8] = [
+    &[12],
+    &[20],
+    &[21],
+    &[13],
+    &[23, 6],
+    &[4, 17, 5],
+    &[26, 16],
+    &[22],
+];
 
 /// What most of these boards have in common.
 pub(super) fn with(buttons: [&[u8]; 8]) -> Board {

@@ -10,12 +10,25 @@ impl Board {
             [pin] => pin.to_string(),
             several => format!("{several:?}"),
         };
-        let controller = if self.controller == Controller::St7789 { "st7789" } else { "ili9341" };
+        let controller = if self.controller == Controller::St7789 {
+            "st7789"
+        } else {
+            "ili9341"
+        };
         let buttons: String = roles()
             .zip(&self.buttons)
             .map(|((name, _), list)| format!("{name} = {}\n", pins(list)))
             .collect();
-        let Self { size, offset, rotation, mirrored, inverted, spi, dc, .. } = self;
+        let Self {
+            size,
+            offset,
+            rotation,
+            mirrored,
+            inverted,
+            spi,
+            dc,
+            ..
+        } = self;
         format!(
             r#"# {title}
 # Use this file with `tiledeck --board FILE`, and check the picture with Settings > Test card.

@@ -11,8 +11,12 @@ fn a_printed_preset_reads_back_the_same() {
 
 #[test]
 fn a_file_overrides_only_the_keys_that_it_gives_however_they_are_typed() {
-    let mut expected =
-        Board { rotation: 90, bgr: true, backlight: None, ..Board::preset("gamepi15").unwrap() };
+    let mut expected = Board {
+        rotation: 90,
+        bgr: true,
+        backlight: None,
+        ..Board::preset("gamepi15").unwrap()
+    };
     expected.size = Size::new(320, 240);
     expected.spi.mode = 3;
     let tidy = "preset = 'gamepi15'\n[display]\nsize = [320, 240]\nrotation = 90\ncolor_order = 'bgr'\n[spi]\nmode = 3\n[pins]\nbacklight = 'none'";
@@ -33,15 +37,39 @@ fn the_gamepi20_has_mode_3_and_bgr_unless_its_file_says_otherwise() {
 #[test]
 fn each_mistake_is_named_with_its_line() {
     let mistakes = [
-        ("[buttons]\nup = 21", 3, "GPIO 21 is used twice: by `up` and by `a`"),
-        ("[buttons]\nstick = 6", 3, "GPIO 6 is used twice: by `up` and by `stick`"),
-        ("[pins]\nreset = 25", 3, "GPIO 25 is used twice: by `dc` and by `reset`"),
+        (
+            "[buttons]\nup = 21",
+            3,
+            "GPIO 21 is used twice: by `up` and by `a`",
+        ),
+        (
+            "[buttons]\nstick = 6",
+            3,
+            "GPIO 6 is used twice: by `up` and by `stick`",
+        ),
+        (
+            "[pins]\nreset = 25",
+            3,
+            "GPIO 25 is used twice: by `dc` and by `reset`",
+        ),
         ("[pins]\ndc = 8", 3, "GPIO 8 belongs to SPI bus 0"),
-        ("[pins]\ndc = 40", 3, "`dc` is `40`, but must be a GPIO (BCM) number from 0 to 27"),
-        ("[display]\n\nrotaton = 90", 4, "unknown key `rotaton`. [display] has controller, size"),
+        (
+            "[pins]\ndc = 40",
+            3,
+            "`dc` is `40`, but must be a GPIO (BCM) number from 0 to 27",
+        ),
+        (
+            "[display]\n\nrotaton = 90",
+            4,
+            "unknown key `rotaton`. [display] has controller, size",
+        ),
         ("[screen]", 2, "unknown key `screen`"),
         ("size = [128, 128]", 2, "the size 128x128 is not supported"),
-        ("size = [320, 240]\nrotation = 0", 3, "needs a `rotation` of 90 or 270"),
+        (
+            "size = [320, 240]\nrotation = 0",
+            3,
+            "needs a `rotation` of 90 or 270",
+        ),
         ("offset = [0, 81]", 2, "The most is [0, 80]"),
         ("rotation = 45", 2, "0, 90, 180 or 270"),
         ("mode = 1\n[spi]\nMode = 2", 4, "`mode` is given twice"),
@@ -51,7 +79,15 @@ fn each_mistake_is_named_with_its_line() {
     ];
     for (text, line, message) in mistakes {
         let (found_line, found) = parse(&format!("preset = 'waveshare-1.3'\n{text}")).unwrap_err();
-        assert!(found_line == Some(line) && found.contains(message), "{text}: {found_line:?} {found}");
+        assert!(
+            found_line == Some(line) && found.contains(message),
+            "{text}: {found_line:?} {found}"
+        );
     }
-    assert!(parse("controller = 'st7789'").unwrap_err().1.starts_with("`size` is missing"));
+    assert!(
+        parse("controller = 'st7789'")
+            .unwrap_err()
+            .1
+            .starts_with("`size` is missing")
+    );
 }

@@ -22,7 +22,11 @@ pub struct Buttons {
 impl Buttons {
     /// Asks for every button's pin, and says which were refused.
     pub fn claim(gpio: &Gpio, board: &Board) -> (Self, Vec<Refusal>) {
-        let mut buttons = Self { gpio: gpio.clone(), keys: Vec::new(), pins: Vec::new() };
+        let mut buttons = Self {
+            gpio: gpio.clone(),
+            keys: Vec::new(),
+            pins: Vec::new(),
+        };
         let mut refusals = Vec::new();
         for key in board.keys() {
             match claim_pin(gpio, key.id) {
@@ -96,5 +100,6 @@ fn give_back(gpio: &Gpio, mut pin: InputPin, mode: Mode) -> Result<(), gpio::Err
 fn instant_of(timestamp: Duration) -> Instant {
     let now = Instant::now();
     let monotonic = Duration::try_from(clock_gettime(ClockId::Monotonic)).unwrap_or_default();
-    now.checked_sub(monotonic.saturating_sub(timestamp)).unwrap_or(now)
+    now.checked_sub(monotonic.saturating_sub(timestamp))
+        .unwrap_or(now)
 }

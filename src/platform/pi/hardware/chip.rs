@@ -22,7 +22,10 @@ impl Chip {
         let lock = open_first_chip()?;
         // The lock is a courtesy to `doctor`, and no reason not to play.
         let _ = lock.lock_shared();
-        Ok(Self { gpio: Gpio::new()?, _lock: lock })
+        Ok(Self {
+            gpio: Gpio::new()?,
+            _lock: lock,
+        })
     }
 
     /// `None` while a console runs.
@@ -31,7 +34,10 @@ impl Chip {
         if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
             return Ok(None);
         }
-        Ok(Some(Self { gpio: Gpio::new()?, _lock: lock }))
+        Ok(Some(Self {
+            gpio: Gpio::new()?,
+            _lock: lock,
+        }))
     }
 }
 

@@ -33,7 +33,9 @@ impl Model for QuietStart {
         let address_mode = SetAddressMode::from(options);
         wire.write_command(address_mode)?;
         wire.write_command(dcs::SetInvertMode::new(options.invert_colors))?;
-        wire.write_command(dcs::SetPixelFormat::new(PixelFormat::with_all(BitsPerPixel::Sixteen)))?;
+        wire.write_command(dcs::SetPixelFormat::new(PixelFormat::with_all(
+            BitsPerPixel::Sixteen,
+        )))?;
         wire.write_command(dcs::EnterNormalMode)?;
         Ok(address_mode)
     }
@@ -44,7 +46,10 @@ impl Model for QuietStart {
     }
 
     /// Only a new `init` undoes this.
-    fn sleep<DI: Interface, DELAY: DelayNs>(wire: &mut DI, delay: &mut DELAY) -> Result<(), DI::Error> {
+    fn sleep<DI: Interface, DELAY: DelayNs>(
+        wire: &mut DI,
+        delay: &mut DELAY,
+    ) -> Result<(), DI::Error> {
         wire.write_command(dcs::SetDisplayOff)?;
         wire.write_command(dcs::EnterSleepMode)?;
         delay.delay_ms(AFTER_SLEEP_CHANGE_MS);

@@ -21,7 +21,12 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(board: &Board, pin: u8, cause: gpio::Error) -> Self {
-        Self { pin, button: board.use_of(pin).unwrap_or_default(), is_spare: board.is_spare(pin), cause }
+        Self {
+            pin,
+            button: board.use_of(pin).unwrap_or_default(),
+            is_spare: board.is_spare(pin),
+            cause,
+        }
     }
 
     pub fn is_the_uarts(&self) -> bool {
@@ -45,7 +50,9 @@ pub enum PiError {
     NotAPi,
     #[error("SPI is not enabled: there is no {device}. {remedy}, then reboot")]
     SpiOff { device: String, remedy: String },
-    #[error("no permission to use {0}. Run `sudo usermod -aG spi,gpio $USER`, then log out and in again")]
+    #[error(
+        "no permission to use {0}. Run `sudo usermod -aG spi,gpio $USER`, then log out and in again"
+    )]
     Denied(String),
     #[error("{device} cannot be set up: {cause}. Check [spi] in the board file")]
     Spi { device: String, cause: spi::Error },
@@ -77,11 +84,15 @@ impl PiError {
             spi::Error::Io(error) if error.kind() == ErrorKind::NotFound => {
                 let remedy = match (wanted.bus, wanted.chip_select) {
                     (0, 0 | 1) => {
-                        "Run `sudo raspi-config nonint do_spi 0`, or add `dtparam=spi=on`".to_owned()
+                        "Run `sudo raspi-config nonint do_spi 0`, or add `dtparam=spi=on`"
+                            .to_owned()
                     }
                     (bus, select) => format!("Add `dtoverlay=spi{bus}-{}cs`", select + 1),
                 };
-                Self::SpiOff { device, remedy: format!("{remedy} to /boot/firmware/config.txt") }
+                Self::SpiOff {
+                    device,
+                    remedy: format!("{remedy} to /boot/firmware/config.txt"),
+                }
             }
             spi::Error::Io(error) if is_denied(error) => Self::Denied(device),
             _ => Self::Spi { device, cause },

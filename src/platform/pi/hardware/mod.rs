@@ -54,7 +54,11 @@ fn claim_buttons(gpio: &Gpio, board: &Board) -> Result<Buttons, PiError> {
         if !refusal.is_spare {
             return Err(PiError::Button(refusal));
         }
-        let _ = writeln!(std::io::stderr(), "warning: {refusal}. {}", refusal.advice());
+        let _ = writeln!(
+            std::io::stderr(),
+            "warning: {refusal}. {}",
+            refusal.advice()
+        );
     }
     Ok(buttons)
 }
@@ -63,8 +67,14 @@ fn play(panel: Panel, setup: Setup) -> Result<(), PiError> {
     let mailbox = Mailbox::new(setup.screen);
     let events = setup.events.sender.clone();
     std::thread::scope(|scope| {
-        let screen = scope.spawn(|| panel.serve(&mailbox).inspect_err(|_| drop(events.send(Event::Quit))));
+        let screen = scope.spawn(|| {
+            panel
+                .serve(&mailbox)
+                .inspect_err(|_| drop(events.send(Event::Quit)))
+        });
         mailbox.serve(setup, SETTLE, || ());
-        screen.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        screen
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }

@@ -35,10 +35,21 @@ impl<'a> Panel<'a> {
     /// Takes the board's output pins, with the backlight off.
     pub fn claim(board: &'a Board, spi: Spi, gpio: &Gpio) -> Result<Self, PiError> {
         let pin = |number| gpio.get(number).map_err(PiError::claiming(number));
-        let mut backlight = board.backlight.map(pin).transpose()?.map(|pin| pin.into_output_low());
-        let mut reset = board.reset.map(pin).transpose()?.map(|pin| pin.into_output_high());
+        let mut backlight = board
+            .backlight
+            .map(pin)
+            .transpose()?
+            .map(|pin| pin.into_output_low());
+        let mut reset = board
+            .reset
+            .map(pin)
+            .transpose()?
+            .map(|pin| pin.into_output_high());
         // Pins that are let go at exit would float, and that can light the backlight again.
-        backlight.iter_mut().chain(&mut reset).for_each(|pin| pin.set_reset_on_drop(false));
+        backlight
+            .iter_mut()
+            .chain(&mut reset)
+            .for_each(|pin| pin.set_reset_on_drop(false));
         Ok(Self {
             board,
             wire: Wire::new(spi, pin(board.dc)?.into_output_low()),
@@ -88,7 +99,8 @@ impl<'a> Panel<'a> {
 
         let mut shown = newest.clone();
         while is_on(delivery) {
-            damage::between(&shown, newest).try_for_each(|area| send(&mut display, newest, area))?;
+            damage::between(&shown, newest)
+                .try_for_each(|area| send(&mut display, newest, area))?;
             // The wait ends only with a newer frame, or with none being needed.
             std::mem::swap(&mut shown, newest);
             delivery = mailbox.collect(newest, None);
@@ -97,7 +109,9 @@ impl<'a> Panel<'a> {
         self.backlight.iter_mut().for_each(OutputPin::set_low);
         // Some panels show their memory faintly even when off, and some have no backlight to switch.
         // If this fails there is nothing more to try: starting again would light the screen.
-        let _ = display.clear(Color::BLACK).and_then(|()| display.sleep(&mut Sleep));
+        let _ = display
+            .clear(Color::BLACK)
+            .and_then(|()| display.sleep(&mut Sleep));
         Ok(delivery)
     }
 }
@@ -114,17 +128,36 @@ fn start<'a>(board: &Board, wire: &'a mut Wire) -> Result<Display<'a>, Lost> {
     Builder::new(QuietStart, wire)
         .display_size(width, height)
         .display_offset(board.offset.0, board.offset.1)
-        .orientation(Orientation { rotation, mirrored: board.mirrored })
-        .invert_colors(if board.inverted { ColorInversion::Inverted } else { ColorInversion::Normal })
-        .color_order(if board.bgr { ColorOrder::Bgr } else { ColorOrder::Rgb })
+        .orientation(Orientation {
+            rotation,
+            mirrored: board.mirrored,
+        })
+        .invert_colors(if board.inverted {
+            ColorInversion::Inverted
+        } else {
+            ColorInversion::Normal
+        })
+        .color_order(if board.bgr {
+            ColorOrder::Bgr
+        } else {
+            ColorOrder::Rgb
+        })
         .init(&mut Sleep)
         .map_err(|_| Lost)
 }
 
 fn send(display: &mut Display, frame: &Frame, area: Rectangle) -> Result<(), Lost> {
     let (x, y, width, height) = parts(area);
-    let pixels = (y..y + height).flat_map(|y| &frame.row(y)[x as usize..(x + width) as usize]).copied();
+    let pixels = (y..y + height)
+        .flat_map(|y| &frame.row(y)[x as usize..(x + width) as usize])
+        .copied();
     display
-        .set_pixels(x as u16, y as u16, (x + width - 1) as u16, (y + height - 1) as u16, pixels)
+        .set_pixels(
+            x as u16,
+            y as u16,
+            (x + width - 1) as u16,
+            (y + height - 1) as u16,
+            pixels,
+        )
         .map_err(|_| Lost)
 }

@@ -26,6 +26,7 @@ impl Trial {
     /// Sets the board's mode and clock, and makes a transfer of no bytes.
     pub fn transfer(&self, wanted: Spi) -> Result<(), PiError> {
         let spi = wire::open(wanted)?;
-        spi.transfer_segments(&[Segment::with_read(&mut [])]).map_err(|_| PiError::Wire)
+        spi.transfer_segments(&[Segment::with_read(&mut [])])
+            .map_err(|_| PiError::Wire)
     }
 }

@@ -19,9 +19,17 @@ const LARGEST_TRANSFER: usize = 65_532;
 
 /// The board has been checked, so its numbers are in range.
 pub fn open(wanted: board::Spi) -> Result<Spi, PiError> {
-    let bus = [Bus::Spi0, Bus::Spi1, Bus::Spi2, Bus::Spi3, Bus::Spi4, Bus::Spi5, Bus::Spi6]
-        [usize::from(wanted.bus)];
-    let select = [SlaveSelect::Ss0, SlaveSelect::Ss1, SlaveSelect::Ss2][usize::from(wanted.chip_select)];
+    let bus = [
+        Bus::Spi0,
+        Bus::Spi1,
+        Bus::Spi2,
+        Bus::Spi3,
+        Bus::Spi4,
+        Bus::Spi5,
+        Bus::Spi6,
+    ][usize::from(wanted.bus)];
+    let select =
+        [SlaveSelect::Ss0, SlaveSelect::Ss1, SlaveSelect::Ss2][usize::from(wanted.chip_select)];
     let mode = [Mode::Mode0, Mode::Mode1, Mode::Mode2, Mode::Mode3][usize::from(wanted.mode)];
     Spi::new(bus, select, wanted.clock_hz, mode).map_err(|cause| PiError::opening(wanted, cause))
 }
@@ -35,10 +43,15 @@ pub struct Wire {
 
 impl Wire {
     pub fn new(spi: Spi, dc: OutputPin) -> Self {
-        let bufsiz = std::fs::read_to_string(BUFSIZ).ok().and_then(|text| text.trim().parse().ok());
+        let bufsiz = std::fs::read_to_string(BUFSIZ)
+            .ok()
+            .and_then(|text| text.trim().parse().ok());
         let Ok(device) = ExclusiveDevice::new_no_delay(spi, KernelDriven);
         let buffer = vec![0; bufsiz.unwrap_or(DEFAULT_BUFSIZ).clamp(4, LARGEST_TRANSFER)];
-        Self { link: SPIInterface::new(device, dc), buffer }
+        Self {
+            link: SPIInterface::new(device, dc),
+            buffer,
+        }
     }
 }
 
@@ -49,7 +62,9 @@ impl Interface for Wire {
 
     fn send_command(&mut self, command: u8, arguments: &[u8]) -> Result<(), DisplayError> {
         self.link.send_commands(DataFormat::U8(&[command]))?;
-        arguments.chunks(self.buffer.len()).try_for_each(|piece| self.link.send_data(DataFormat::U8(piece)))
+        arguments
+            .chunks(self.buffer.len())
+            .try_for_each(|piece| self.link.send_data(DataFormat::U8(piece)))
     }
 
     fn send_pixels<const N: usize>(
@@ -67,7 +82,8 @@ impl Interface for Wire {
             if count == 0 {
                 return Ok(());
             }
-            self.link.send_data(DataFormat::U8(&self.buffer[..count * N]))?;
+            self.link
+                .send_data(DataFormat::U8(&self.buffer[..count * N]))?;
         }
     }
 

@@ -32,7 +32,9 @@ impl Root {
     }
 
     fn read(&self, absolute: &str) -> Option<String> {
-        std::fs::read(self.path(absolute)).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        std::fs::read(self.path(absolute))
+            .ok()
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
     }
 
     /// The data folder that the service and the owner share.
@@ -50,7 +52,9 @@ impl Root {
 
     /// What the firmware calls this Pi. A card that is mounted elsewhere does not say.
     fn model(&self) -> Option<String> {
-        let model = self.read("/proc/device-tree/model").filter(|model| model.contains("Raspberry Pi"))?;
+        let model = self
+            .read("/proc/device-tree/model")
+            .filter(|model| model.contains("Raspberry Pi"))?;
         Some(model.trim_end_matches(['\0', '\n']).to_owned())
     }
 
@@ -60,8 +64,12 @@ impl Root {
 
     /// The person at the keyboard, even under sudo, if this system knows them. Failing that, its first user.
     fn owner(&self) -> Option<String> {
-        let (caller, users) =
-            (std::env::var("SUDO_USER").or_else(|_| std::env::var("USER")).ok(), self.read("/etc/passwd")?);
+        let (caller, users) = (
+            std::env::var("SUDO_USER")
+                .or_else(|_| std::env::var("USER"))
+                .ok(),
+            self.read("/etc/passwd")?,
+        );
         let mut users = users
             .lines()
             .filter_map(|line| Some((line.split(':').next()?, line.split(':').nth(2)?)))
@@ -70,12 +78,16 @@ impl Root {
             .clone()
             .find(|&(name, _)| Some(name) == caller.as_deref())
             .or_else(|| users.find(|&(_, id)| id == "1000"))?;
-        name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte)).then(|| name.into())
+        name.bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+            .then(|| name.into())
     }
 
     /// Whether the service has a program to run.
     pub fn has_program(&self) -> bool {
-        ["/usr/bin/tiledeck", setup::PROGRAM].iter().any(|program| self.path(program).exists())
+        ["/usr/bin/tiledeck", setup::PROGRAM]
+            .iter()
+            .any(|program| self.path(program).exists())
     }
 
     /// Whether the service's group can write in a folder. It is true where there is no such group.
@@ -84,7 +96,12 @@ impl Root {
         if let Some((groups, folder)) = self.read("/etc/group").zip(folder.metadata().ok()) {
             use std::os::unix::fs::MetadataExt;
             let id = groups.lines().find_map(|line| {
-                line.strip_prefix(ACCOUNT)?.strip_prefix(':')?.split(':').nth(1)?.parse().ok()
+                line.strip_prefix(ACCOUNT)?
+                    .strip_prefix(':')?
+                    .split(':')
+                    .nth(1)?
+                    .parse()
+                    .ok()
             });
             return id.is_none_or(|id: u32| folder.gid() == id && folder.mode() & 0o070 == 0o070);
         }
@@ -94,8 +111,17 @@ impl Root {
     /// `None` if there is no such group.
     fn is_in_group(&self, user: &str, group: &str) -> Option<bool> {
         let groups = self.read("/etc/group")?;
-        let line = groups.lines().find(|line| line.split(':').next() == Some(group))?;
-        Some(user == group || line.rsplit(':').next()?.split(',').any(|member| member.trim() == user))
+        let line = groups
+            .lines()
+            .find(|line| line.split(':').next() == Some(group))?;
+        Some(
+            user == group
+                || line
+                    .rsplit(':')
+                    .next()?
+                    .split(',')
+                    .any(|member| member.trim() == user),
+        )
     }
 }
 

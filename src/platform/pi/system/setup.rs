@@ -16,8 +16,10 @@ const UNIT: &str = include_str!("../../../../packaging/tiledeck.service");
 const USERS: &str = include_str!("../../../../packaging/tiledeck.sysusers");
 const FOLDERS: &str = include_str!("../../../../packaging/tiledeck.tmpfiles");
 const RULE: &str = include_str!("../../../../packaging/tiledeck.rules");
-const PACKAGED_UNITS: [&str; 2] =
-    ["/usr/lib/systemd/system/tiledeck.service", "/lib/systemd/system/tiledeck.service"];
+const PACKAGED_UNITS: [&str; 2] = [
+    "/usr/lib/systemd/system/tiledeck.service",
+    "/lib/systemd/system/tiledeck.service",
+];
 /// The service cannot read home folders, so a board file and an unpackaged program are copied.
 const BOARD_FILE: &str = "/etc/tiledeck/board.toml";
 pub(super) const PROGRAM: &str = "/usr/local/bin/tiledeck";
@@ -40,12 +42,16 @@ enum How {
 
 /// What is not yet as it should be. `name` is the board's preset or file.
 pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
-    let config =
-        BootConfig::read(root).map_err(|cause| io::Error::other(format!("{cause}. Nothing was changed")))?;
+    let config = BootConfig::read(root)
+        .map_err(|cause| io::Error::other(format!("{cause}. Nothing was changed")))?;
     let mut changes = enable_spi(&config, board);
     let mut write = |why: &str, absolute: &str, contents: &[u8]| {
         let path = root.path(absolute);
-        let how = if absolute == PROGRAM { How::Program } else { How::Write };
+        let how = if absolute == PROGRAM {
+            How::Program
+        } else {
+            How::Write
+        };
         if fs::read(&path).ok().as_deref() != Some(contents) {
             changes.push(Change {
                 what: format!("write {}, {why}", path.display()),
@@ -53,19 +59,41 @@ pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
             });
         }
     };
-    let packaged = PACKAGED_UNITS.into_iter().find(|unit| root.path(unit).exists());
+    let packaged = PACKAGED_UNITS
+        .into_iter()
+        .find(|unit| root.path(unit).exists());
     let unit = packaged.unwrap_or(LOCAL_UNIT);
     if packaged.is_none() {
         // For a card that is mounted on another computer, this program would be the wrong kind.
         if root.is_live() {
-            write("a copy of this program", PROGRAM, &fs::read(std::env::current_exe()?)?);
+            write(
+                "a copy of this program",
+                PROGRAM,
+                &fs::read(std::env::current_exe()?)?,
+            );
         }
-        write("the service", unit, UNIT.replace("/usr/bin/tiledeck", PROGRAM).as_bytes());
-        write("the service's user", "/etc/sysusers.d/tiledeck.conf", USERS.as_bytes());
-        write("the data folder", "/etc/tmpfiles.d/tiledeck.conf", FOLDERS.as_bytes());
+        write(
+            "the service",
+            unit,
+            UNIT.replace("/usr/bin/tiledeck", PROGRAM).as_bytes(),
+        );
+        write(
+            "the service's user",
+            "/etc/sysusers.d/tiledeck.conf",
+            USERS.as_bytes(),
+        );
+        write(
+            "the data folder",
+            "/etc/tmpfiles.d/tiledeck.conf",
+            FOLDERS.as_bytes(),
+        );
     }
     if !root.path(PACKAGED_RULE).exists() {
-        write("so that a Pi 5 has a /dev/gpiochip0", LOCAL_RULE, RULE.as_bytes());
+        write(
+            "so that a Pi 5 has a /dev/gpiochip0",
+            LOCAL_RULE,
+            RULE.as_bytes(),
+        );
     }
     let owner = root.owner();
     if let Some(user) = &owner {
@@ -82,10 +110,17 @@ pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
         BOARD_FILE.into()
     };
 
-    if packaged.is_some() && root.read(LOCAL_UNIT).is_some_and(|unit| unit.contains(PROGRAM)) {
+    if packaged.is_some()
+        && root
+            .read(LOCAL_UNIT)
+            .is_some_and(|unit| unit.contains(PROGRAM))
+    {
         let path = root.path(LOCAL_UNIT);
         changes.push(Change {
-            what: format!("remove {}, which hides the package's service", path.display()),
+            what: format!(
+                "remove {}, which hides the package's service",
+                path.display()
+            ),
             how: How::Remove(path),
         });
     }
@@ -93,13 +128,19 @@ pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
         && root.data_dir().is_dir();
     if !has_accounts && root.path("/etc/group").exists() {
         changes.push(Change {
-            what: format!("make the user and group {ACCOUNT}, and {}", root.data_dir().display()),
+            what: format!(
+                "make the user and group {ACCOUNT}, and {}",
+                root.data_dir().display()
+            ),
             how: How::Accounts,
         });
     }
     if Settings::peek(&root.data_dir()).board.as_ref() != Some(&name) {
         changes.push(Change {
-            what: format!("record the board {name} in {}", root.data_dir().join("settings.json").display()),
+            what: format!(
+                "record the board {name} in {}",
+                root.data_dir().join("settings.json").display()
+            ),
             how: How::Record(name),
         });
     }
@@ -118,9 +159,13 @@ fn enable_spi(config: &BootConfig, board: &Board) -> Vec<Change> {
     if addition.is_empty() {
         return Vec::new();
     }
-    let BootConfig { path, bytes: old, .. } = config;
+    let BootConfig {
+        path, bytes: old, ..
+    } = config;
     let mut backups = (1..).map(|number| path.with_extension(format!("txt.tiledeck-{number}.bak")));
-    let backup = backups.find(|path| fs::read(path).map_or(true, |kept| kept == *old)).unwrap_or_default();
+    let backup = backups
+        .find(|path| fs::read(path).map_or(true, |kept| kept == *old))
+        .unwrap_or_default();
     let new = [old, addition.as_bytes()].concat();
     vec![
         Change {
@@ -128,7 +173,11 @@ fn enable_spi(config: &BootConfig, board: &Board) -> Vec<Change> {
             how: How::Write(backup, old.clone()),
         },
         Change {
-            what: format!("add {} to {}", boot_config::spi_line(board.spi), path.display()),
+            what: format!(
+                "add {} to {}",
+                boot_config::spi_line(board.spi),
+                path.display()
+            ),
             how: How::Write(path.clone(), new),
         },
     ]
@@ -139,7 +188,11 @@ fn run(program: &str, arguments: &[&str]) -> io::Result<()> {
         .args(arguments)
         .status()
         .map_err(|cause| io::Error::other(format!("{program} cannot be run: {cause}")))?;
-    if status.success() { Ok(()) } else { Err(io::Error::other(format!("{program} failed"))) }
+    if status.success() {
+        Ok(())
+    } else {
+        Err(io::Error::other(format!("{program} failed")))
+    }
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -152,9 +205,8 @@ impl Change {
     pub fn make(&self, root: &Root) -> io::Result<()> {
         match &self.how {
             How::Write(path, contents) => replace(path, contents),
-            How::Program(path, contents) => {
-                replace(path, contents).and_then(|()| run("chmod", &["755", &path.to_string_lossy()]))
-            }
+            How::Program(path, contents) => replace(path, contents)
+                .and_then(|()| run("chmod", &["755", &path.to_string_lossy()])),
             How::Remove(path) => fs::remove_file(path),
             How::Accounts => {
                 let option = format!("--root={}", std::path::absolute(&root.0)?.display());
@@ -168,11 +220,19 @@ impl Change {
                 }
                 super::share_with_group(&root.data_dir());
                 fs::create_dir_all(root.data_dir())?;
-                let mut store =
-                    Store::open(&root.data_dir(), Events::default().sender).map_err(io::Error::other)?;
-                Settings { board: Some(name.clone()), ..Settings::load(&mut store) }.save_board(&store);
+                let mut store = Store::open(&root.data_dir(), Events::default().sender)
+                    .map_err(io::Error::other)?;
+                Settings {
+                    board: Some(name.clone()),
+                    ..Settings::load(&mut store)
+                }
+                .save_board(&store);
                 let is_recorded = Settings::peek(&root.data_dir()).board.as_ref() == Some(name);
-                if is_recorded { Ok(()) } else { Err(io::ErrorKind::PermissionDenied.into()) }
+                if is_recorded {
+                    Ok(())
+                } else {
+                    Err(io::ErrorKind::PermissionDenied.into())
+                }
             }
             How::Enable(unit) => {
                 let link = root.enabling_link();

@@ -19,10 +19,17 @@ const THEM: Seat = Seat::ALL[2];
 /// Three seats on an empty island, with `ME` having rolled. The middle land is wool on an 8, its eastern
 /// neighbour is ore on an 8, and the rest is desert.
 fn game() -> Game {
-    let mut island = Island { lands: [None; Land::COUNT], ..Island::random(false, &mut Rng::new(1)) };
+    let mut island = Island {
+        lands: [None; Land::COUNT],
+        ..Island::random(false, &mut Rng::new(1))
+    };
     island.lands[middle().index()] = Some((Wool, 8));
     island.lands[east().index()] = Some((Ore, 8));
-    Game { phase: Phase::Main, has_rolled: true, ..Game::new(island, Options::standard(3)) }
+    Game {
+        phase: Phase::Main,
+        has_rolled: true,
+        ..Game::new(island, Options::standard(3))
+    }
 }
 
 fn middle() -> Land {
@@ -40,7 +47,10 @@ fn corner(nth: usize) -> Site {
 
 /// The 30 sites round the coast, in order.
 fn coast(nth: usize) -> Site {
-    let shore: Sites = Site::all().iter().filter(|site| site.lands().len() < 3).collect();
+    let shore: Sites = Site::all()
+        .iter()
+        .filter(|site| site.lands().len() < 3)
+        .collect();
     let mut walked = Vec::from_iter(shore.iter().take(1));
     while walked.len() < 30 {
         walked.push(
@@ -65,8 +75,15 @@ fn coast_road(nth: usize) -> Move {
 impl Game {
     fn act(&mut self, play: Move, luck: Luck) -> Result<(), Illegal> {
         let before = *self;
-        let outcome = self.apply(Action { seat: self.actor().unwrap_or(ME), play, luck });
-        assert!(outcome.is_ok() || *self == before, "an illegal move changed the game");
+        let outcome = self.apply(Action {
+            seat: self.actor().unwrap_or(ME),
+            play,
+            luck,
+        });
+        assert!(
+            outcome.is_ok() || *self == before,
+            "an illegal move changed the game"
+        );
         outcome
     }
 
@@ -81,7 +98,8 @@ impl Game {
 
     fn rolled(&mut self, number: u8) -> &mut Self {
         (self.phase, self.has_rolled) = (Phase::Roll, false);
-        self.act(Move::Roll, Luck::Dice(number / 2, number - number / 2)).unwrap();
+        self.act(Move::Roll, Luck::Dice(number / 2, number - number / 2))
+            .unwrap();
         self
     }
 
@@ -107,7 +125,8 @@ impl Game {
     fn paved(&mut self, seat: Seat, stretch: std::ops::Range<usize>) -> &mut Self {
         let turn = std::mem::replace(&mut self.turn, seat);
         for nth in stretch {
-            self.given(seat, [1, 1, 0, 0, 0]).play(coast_road(nth), Luck::None);
+            self.given(seat, [1, 1, 0, 0, 0])
+                .play(coast_road(nth), Luck::None);
         }
         self.turn = turn;
         self
@@ -116,7 +135,8 @@ impl Game {
     /// Builds a settlement in the same way.
     fn cut(&mut self, seat: Seat, nth: usize) -> &mut Self {
         let turn = std::mem::replace(&mut self.turn, seat);
-        self.given(seat, [1, 1, 1, 1, 0]).play(Move::Settlement(coast(nth)), Luck::None);
+        self.given(seat, [1, 1, 1, 1, 0])
+            .play(Move::Settlement(coast(nth)), Luck::None);
         self.turn = turn;
         self
     }

@@ -1,7 +1,10 @@
 use super::*;
 
 fn offer(give: [u8; 5], get: [u8; 5]) -> Offer {
-    Offer { give: Hand::new(give), get: Hand::new(get) }
+    Offer {
+        give: Hand::new(give),
+        get: Hand::new(get),
+    }
 }
 
 fn brick_for_ore() -> Offer {
@@ -14,17 +17,31 @@ fn stocked() -> Game {
 
 fn port_site(game: &Game, resource: Option<Resource>) -> usize {
     (0..30)
-        .find(|&nth| game.island.port_at(coast(nth)).is_some_and(|port| port.resource == resource))
+        .find(|&nth| {
+            game.island
+                .port_at(coast(nth))
+                .is_some_and(|port| port.resource == resource)
+        })
         .unwrap()
 }
 
 #[test]
 fn nothing_is_traded_or_built_before_the_roll() {
-    let mut game = Game { phase: Phase::Roll, ..*stocked().settled(ME, coast(0)) };
+    let mut game = Game {
+        phase: Phase::Roll,
+        ..*stocked().settled(ME, coast(0))
+    };
     for play in [
         coast_road(0),
-        Move::Bank { give: Brick, get: Ore, rate: 4 },
-        Move::Trade { with: YOU, offer: brick_for_ore() },
+        Move::Bank {
+            give: Brick,
+            get: Ore,
+            rate: 4,
+        },
+        Move::Trade {
+            with: YOU,
+            offer: brick_for_ore(),
+        },
         Move::End,
     ] {
         assert!(matches!(game.try_to(play), Err(Illegal::NotNow(_))));
@@ -33,32 +50,76 @@ fn nothing_is_traded_or_built_before_the_roll() {
 
 #[test]
 fn every_trade_involves_the_seat_on_turn_and_one_other() {
-    let trade = |with| Move::Trade { with, offer: brick_for_ore() };
+    let trade = |with| Move::Trade {
+        with,
+        offer: brick_for_ore(),
+    };
     assert_eq!(
-        stocked().apply(Action { seat: THEM, play: trade(YOU), luck: Luck::None }),
+        stocked().apply(Action {
+            seat: THEM,
+            play: trade(YOU),
+            luck: Luck::None
+        }),
         Err(Illegal::OutOfTurn)
     );
     assert_eq!(
         [ME, Seat::ALL[3], THEM].map(|with| stocked().try_to(trade(with))),
-        [Illegal::WrongPartner, Illegal::WrongPartner, Illegal::PartnerCannotPay].map(Err)
+        [
+            Illegal::WrongPartner,
+            Illegal::WrongPartner,
+            Illegal::PartnerCannotPay
+        ]
+        .map(Err)
     );
     assert_eq!(stocked().make(trade(YOU))[YOU].hand.0, [2, 1, 1, 1, 0]);
 }
 
 #[test]
 fn there_are_no_gifts_and_no_resource_on_both_sides() {
-    let refusal =
-        |give, get| stocked().try_to(Move::Trade { with: YOU, offer: offer(give, get) }).unwrap_err();
-    assert_eq!([refusal([1, 0, 0, 0, 0], [0; 5]), refusal([0; 5], [1, 0, 0, 0, 0])], [Illegal::Gift; 2]);
-    assert_eq!(refusal([2, 0, 0, 0, 0], [1, 0, 0, 0, 1]), Illegal::SameResource);
-    assert_eq!(stocked().try_to(Move::Bank { give: Brick, get: Brick, rate: 4 }), Err(Illegal::SameResource));
+    let refusal = |give, get| {
+        stocked()
+            .try_to(Move::Trade {
+                with: YOU,
+                offer: offer(give, get),
+            })
+            .unwrap_err()
+    };
+    assert_eq!(
+        [
+            refusal([1, 0, 0, 0, 0], [0; 5]),
+            refusal([0; 5], [1, 0, 0, 0, 0])
+        ],
+        [Illegal::Gift; 2]
+    );
+    assert_eq!(
+        refusal([2, 0, 0, 0, 0], [1, 0, 0, 0, 1]),
+        Illegal::SameResource
+    );
+    assert_eq!(
+        stocked().try_to(Move::Bank {
+            give: Brick,
+            get: Brick,
+            rate: 4
+        }),
+        Err(Illegal::SameResource)
+    );
 }
 
 #[test]
 fn a_port_needs_your_building_and_works_at_once() {
-    let (mut game, trade) = (stocked(), Move::Bank { give: Brick, get: Ore, rate: 3 });
+    let (mut game, trade) = (
+        stocked(),
+        Move::Bank {
+            give: Brick,
+            get: Ore,
+            rate: 3,
+        },
+    );
     let nth = port_site(&game, None);
-    assert_eq!(game.paved(ME, nth..nth + 1).try_to(trade), Err(Illegal::WrongRate));
+    assert_eq!(
+        game.paved(ME, nth..nth + 1).try_to(trade),
+        Err(Illegal::WrongRate)
+    );
     game.make(Move::Settlement(coast(nth))).make(trade);
 }
 
@@ -68,10 +129,21 @@ fn a_two_for_one_port_takes_only_its_own_resource_and_cards_given_are_alike() {
     game.settled(ME, coast(port_site(&game, Some(Wool))));
     assert_eq!(game.rates(ME).0, [4, 4, 2, 4, 4]);
     assert_eq!(
-        [2, 3].map(|rate| game.try_to(Move::Bank { give: Brick, get: Ore, rate })),
+        [2, 3].map(|rate| game.try_to(Move::Bank {
+            give: Brick,
+            get: Ore,
+            rate
+        })),
         [Err(Illegal::WrongRate); 2]
     );
-    assert_eq!(game.try_to(Move::Bank { give: Grain, get: Ore, rate: 4 }), Err(Illegal::CannotPay));
+    assert_eq!(
+        game.try_to(Move::Bank {
+            give: Grain,
+            get: Ore,
+            rate: 4
+        }),
+        Err(Illegal::CannotPay)
+    );
 }
 
 #[test]
@@ -79,13 +151,24 @@ fn talks_hear_each_rival_once_and_always_end() {
     let mut table = Table::new(*stocked().given(THEM, [0, 0, 0, 0, 1]), false, Rng::new(1));
     table.offer(brick_for_ore()).unwrap();
     assert!(table.play(Move::End).is_err() && table.offer(brick_for_ore()).is_err());
-    assert_eq!(table.reply(Reply::Terms(offer([1, 0, 0, 0, 0], [0, 0, 0, 0, 2]))), Err(Illegal::CannotPay));
-    table.reply(Reply::Terms(offer([9, 0, 0, 0, 0], [0, 0, 0, 0, 1]))).unwrap();
+    assert_eq!(
+        table.reply(Reply::Terms(offer([1, 0, 0, 0, 0], [0, 0, 0, 0, 2]))),
+        Err(Illegal::CannotPay)
+    );
+    table
+        .reply(Reply::Terms(offer([9, 0, 0, 0, 0], [0, 0, 0, 0, 1])))
+        .unwrap();
     table.reply(Reply::Terms(brick_for_ore())).unwrap();
-    assert_eq!((table.waiting_for(), table.close_talks(Some(YOU))), (Some(ME), Err(Illegal::CannotPay)));
+    assert_eq!(
+        (table.waiting_for(), table.close_talks(Some(YOU))),
+        (Some(ME), Err(Illegal::CannotPay))
+    );
     for (partner, ore) in [(None, 0), (Some(THEM), 1)] {
         let mut table = table.clone();
         table.close_talks(partner).unwrap();
-        assert_eq!((table.game()[ME].hand[Ore], table.play(Move::End).is_ok()), (ore, true));
+        assert_eq!(
+            (table.game()[ME].hand[Ore], table.play(Move::End).is_ok()),
+            (ore, true)
+        );
     }
 }

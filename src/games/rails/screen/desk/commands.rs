@@ -35,7 +35,11 @@ pub struct Commands {
 impl Commands {
     fn of<'a>(rows: impl IntoIterator<Item = Option<(&'a str, Command)>>) -> Self {
         Self {
-            rows: rows.into_iter().flatten().map(|(label, command)| (Label::of(label), command)).collect(),
+            rows: rows
+                .into_iter()
+                .flatten()
+                .map(|(label, command)| (Label::of(label), command))
+                .collect(),
             menu: Menu::default(),
         }
     }
@@ -45,7 +49,9 @@ impl Commands {
     }
 
     pub fn chosen(&self) -> Option<&Command> {
-        self.rows.get(self.menu.selected()).map(|(_, command)| command)
+        self.rows
+            .get(self.menu.selected())
+            .map(|(_, command)| command)
     }
 
     /// Puts the selection on a row, so that it can be pressed again and again.
@@ -56,9 +62,21 @@ impl Commands {
 
     /// On the side of the screen where the cursor is not.
     pub fn draw(&self, frame: &mut Frame, desk: &Desk, pictures: &Pictures, cursor_x: i32) {
-        let longest = self.rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0) as i32;
-        let (width, height) = (10 * longest.clamp(9, 20) + 26, 24 * self.len().min(8) as i32 + 8);
-        let left = if cursor_x > frame.width() / 2 { 0 } else { frame.width() - width };
+        let longest = self
+            .rows
+            .iter()
+            .map(|(label, _)| label.chars().count())
+            .max()
+            .unwrap_or(0) as i32;
+        let (width, height) = (
+            10 * longest.clamp(9, 20) + 26,
+            24 * self.len().min(8) as i32 + 8,
+        );
+        let left = if cursor_x > frame.width() / 2 {
+            0
+        } else {
+            frame.width() - width
+        };
         let area = rect(left, 120 - height / 2, width, height);
         widgets::panel(frame, area, palette::STEEL);
         self.menu.draw_with(
@@ -89,53 +107,110 @@ impl Commands {
 impl Desk {
     /// What can be done where the cursor is, the likeliest first.
     pub(super) fn commands(&self, kit: &Kit) -> Commands {
-        let (session, on, cell) = (self.table.session(), self.view().surface, self.view().cursor);
+        let (session, on, cell) = (
+            self.table.session(),
+            self.view().surface,
+            self.view().cursor,
+        );
         let is_map = on == Surface::Map;
         // BOARD18 can leave a tile between two hexes, where the cursor never stops.
         let astray = || {
-            session.tiles.iter().rfind(|tile| (tile.hex.x - cell.x).abs() + (tile.hex.y - cell.y).abs() == 1)
+            session
+                .tiles
+                .iter()
+                .rfind(|tile| (tile.hex.x - cell.x).abs() + (tile.hex.y - cell.y).abs() == 1)
         };
         let tile = session.tile_on(cell).or_else(astray).filter(|_| is_map);
         let lay = (
-            if session.tile_on(cell).is_some() { "Upgrade" } else { "Lay tile" },
+            if session.tile_on(cell).is_some() {
+                "Upgrade"
+            } else {
+                "Lay tile"
+            },
             Command::OpenTrays(Kind::Tile),
         );
-        let tokens =
-            session.tokens_in(on, kit.lattice(on), cell).map(|entry| Some(("Token", Command::Token(entry))));
+        let tokens = session
+            .tokens_in(on, kit.lattice(on), cell)
+            .map(|entry| Some(("Token", Command::Token(entry))));
         let rest = [
             Some(("New token", Command::OpenTrays(Kind::token_on(on)))),
             tile.map(|tile| {
                 (
                     "Turn tile",
                     Command::Preview {
-                        play: Move::Turn { hex: tile.hex, rotation: tile.rotation },
+                        play: Move::Turn {
+                            hex: tile.hex,
+                            rotation: tile.rotation,
+                        },
                         strides: false,
                     },
                 )
             }),
-            tile.map(|tile| ("Lift tile", Command::Play(Move::DeleteTile { hex: tile.hex }))),
+            tile.map(|tile| {
+                (
+                    "Lift tile",
+                    Command::Play(Move::DeleteTile { hex: tile.hex }),
+                )
+            }),
             self.table.can_undo().then_some(("Undo", Command::Undo)),
             self.table.can_redo().then_some(("Redo", Command::Redo)),
             Some(("Snapshots", Command::Snapshots)),
             Some(("Hide all", Command::Hide)),
             // The last row is one press up from the first.
-            Some((if is_map { "Market" } else { "Map" }, Command::SwitchSurface)),
+            Some((
+                if is_map { "Market" } else { "Map" },
+                Command::SwitchSurface,
+            )),
         ];
-        Commands::of([is_map.then_some(lay)].into_iter().chain(tokens).chain(rest))
+        Commands::of(
+            [is_map.then_some(lay)]
+                .into_iter()
+                .chain(tokens)
+                .chain(rest),
+        )
     }
 
     pub(super) fn token_commands(&self, entry: usize, kit: &Kit) -> Commands {
         let (session, on) = (self.table.session(), self.view().surface);
         let token = &session.tokens(on)[entry];
-        let adjust = Move::Adjust { on, entry, to: token.at };
-        let carry = if on == Surface::Map { adjust.clone() } else { Move::Slide { entry, path: Vec::new() } };
-        let has_back = kit.supply(Kind::token_on(on), token.piece).is_some_and(|supply| supply.faces > 1);
-        let is_stacked =
-            on == Surface::Market && session.tokens_in(on, &kit.market, self.view().cursor).count() > 1;
-        let restack = |label, to| is_stacked.then_some((label, Command::Play(Move::Restack { entry, to })));
+        let adjust = Move::Adjust {
+            on,
+            entry,
+            to: token.at,
+        };
+        let carry = if on == Surface::Map {
+            adjust.clone()
+        } else {
+            Move::Slide {
+                entry,
+                path: Vec::new(),
+            }
+        };
+        let has_back = kit
+            .supply(Kind::token_on(on), token.piece)
+            .is_some_and(|supply| supply.faces > 1);
+        let is_stacked = on == Surface::Market
+            && session
+                .tokens_in(on, &kit.market, self.view().cursor)
+                .count()
+                > 1;
+        let restack =
+            |label, to| is_stacked.then_some((label, Command::Play(Move::Restack { entry, to })));
         Commands::of([
-            Some(("Move", Command::Preview { play: carry, strides: true })),
-            Some(("Nudge", Command::Preview { play: adjust, strides: false })),
+            Some((
+                "Move",
+                Command::Preview {
+                    play: carry,
+                    strides: true,
+                },
+            )),
+            Some((
+                "Nudge",
+                Command::Preview {
+                    play: adjust,
+                    strides: false,
+                },
+            )),
             has_back.then_some(("Flip", Command::Play(Move::Flip { on, entry }))),
             restack("To top", Restack::Top),
             restack("Raise", Restack::Raise),
@@ -146,18 +221,21 @@ impl Desk {
     }
 
     pub(super) fn snapshot_list(&self) -> Commands {
-        let take =
-            (self.table.snapshots.len() < MOST_SNAPSHOTS).then_some(("New snapshot", Command::TakeSnapshot));
+        let take = (self.table.snapshots.len() < MOST_SNAPSHOTS)
+            .then_some(("New snapshot", Command::TakeSnapshot));
         let kept = self.table.snapshots.iter().enumerate().rev();
         Commands::of(
-            [take]
-                .into_iter()
-                .chain(kept.map(|(index, (name, _))| Some((name.as_str(), Command::Snapshot(index))))),
+            [take].into_iter().chain(
+                kept.map(|(index, (name, _))| Some((name.as_str(), Command::Snapshot(index)))),
+            ),
         )
     }
 
     pub(super) fn snapshot_commands(&self, index: usize) -> Commands {
         let restore = Move::Restore(Box::new(self.table.snapshots[index].1.clone()));
-        Commands::of([Some(("Restore", Command::Play(restore))), Some(("Delete", Command::Forget(index)))])
+        Commands::of([
+            Some(("Restore", Command::Play(restore))),
+            Some(("Delete", Command::Forget(index))),
+        ])
     }
 }

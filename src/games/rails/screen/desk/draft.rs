@@ -18,7 +18,8 @@ pub struct Draft {
 /// Where a token that comes to a hex or cell starts out: in a free city slot, or beside the others.
 pub fn landing(pictures: &Pictures, session: &Session, on: Surface, cell: Cell) -> Pixel {
     let lattice = pictures.kit().lattice(on);
-    let slot = own_slot(session, pictures.kit(), cell, 0).filter(|_| pictures.is_own() && on == Surface::Map);
+    let slot = own_slot(session, pictures.kit(), cell, 0)
+        .filter(|_| pictures.is_own() && on == Surface::Map);
     let crowd = session.tokens_in(on, lattice, cell).count();
     let (x, y) = match (slot, on) {
         (Some(_), _) => (0, 0),
@@ -27,7 +28,11 @@ pub fn landing(pictures: &Pictures, session: &Session, on: Surface, cell: Cell) 
     };
     let center = slot.unwrap_or(lattice.center(cell));
     let at = (f64::from(center.x + x), f64::from(center.y + y));
-    if lattice.cell_at(at) == cell { at } else { (center.x.into(), center.y.into()) }
+    if lattice.cell_at(at) == cell {
+        at
+    } else {
+        (center.x.into(), center.y.into())
+    }
 }
 
 impl Draft {
@@ -35,21 +40,36 @@ impl Draft {
         let mut result = session.clone();
         // If it is refused, the reason is given when the player accepts it.
         let _ = result.apply(&play, kit);
-        Self { play, strides, result }
+        Self {
+            play,
+            strides,
+            result,
+        }
     }
 
     /// Changes the move. The cursor goes where the piece does.
-    pub fn step(&mut self, direction: Direction, cursor: &mut Cell, session: &Session, pictures: &Pictures) {
+    pub fn step(
+        &mut self,
+        direction: Direction,
+        cursor: &mut Cell,
+        session: &Session,
+        pictures: &Pictures,
+    ) {
         let (kit, (x, y)) = (pictures.kit(), direction.delta());
         let turn = |rotation: &mut u8, piece| {
-            let faces = kit.supply(Kind::Tile, piece).map_or(1, |supply| i32::from(supply.faces));
+            let faces = kit
+                .supply(Kind::Tile, piece)
+                .map_or(1, |supply| i32::from(supply.faces));
             *rotation = (i32::from(*rotation) + x + y).rem_euclid(faces) as u8;
         };
         match &mut self.play {
-            Move::Lay { piece, rotation, .. } => turn(rotation, *piece),
-            Move::Turn { hex, rotation } => {
-                session.tile_on(*hex).into_iter().for_each(|tile| turn(rotation, tile.piece))
-            }
+            Move::Lay {
+                piece, rotation, ..
+            } => turn(rotation, *piece),
+            Move::Turn { hex, rotation } => session
+                .tile_on(*hex)
+                .into_iter()
+                .for_each(|tile| turn(rotation, tile.piece)),
             Move::Adjust { on, entry, to } if self.strides => {
                 *cursor = kit.map.step(*cursor, direction);
                 let from = session.tokens(*on)[*entry].at;
@@ -67,7 +87,10 @@ impl Draft {
             }
             Move::Slide { entry, path } => {
                 let end = |path: &[Direction]| {
-                    path.iter().fold(session.market_tokens[*entry].at, |at, &way| kit.market.slide(at, way))
+                    path.iter()
+                        .fold(session.market_tokens[*entry].at, |at, &way| {
+                            kit.market.slide(at, way)
+                        })
                 };
                 if kit.market.slide(end(path), direction) != end(path) {
                     path.push(direction);

@@ -46,7 +46,12 @@ impl Desk {
     /// `kit` must know the sizes of its pictures.
     pub fn new(table: Table, kit: &Kit) -> Self {
         let views = [Surface::Map, Surface::Market].map(|surface| Viewport::new(surface, kit));
-        Self { table, views, last_taken: Default::default(), mode: Mode::Looking }
+        Self {
+            table,
+            views,
+            last_taken: Default::default(),
+            mode: Mode::Looking,
+        }
     }
 
     fn view(&self) -> Viewport {
@@ -85,10 +90,17 @@ impl Desk {
             }
             (Mode::Trays(trays), Input::A) => self.take(trays.kind, trays.piece(), pictures),
             (Mode::Draft(draft), Input::Move(direction)) => {
-                draft.step(direction, &mut self.views[0].cursor, self.table.session(), pictures);
+                draft.step(
+                    direction,
+                    &mut self.views[0].cursor,
+                    self.table.session(),
+                    pictures,
+                );
                 None
             }
-            (Mode::Draft(draft), Input::A) => Some(self.obey(Command::Play(draft.play.clone()), kit, cx)),
+            (Mode::Draft(draft), Input::A) => {
+                Some(self.obey(Command::Play(draft.play.clone()), kit, cx))
+            }
             (Mode::Draft(draft), Input::B) => Some(match draft.play {
                 Move::Lay { piece, .. } => {
                     Trays::new(Kind::Tile, kit, piece, width).map_or(Mode::Looking, Mode::Trays)
@@ -96,7 +108,9 @@ impl Desk {
                 _ => Mode::Looking,
             }),
             (Mode::Naming(keyboard), _) => keyboard.press(input).map(|name| {
-                self.table.snapshots.extend(name.map(|name| (name, self.table.session().clone())));
+                self.table
+                    .snapshots
+                    .extend(name.map(|name| (name, self.table.session().clone())));
                 cx.save_soon();
                 Mode::Menu(self.snapshot_list())
             }),
@@ -118,28 +132,59 @@ impl Desk {
     }
 
     fn take(&mut self, kind: Kind, piece: Piece, pictures: &Pictures) -> Option<Mode> {
-        let (session, Viewport { surface: on, cursor, .. }) = (self.table.session(), self.view());
+        let (
+            session,
+            Viewport {
+                surface: on,
+                cursor,
+                ..
+            },
+        ) = (self.table.session(), self.view());
         if session.count(kind, piece, pictures.kit()).is_spent() {
             return None;
         }
         self.last_taken[kind as usize] = piece;
         let play = match kind {
-            Kind::Tile => Move::Lay { piece, hex: cursor, rotation: 0 },
-            _ => Move::Place { on, piece, at: landing(pictures, session, on, cursor), flipped: false },
+            Kind::Tile => Move::Lay {
+                piece,
+                hex: cursor,
+                rotation: 0,
+            },
+            _ => Move::Place {
+                on,
+                piece,
+                at: landing(pictures, session, on, cursor),
+                flipped: false,
+            },
         };
-        Some(Mode::Draft(Box::new(Draft::new(play, false, session, pictures.kit()))))
+        Some(Mode::Draft(Box::new(Draft::new(
+            play,
+            false,
+            session,
+            pictures.kit(),
+        ))))
     }
 
     fn obey(&mut self, command: Command, kit: &Kit, cx: &mut Context) -> Mode {
-        if matches!(command, Command::Play(_) | Command::Undo | Command::Redo | Command::Forget(_)) {
+        if matches!(
+            command,
+            Command::Play(_) | Command::Undo | Command::Redo | Command::Forget(_)
+        ) {
             cx.save_soon();
         }
         match command {
             Command::OpenTrays(kind) => {
                 let last = self.last_taken[kind as usize];
                 // An upgrade most often comes from the next tray.
-                let laid = self.table.session().tile_on(self.view().cursor).filter(|_| kind == Kind::Tile);
-                let next = laid.map(|tile| Piece { sheet: tile.piece.sheet + 1, number: 0 });
+                let laid = self
+                    .table
+                    .session()
+                    .tile_on(self.view().cursor)
+                    .filter(|_| kind == Kind::Tile);
+                let next = laid.map(|tile| Piece {
+                    sheet: tile.piece.sheet + 1,
+                    number: 0,
+                });
                 let start = next
                     .filter(|&next| next.sheet > last.sheet && kit.supply(kind, next).is_some())
                     .unwrap_or(last);
@@ -147,27 +192,38 @@ impl Desk {
                     .map_or(Mode::Refused(Refusal::NoneLeft), Mode::Trays)
             }
             Command::Token(entry) => Mode::Menu(self.token_commands(entry, kit)),
-            Command::Play(play) => self.table.play(play, kit).map_or_else(Mode::Refused, |()| Mode::Looking),
-            Command::Preview { play, strides } => {
-                Mode::Draft(Box::new(Draft::new(play, strides, self.table.session(), kit)))
-            }
+            Command::Play(play) => self
+                .table
+                .play(play, kit)
+                .map_or_else(Mode::Refused, |()| Mode::Looking),
+            Command::Preview { play, strides } => Mode::Draft(Box::new(Draft::new(
+                play,
+                strides,
+                self.table.session(),
+                kit,
+            ))),
             Command::SwitchSurface => {
                 self.views.reverse();
                 Mode::Looking
             }
             Command::Undo => {
                 self.table.undo(kit);
-                self.commands(kit).at("Undo").map_or(Mode::Looking, Mode::Menu)
+                self.commands(kit)
+                    .at("Undo")
+                    .map_or(Mode::Looking, Mode::Menu)
             }
             Command::Redo => {
                 self.table.redo(kit);
-                self.commands(kit).at("Redo").map_or(Mode::Looking, Mode::Menu)
+                self.commands(kit)
+                    .at("Redo")
+                    .map_or(Mode::Looking, Mode::Menu)
             }
             Command::Hide => Mode::Hidden,
             Command::Snapshots => Mode::Menu(self.snapshot_list()),
-            Command::TakeSnapshot => {
-                Mode::Naming(Keyboard::new(&format!("Snapshot {}", self.table.snapshots.len() + 1)))
-            }
+            Command::TakeSnapshot => Mode::Naming(Keyboard::new(&format!(
+                "Snapshot {}",
+                self.table.snapshots.len() + 1
+            ))),
             Command::Snapshot(index) => Mode::Menu(self.snapshot_commands(index)),
             Command::Forget(index) => {
                 self.table.snapshots.remove(index);
@@ -190,19 +246,36 @@ impl Desk {
             }),
             _ => Some(now),
         };
-        let place = describe_cursor(view).filter(|_| pictures.is_own()).unwrap_or_default();
+        let place = describe_cursor(view)
+            .filter(|_| pictures.is_own())
+            .unwrap_or_default();
         let area = match &self.mode {
             Mode::Draft(draft) => widgets::page(frame, draft.words().0, ""),
             Mode::Hidden => widgets::page(frame, "Pieces hidden", ""),
-            _ => widgets::page(frame, shortened(&self.table.name, 23), place.split(' ').next().unwrap_or("")),
+            _ => widgets::page(
+                frame,
+                shortened(&self.table.name, 23),
+                place.split(' ').next().unwrap_or(""),
+            ),
         };
         let projection = view.draw(frame, area, pictures, session, |_, _| {});
         let lattice = pictures.kit().lattice(view.surface);
-        let colour = if matches!(self.mode, Mode::Draft(_)) { palette::WHITE } else { palette::RED };
-        frame.clipped_to(area, |frame| projection.outline(frame, lattice, view.cursor, colour));
+        let colour = if matches!(self.mode, Mode::Draft(_)) {
+            palette::WHITE
+        } else {
+            palette::RED
+        };
+        frame.clipped_to(area, |frame| {
+            projection.outline(frame, lattice, view.cursor, colour)
+        });
         match &self.mode {
             Mode::Menu(commands) => {
-                commands.draw(frame, self, pictures, projection.of(lattice.center(view.cursor)).x);
+                commands.draw(
+                    frame,
+                    self,
+                    pictures,
+                    projection.of(lattice.center(view.cursor)).x,
+                );
                 widgets::hint_bar(frame, "Choose", "Back");
             }
             Mode::Draft(draft) => widgets::hint_bar(frame, draft.words().1, "Back"),

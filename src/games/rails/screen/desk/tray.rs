@@ -18,22 +18,38 @@ pub struct Trays {
 }
 
 fn slot(kind: Kind) -> Size {
-    if kind == Kind::Tile { Size::new(76, 64) } else { Size::new(57, 48) }
+    if kind == Kind::Tile {
+        Size::new(76, 64)
+    } else {
+        Size::new(57, 48)
+    }
 }
 
 impl Trays {
     /// `None` if the box has no such pieces.
     pub fn new(kind: Kind, kit: &Kit, start: Piece, screen_width: u32) -> Option<Self> {
-        let (mut rows, columns) = (Vec::new(), ((screen_width - 12) / slot(kind).width) as usize);
-        for (sheet, (_, tray)) in
-            kit.sheets(kind.surface()).enumerate().filter(|(_, (_, tray))| tray.kind == kind)
+        let (mut rows, columns) = (
+            Vec::new(),
+            ((screen_width - 12) / slot(kind).width) as usize,
+        );
+        for (sheet, (_, tray)) in kit
+            .sheets(kind.surface())
+            .enumerate()
+            .filter(|(_, (_, tray))| tray.kind == kind)
         {
-            let pieces: Vec<_> = (0..tray.pieces.len()).map(|number| Piece { sheet, number }).collect();
+            let pieces: Vec<_> = (0..tray.pieces.len())
+                .map(|number| Piece { sheet, number })
+                .collect();
             rows.extend(pieces.chunks(columns).map(<[Piece]>::to_vec));
         }
         let found = rows.iter().position(|row| row.contains(&start));
         let (row, column) = found.map_or((0, 0), |row| (row, start.number % columns));
-        (!rows.is_empty()).then_some(Self { kind, rows, row: Menu::at(row), column })
+        (!rows.is_empty()).then_some(Self {
+            kind,
+            rows,
+            row: Menu::at(row),
+            column,
+        })
     }
 
     pub fn piece(&self) -> Piece {
@@ -77,23 +93,52 @@ impl Trays {
             Label::of("Plenty")
         };
         let area = widgets::page(frame, name, left);
-        self.row.draw_with(frame, area, slot.height as i32, self.rows.iter(), |frame, row, area, _| {
-            for (column, &piece) in (0..).zip(row) {
-                let place = Rectangle::new(area.top_left + Point::new(column * slot.width as i32, 0), slot);
-                if piece == self.piece() {
-                    frame.fill_rounded(place, palette::WHITE);
+        self.row.draw_with(
+            frame,
+            area,
+            slot.height as i32,
+            self.rows.iter(),
+            |frame, row, area, _| {
+                for (column, &piece) in (0..).zip(row) {
+                    let place = Rectangle::new(
+                        area.top_left + Point::new(column * slot.width as i32, 0),
+                        slot,
+                    );
+                    if piece == self.piece() {
+                        frame.fill_rounded(place, palette::WHITE);
+                    }
+                    let count = session.count(self.kind, piece, kit);
+                    draw_piece(
+                        frame,
+                        pictures,
+                        self.kind,
+                        piece,
+                        0,
+                        place,
+                        count.is_spent(),
+                    );
+                    if let Count::Left(left) = count {
+                        let (text, corner) =
+                            (Label::of(left.clamp(-9, 999)), place.top_left + slot);
+                        let width = 8 * text.len() as i32 + 4;
+                        let badge = rect(corner.x - width - 1, corner.y - 16, width, 15);
+                        frame.fill_rounded(
+                            badge,
+                            if left > 0 {
+                                palette::SLATE
+                            } else {
+                                palette::MAROON
+                            },
+                        );
+                        frame.paint_line(
+                            &text,
+                            badge.top_left + Point::new(2, 1),
+                            Style::small(palette::WHITE),
+                        );
+                    }
                 }
-                let count = session.count(self.kind, piece, kit);
-                draw_piece(frame, pictures, self.kind, piece, 0, place, count.is_spent());
-                if let Count::Left(left) = count {
-                    let (text, corner) = (Label::of(left.clamp(-9, 999)), place.top_left + slot);
-                    let width = 8 * text.len() as i32 + 4;
-                    let badge = rect(corner.x - width - 1, corner.y - 16, width, 15);
-                    frame.fill_rounded(badge, if left > 0 { palette::SLATE } else { palette::MAROON });
-                    frame.paint_line(&text, badge.top_left + Point::new(2, 1), Style::small(palette::WHITE));
-                }
-            }
-        });
+            },
+        );
         widgets::hint_bar(frame, if count.is_spent() { "" } else { "Take" }, "Back");
     }
 }
@@ -108,15 +153,26 @@ pub fn draw_piece(
     area: Rectangle,
     faded: bool,
 ) {
-    let Some(sprite) = pictures.kit().sprite(kind, piece, face) else { return };
+    let Some(sprite) = pictures.kit().sprite(kind, piece, face) else {
+        return;
+    };
     // The tips of a pointed tile are worth losing for larger print.
-    let zoom =
-        pictures.zoom_to_fit(sprite.tray, area.size + Size::new(0, if kind == Kind::Tile { 6 } else { 0 }));
-    let at = Rectangle::with_center(area.center(), zoom.size(pictures.kit().trays[sprite.tray].size.into()))
-        .top_left;
+    let zoom = pictures.zoom_to_fit(
+        sprite.tray,
+        area.size + Size::new(0, if kind == Kind::Tile { 6 } else { 0 }),
+    );
+    let at = Rectangle::with_center(
+        area.center(),
+        zoom.size(pictures.kit().trays[sprite.tray].size.into()),
+    )
+    .top_left;
     frame.clipped_to(area, |frame| {
         pictures.with_sprite(sprite, zoom, |picture| {
-            if faded { frame.faded_picture(picture, at) } else { frame.picture(picture, at) }
+            if faded {
+                frame.faded_picture(picture, at)
+            } else {
+                frame.picture(picture, at)
+            }
         });
     });
 }

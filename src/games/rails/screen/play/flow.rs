@@ -20,7 +20,11 @@ use crate::grid::Cell;
 const LONGEST_NEWS: usize = 135;
 
 fn heading(game: &Game) -> String {
-    if game.turn == 0 { "Auction".into() } else { round_name(game) }
+    if game.turn == 0 {
+        "Auction".into()
+    } else {
+        round_name(game)
+    }
 }
 
 impl Play {
@@ -40,22 +44,36 @@ impl Play {
 
     /// Sets the screen up from the record alone.
     pub fn take_up(&mut self, kit: &Kit, cx: &mut Context) {
-        let (story, game) = (Story::of(&self.record, |seat| self.is_person(seat)), self.record.game());
+        let (story, game) = (
+            Story::of(&self.record, |seat| self.is_person(seat)),
+            self.record.game(),
+        );
         let news = News {
             round: heading(game),
-            text: story.lines.last().cloned().unwrap_or("The auction begins.".into()),
+            text: story
+                .lines
+                .last()
+                .cloned()
+                .unwrap_or("The auction begins.".into()),
             points: false,
         };
         let (scene, mut news, mut pause) = (Scene::new(game, kit), news, 0);
         if game.beginner && self.record.actions().is_empty() {
             let deal = game.seats().filter_map(|seat| {
-                Some((name(&self.record.setup, seat), game.privates_of(Owner::Player(seat)).next()?))
+                Some((
+                    name(&self.record.setup, seat),
+                    game.privates_of(Owner::Player(seat)).next()?,
+                ))
             });
             let deal: Vec<_> = deal
-                .map(|(who, private)| format!("{who} {} ¥{}", game.title[private].id, game.value(private)))
+                .map(|(who, private)| {
+                    format!("{who} {} ¥{}", game.title[private].id, game.value(private))
+                })
                 .collect();
-            (news.text, pause) =
-                (format!("Privates dealt and paid for: {}.", deal.join(", ")), 4 * self.speed.beat());
+            (news.text, pause) = (
+                format!("Privates dealt and paid for: {}.", deal.join(", ")),
+                4 * self.speed.beat(),
+            );
         }
         self.live = Some(Box::new(Live {
             story,
@@ -73,9 +91,12 @@ impl Play {
     pub(super) fn carry_out(&mut self, action: Action, kit: &Kit, cx: &mut Context) {
         let (before, occupants) = (self.record.game().clone(), &self.occupants);
         let is_person = |seat: Seat| occupants[seat.index()] == Occupant::Person;
-        let (Ok(_), Some(live)) = (self.record.play(action.clone(), false), &mut self.live) else { return };
+        let (Ok(_), Some(live)) = (self.record.play(action.clone(), false), &mut self.live) else {
+            return;
+        };
         let (game, told) = (self.record.game(), live.story.lines.len());
-        live.story.add(&before, &action, game, &self.record.setup, is_person);
+        live.story
+            .add(&before, &action, game, &self.record.setup, is_person);
         cx.save_soon();
 
         // Nobody needs telling what they have just done, or that a corporation did nothing.
@@ -92,8 +113,16 @@ impl Play {
         live.thinking = None;
         live.scene.show(game, kit);
         if !text.is_empty() {
-            live.pause = if live.skipping { 0 } else { self.speed.beat() * (1 + text.len() as u32 / 45) };
-            live.news = News { round: heading(&before), text, points: false };
+            live.pause = if live.skipping {
+                0
+            } else {
+                self.speed.beat() * (1 + text.len() as u32 / 45)
+            };
+            live.news = News {
+                round: heading(&before),
+                text,
+                points: false,
+            };
             live.illustrate(&action, &before, game);
         }
         self.advance(kit, cx);
@@ -102,9 +131,10 @@ impl Play {
     /// Once the news has been shown, asks a person or sets a computer player thinking.
     pub(super) fn advance(&mut self, kit: &Kit, cx: &mut Context) {
         let (game, can_undo) = (self.record.game(), self.undo_point().is_some());
-        let Some((live, seat)) =
-            self.live.as_mut().zip(game.waiting_for().and_then(|(actor, _)| game.seat_of(actor)))
-        else {
+        let Some((live, seat)) = self.live.as_mut().zip(
+            game.waiting_for()
+                .and_then(|(actor, _)| game.seat_of(actor)),
+        ) else {
             return;
         };
         if live.pause > 0 || live.sheet.is_some() || !live.prompts.is_empty() {
@@ -142,8 +172,9 @@ impl Play {
             }
             (Occupant::Bot(level), None) => {
                 let (game, mut rng) = (game.clone(), self.rng.fork());
-                live.thinking =
-                    Some(Thinking::start(cx, move |_: &_| bot::decide(&game, Style::of(level), &mut rng)));
+                live.thinking = Some(Thinking::start(cx, move |_: &_| {
+                    bot::decide(&game, Style::of(level), &mut rng)
+                }));
             }
             (Occupant::Bot(_), Some(thinking)) => {
                 if let Some(action) = thinking.take().flatten() {
@@ -156,23 +187,46 @@ impl Play {
 
     /// Makes the map show what the open prompt is about.
     pub(super) fn stage(&mut self, kit: &Kit) {
-        let (game, Some(live)) = (self.record.game(), &mut self.live) else { return };
+        let (game, Some(live)) = (self.record.game(), &mut self.live) else {
+            return;
+        };
         let (action, hex) = match live.prompts.last() {
-            Some(Prompt::Place(placing)) => (placing.shown().map(|(action, ..)| action), Some(placing.hex)),
-            Some(Prompt::Ask { action: Some(action), .. }) => (Some(action), hex_of(action)),
+            Some(Prompt::Place(placing)) => (
+                placing.shown().map(|(action, ..)| action),
+                Some(placing.hex),
+            ),
+            Some(Prompt::Ask {
+                action: Some(action),
+                ..
+            }) => (Some(action), hex_of(action)),
             Some(Prompt::Menu(offers, menu)) => {
-                let action =
-                    if let Then::Play(action) = &offers[menu.selected()].then { Some(action) } else { None };
-                let free_tile = game
-                    .operating()
-                    .and_then(|turn| game.title.hex_named(game.title[turn.free_tile?.0].blocks.as_ref()?));
-                (action, free_tile.or(game.operating().map(|turn| game.title[turn.corp].home)))
+                let action = if let Then::Play(action) = &offers[menu.selected()].then {
+                    Some(action)
+                } else {
+                    None
+                };
+                let free_tile = game.operating().and_then(|turn| {
+                    game.title
+                        .hex_named(game.title[turn.free_tile?.0].blocks.as_ref()?)
+                });
+                (
+                    action,
+                    free_tile.or(game.operating().map(|turn| game.title[turn.corp].home)),
+                )
             }
             _ => return,
         };
-        live.scene.show(&action.map_or_else(|| game.clone(), |action| with(game, action)), kit);
-        hex.into_iter().for_each(|hex| live.scene.look_at(hex, game.title));
-        if let Some(Action { play: Move::Run(routes), .. }) = action {
+        live.scene.show(
+            &action.map_or_else(|| game.clone(), |action| with(game, action)),
+            kit,
+        );
+        hex.into_iter()
+            .for_each(|hex| live.scene.look_at(hex, game.title));
+        if let Some(Action {
+            play: Move::Run(routes),
+            ..
+        }) = action
+        {
             live.scene.trace(routes, game);
         } else if matches!(live.prompts.last(), Some(Prompt::Place(_))) {
             live.scene.view.follow(kit, rect(0, 20, 240, 180));
@@ -198,7 +252,9 @@ impl Play {
                 Some(_) => {}
                 None => {
                     live.pause = live.pause.saturating_sub(elapsed);
-                    live.thinking.iter_mut().for_each(|thinking| thinking.tick(elapsed));
+                    live.thinking
+                        .iter_mut()
+                        .for_each(|thinking| thinking.tick(elapsed));
                 }
             }
         }
@@ -220,9 +276,12 @@ impl Live {
         } else if let Move::Run(routes) = &action.play {
             self.scene.trace(routes, before);
         } else if let Some(square) = corp.and_then(|corp| game[corp].square) {
-            self.scene.look_at(game.title[corp.unwrap_or_default()].home, game.title);
-            (self.scene.view.surface, self.scene.view.cursor) =
-                (Surface::Market, Cell::new(square.column.into(), square.row.into()));
+            self.scene
+                .look_at(game.title[corp.unwrap_or_default()].home, game.title);
+            (self.scene.view.surface, self.scene.view.cursor) = (
+                Surface::Market,
+                Cell::new(square.column.into(), square.row.into()),
+            );
             self.news.points = true;
         } else if game.turn == 0 {
             self.scene.view.zoom = None;

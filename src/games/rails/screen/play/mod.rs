@@ -110,16 +110,25 @@ impl Play {
     }
 
     fn is_shared(&self) -> bool {
-        self.occupants.iter().filter(|&&seat| seat == Occupant::Person).count() > 1
+        self.occupants
+            .iter()
+            .filter(|&&seat| seat == Occupant::Person)
+            .count()
+            > 1
     }
 
     fn is_over(&self) -> bool {
-        self.record.game().waiting_for().is_none() && self.live.as_ref().is_some_and(|live| live.pause == 0)
+        self.record.game().waiting_for().is_none()
+            && self.live.as_ref().is_some_and(|live| live.pause == 0)
     }
 
     /// The open menu is the decision itself, so there is nothing to go back to.
     fn is_at_root(&self) -> bool {
-        self.can_suggest() && self.live.as_ref().is_some_and(|live| live.prompts.len() <= 1)
+        self.can_suggest()
+            && self
+                .live
+                .as_ref()
+                .is_some_and(|live| live.prompts.len() <= 1)
     }
 
     pub fn shows_score(&self) -> bool {
@@ -128,7 +137,9 @@ impl Play {
 
     pub fn press(&mut self, input: Input, kit: &Kit, cx: &mut Context) {
         let is_root = self.is_at_root();
-        let (game, Some(live)) = (self.record.game(), &mut self.live) else { return };
+        let (game, Some(live)) = (self.record.game(), &mut self.live) else {
+            return;
+        };
         let width = cx.screen().width;
         match (&mut live.sheet, live.prompts.last_mut(), input) {
             (Some(_), _, Input::B) => live.sheet = None,
@@ -151,7 +162,11 @@ impl Play {
                 Input::Move(side @ (Direction::Left | Direction::Right)),
             ) => self.look(side, kit),
             (None, None, Input::A) => (live.pause, live.skipping) = (0, true),
-            (None, None, _) => self.open_ledger(if input == Input::B { Tab::Log } else { Tab::Players }),
+            (None, None, _) => self.open_ledger(if input == Input::B {
+                Tab::Log
+            } else {
+                Tab::Players
+            }),
             (None, Some(Prompt::Menu(..)), Input::B) if is_root => self.open_ledger(Tab::Company),
             (None, Some(_), _) => self.press_on_prompt(input, kit, cx),
         }
@@ -160,10 +175,13 @@ impl Play {
 
     /// The corporation that the screen is about.
     fn subject(&self) -> Option<CorpId> {
-        let selected = self.live.as_ref().and_then(|live| match live.prompts.last() {
-            Some(Prompt::Menu(offers, menu)) => offers[menu.selected()].corp,
-            _ => None,
-        });
+        let selected = self
+            .live
+            .as_ref()
+            .and_then(|live| match live.prompts.last() {
+                Some(Prompt::Menu(offers, menu)) => offers[menu.selected()].corp,
+                _ => None,
+            });
         selected.or(self.record.game().operating().map(|turn| turn.corp))
     }
 
@@ -180,17 +198,29 @@ impl Play {
             _ => tab,
         };
         self.live.iter_mut().for_each(|live| {
-            live.sheet = Some(Sheet::Ledger(Ledger { tab, corp: corp.unwrap_or_default(), back: 0 }))
+            live.sheet = Some(Sheet::Ledger(Ledger {
+                tab,
+                corp: corp.unwrap_or_default(),
+                back: 0,
+            }))
         });
     }
 
     /// The map is to the left, and the market to the right.
     fn look(&mut self, side: Direction, kit: &Kit) {
         let (game, corp) = (self.record.game(), self.subject());
-        let mut view =
-            Viewport::new(if side == Direction::Left { Surface::Map } else { Surface::Market }, kit);
+        let mut view = Viewport::new(
+            if side == Direction::Left {
+                Surface::Map
+            } else {
+                Surface::Market
+            },
+            kit,
+        );
         match (side, corp) {
-            (Direction::Left, Some(corp)) => view.cursor = game.title[game.title[corp].home].place.into(),
+            (Direction::Left, Some(corp)) => {
+                view.cursor = game.title[game.title[corp].home].place.into()
+            }
             (Direction::Left, None) => view.zoom = None,
             _ => {
                 view.cursor = corp
@@ -198,16 +228,22 @@ impl Play {
                     .map_or(view.cursor, |at| Cell::new(at.column.into(), at.row.into()))
             }
         }
-        self.live.iter_mut().for_each(|live| live.sheet = Some(Sheet::Looking(view)));
+        self.live
+            .iter_mut()
+            .for_each(|live| live.sheet = Some(Sheet::Looking(view)));
     }
 
     fn can_suggest(&self) -> bool {
         let game = self.record.game();
-        game.waiting_for().and_then(|(actor, _)| game.seat_of(actor)).is_some_and(|seat| self.is_person(seat))
+        game.waiting_for()
+            .and_then(|(actor, _)| game.seat_of(actor))
+            .is_some_and(|seat| self.is_person(seat))
     }
 
     pub fn hint(&mut self, kit: &Kit, cx: &mut Context) {
-        let (true, Some(live)) = (self.can_suggest(), &mut self.live) else { return cx.show_help() };
+        let (true, Some(live)) = (self.can_suggest(), &mut self.live) else {
+            return cx.show_help();
+        };
         (live.pause, live.sheet) = (0, None);
         live.prompts.clear();
         self.advance(kit, cx);
@@ -224,7 +260,12 @@ impl Play {
         {
             let (verb, _, what) = words(self.record.game(), &action);
             let text = format!("{}.", format!("{verb} {what}").trim_end());
-            *prompt = Prompt::Ask { title: "Hard suggests".into(), text, yes: "Do it", action: Some(action) };
+            *prompt = Prompt::Ask {
+                title: "Hard suggests".into(),
+                text,
+                yes: "Do it",
+                action: Some(action),
+            };
             self.stage(kit);
         }
         self.advance(kit, cx);
@@ -262,7 +303,11 @@ impl Play {
     }
 
     pub fn screen_name(&self) -> &'static str {
-        match self.live.as_ref().map(|live| (&live.sheet, live.prompts.last())) {
+        match self
+            .live
+            .as_ref()
+            .map(|live| (&live.sheet, live.prompts.last()))
+        {
             Some((Some(Sheet::Ledger(ledger)), _)) => ledger.name(),
             Some((Some(Sheet::Looking(view)), _)) => {
                 if view.surface == Surface::Map {

@@ -12,10 +12,16 @@ use crate::{Context, Input};
 
 impl Play {
     pub(super) fn press_on_prompt(&mut self, input: Input, kit: &Kit, cx: &mut Context) {
-        let (game, Some(live)) = (self.record.game(), &mut self.live) else { return };
-        let Some(prompt) = live.prompts.last_mut() else { return };
+        let (game, Some(live)) = (self.record.game(), &mut self.live) else {
+            return;
+        };
+        let Some(prompt) = live.prompts.last_mut() else {
+            return;
+        };
         match (prompt, input) {
-            (Prompt::Menu(offers, menu), Input::Move(direction)) => menu.step(direction, offers.len()),
+            (Prompt::Menu(offers, menu), Input::Move(direction)) => {
+                menu.step(direction, offers.len())
+            }
             (Prompt::Menu(offers, menu), Input::A) => {
                 let offer = offers[menu.selected()].clone();
                 self.accept(offer, kit, cx);
@@ -34,17 +40,25 @@ impl Play {
                 self.seek_consent(action, kit, cx);
             }
             (Prompt::Place(placing), Input::Move(direction)) => placing.step(direction, game.title),
-            (Prompt::Place(placing), Input::A) => match placing.shown().map(|(action, ..)| action.clone()) {
-                Some(action) => self.carry_out(action, kit, cx),
-                None => placing.open(game),
-            },
+            (Prompt::Place(placing), Input::A) => {
+                match placing.shown().map(|(action, ..)| action.clone()) {
+                    Some(action) => self.carry_out(action, kit, cx),
+                    None => placing.open(game),
+                }
+            }
             (Prompt::Place(placing), Input::B) => {
                 let stays = placing.close();
                 if !stays {
                     live.prompts.pop();
                 }
             }
-            (Prompt::Ask { action: Some(action), .. }, Input::A) => {
+            (
+                Prompt::Ask {
+                    action: Some(action),
+                    ..
+                },
+                Input::A,
+            ) => {
                 let action = action.clone();
                 self.carry_out(action, kit, cx);
             }
@@ -60,7 +74,14 @@ impl Play {
         }
     }
 
-    pub(super) fn accept(&mut self, Offer { label, note, then, .. }: Offer, kit: &Kit, cx: &mut Context) {
+    pub(super) fn accept(
+        &mut self,
+        Offer {
+            label, note, then, ..
+        }: Offer,
+        kit: &Kit,
+        cx: &mut Context,
+    ) {
         match then {
             Then::Play(action) => self.carry_out(action, kit, cx),
             Then::Warn(action) => self.ask(Prompt::Ask {
@@ -85,12 +106,27 @@ impl Play {
 
     pub(super) fn seek_consent(&mut self, action: Action, kit: &Kit, cx: &mut Context) {
         let game = self.record.game();
-        let Some(seat) = game.seller(&action) else { return self.carry_out(action, kit, cx) };
-        let (seller, least) = (name(&self.record.setup, seat), bot::asking_price(game, &action).unwrap_or(0));
+        let Some(seat) = game.seller(&action) else {
+            return self.carry_out(action, kit, cx);
+        };
+        let (seller, least) = (
+            name(&self.record.setup, seat),
+            bot::asking_price(game, &action).unwrap_or(0),
+        );
         if self.is_person(seat) {
-            let buyer = game.operating().map_or("", |turn| &game.title[turn.corp].id);
-            let text = format!("{buyer} wants to buy {}. Do you agree?", words(game, &action).2);
-            self.ask(Prompt::Ask { title: format!("For {seller}"), text, yes: "Sell", action: Some(action) });
+            let buyer = game
+                .operating()
+                .map_or("", |turn| &game.title[turn.corp].id);
+            let text = format!(
+                "{buyer} wants to buy {}. Do you agree?",
+                words(game, &action).2
+            );
+            self.ask(Prompt::Ask {
+                title: format!("For {seller}"),
+                text,
+                yes: "Sell",
+                action: Some(action),
+            });
         } else if price_of(&action) >= least {
             self.carry_out(action, kit, cx);
         } else {
@@ -122,7 +158,13 @@ impl Play {
     }
 
     /// Opens a menu over whatever is going on.
-    pub(super) fn interrupt(&mut self, offers: Vec<Offer>, row: usize, kit: &Kit, cx: &mut Context) {
+    pub(super) fn interrupt(
+        &mut self,
+        offers: Vec<Offer>,
+        row: usize,
+        kit: &Kit,
+        cx: &mut Context,
+    ) {
         if let Some(live) = &mut self.live {
             (live.pause, live.sheet) = (0, None);
             live.prompts.clear();

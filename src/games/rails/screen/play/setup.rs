@@ -42,8 +42,11 @@ impl Choices {
             (Direction::Up | Direction::Down, _) => self.menu.step(direction, MOST_SEATS + 1),
             (_, MOST_SEATS) => self.beginner ^= true,
             (_, seat) => {
-                self.seats[seat] =
-                    cycle(self.seats[seat], direction, &SEAT_CHOICES[..if seat < 2 { 4 } else { 5 }])
+                self.seats[seat] = cycle(
+                    self.seats[seat],
+                    direction,
+                    &SEAT_CHOICES[..if seat < 2 { 4 } else { 5 }],
+                )
             }
         }
     }
@@ -51,12 +54,24 @@ impl Choices {
     pub fn start(&self, rng: &mut Rng) -> Play {
         let (title, taken) = (
             Title::built_in(),
-            NAMES.into_iter().zip(self.seats).filter_map(|(name, seat)| Some((name, seat?))),
+            NAMES
+                .into_iter()
+                .zip(self.seats)
+                .filter_map(|(name, seat)| Some((name, seat?))),
         );
-        let is_alone = taken.clone().filter(|&(_, seat)| seat == Occupant::Person).count() == 1;
+        let is_alone = taken
+            .clone()
+            .filter(|&(_, seat)| seat == Occupant::Person)
+            .count()
+            == 1;
         let player = |(id, (name, seat)): (u8, (&str, _))| Player {
             id: id.into(),
-            name: if is_alone && seat == Occupant::Person { "You" } else { name }.into(),
+            name: if is_alone && seat == Occupant::Person {
+                "You"
+            } else {
+                name
+            }
+            .into(),
         };
         let mut deal = Game::beginner_privates(title, taken.clone().count());
         rng.shuffle(&mut deal);
@@ -74,14 +89,22 @@ impl Choices {
 
     pub fn draw(&self, frame: &mut Frame, replaces: bool) {
         let area = widgets::page(frame, "New game", &Title::built_in().id);
-        let seats = (1..)
-            .zip(self.seats)
-            .map(|(number, seat)| Row::new(format_args!("Seat {number}")).adjustable(occupant_name(seat)));
+        let seats = (1..).zip(self.seats).map(|(number, seat)| {
+            Row::new(format_args!("Seat {number}")).adjustable(occupant_name(seat))
+        });
         self.menu.draw(
             frame,
             area,
-            seats.chain([Row::new("Rules").adjustable(if self.beginner { "Beginner" } else { "Full" })]),
+            seats.chain([Row::new("Rules").adjustable(if self.beginner {
+                "Beginner"
+            } else {
+                "Full"
+            })]),
         );
-        widgets::hint_bar(frame, if replaces { "Replace game" } else { "Start" }, "Back");
+        widgets::hint_bar(
+            frame,
+            if replaces { "Replace game" } else { "Start" },
+            "Back",
+        );
     }
 }

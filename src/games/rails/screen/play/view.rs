@@ -17,10 +17,19 @@ use crate::grid::Direction;
 
 /// Why the player on turn must sell.
 fn excess(game: &Game) -> String {
-    let seat = game.waiting_for().and_then(|(actor, _)| game.seat_of(actor)).unwrap_or_default();
+    let seat = game
+        .waiting_for()
+        .and_then(|(actor, _)| game.seat_of(actor))
+        .unwrap_or_default();
     let (held, limit) = (game.certificates(seat), game.certificate_limit());
-    match game.title.corp_ids().find(|&corp| game[corp].held(seat) > 60 && game.zone(corp) != Zone::Orange) {
-        Some(corp) if held <= limit => format!("You must sell {} down to 60%.", game.title[corp].id),
+    match game
+        .title
+        .corp_ids()
+        .find(|&corp| game[corp].held(seat) > 60 && game.zone(corp) != Zone::Orange)
+    {
+        Some(corp) if held <= limit => {
+            format!("You must sell {} down to 60%.", game.title[corp].id)
+        }
         _ => format!("You must sell: you have {held} certificates, and the limit is {limit}."),
     }
 }
@@ -34,7 +43,12 @@ impl Play {
                 let area = widgets::page(frame, describe_cursor(*view).unwrap_or_default(), "");
                 let projection = live.scene.draw_through(*view, frame, area, pictures);
                 frame.clipped_to(area, |frame| {
-                    projection.outline(frame, pictures.kit().lattice(view.surface), view.cursor, palette::RED)
+                    projection.outline(
+                        frame,
+                        pictures.kit().lattice(view.surface),
+                        view.cursor,
+                        palette::RED,
+                    )
                 });
                 widgets::hint_bar(frame, "Zoom", "Back");
             }
@@ -47,7 +61,9 @@ impl Play {
     /// Who must decide what, and their cash.
     fn heading(&self, frame: &mut Frame) -> Rectangle {
         let (game, setup) = (self.record.game(), &self.record.setup);
-        let Some((actor, step)) = game.waiting_for() else { return widgets::page(frame, "Game over", "") };
+        let Some((actor, step)) = game.waiting_for() else {
+            return widgets::page(frame, "Game over", "");
+        };
         let seat = game.seat_of(actor).unwrap_or_default();
         let task = [
             "Auction",
@@ -61,14 +77,20 @@ impl Play {
             "Discard",
             "Free tile",
         ][step as usize];
-        let cash = if let Actor::Corp(corp) = actor { game[corp].cash } else { game.free_cash(seat) };
+        let cash = if let Actor::Corp(corp) = actor {
+            game[corp].cash
+        } else {
+            game.free_cash(seat)
+        };
         let title = match (actor, self.is_shared()) {
             (Actor::Corp(_), true) => Label::of(format_args!("   {}: {task}", name(setup, seat))),
             (Actor::Corp(_), false) => Label::of(format_args!("   {task}")),
             (_, true) => Label::of(format_args!("{}: {task}", name(setup, seat))),
-            (_, false) if step == Step::Shares => {
-                Label::of(format_args!("{task} {}/{}", game.certificates(seat), game.certificate_limit()))
-            }
+            (_, false) if step == Step::Shares => Label::of(format_args!(
+                "{task} {}/{}",
+                game.certificates(seat),
+                game.certificate_limit()
+            )),
             (_, false) => Label::of(task),
         };
         let area = widgets::page(frame, title, format_args!("¥{cash}"));
@@ -94,7 +116,12 @@ impl Play {
         if live.news.points {
             let view = live.scene.view;
             frame.clipped_to(area, |frame| {
-                projection.outline(frame, pictures.kit().lattice(view.surface), view.cursor, palette::RED)
+                projection.outline(
+                    frame,
+                    pictures.kit().lattice(view.surface),
+                    view.cursor,
+                    palette::RED,
+                )
             });
         }
         widgets::hint_bar(frame, "Skip", "Log");
@@ -109,7 +136,11 @@ impl Play {
         match prompt {
             Prompt::Menu(offers, menu) if matches!(offers[0].then, Then::SetSpeed(_)) => {
                 let area = widgets::page(frame, "Computer players", "Speed");
-                menu.draw(frame, area, offers.iter().map(|offer| Row::new(&offer.label)));
+                menu.draw(
+                    frame,
+                    area,
+                    offers.iter().map(|offer| Row::new(&offer.label)),
+                );
                 widgets::hint_bar(frame, "Choose", "Back");
             }
             Prompt::Menu(offers, menu) => self.draw_menu(frame, offers, *menu, scene, pictures),
@@ -127,8 +158,18 @@ impl Play {
                     Point::new(middle, 104),
                     Style::new(Font::Huge, palette::GOLD).centered(),
                 );
-                widgets::arrow(frame, Point::new(middle - 70, 124), Direction::Left, palette::MIST);
-                widgets::arrow(frame, Point::new(middle + 70, 124), Direction::Right, palette::MIST);
+                widgets::arrow(
+                    frame,
+                    Point::new(middle - 70, 124),
+                    Direction::Left,
+                    palette::MIST,
+                );
+                widgets::arrow(
+                    frame,
+                    Point::new(middle + 70, 124),
+                    Direction::Right,
+                    palette::MIST,
+                );
                 frame.text(
                     format_args!("¥{} to ¥{}", range.start(), range.end()),
                     Point::new(middle, 160),
@@ -141,12 +182,22 @@ impl Play {
                 );
                 widgets::hint_bar(frame, verb, "Back");
             }
-            Prompt::Ask { title, text, yes, action } => {
+            Prompt::Ask {
+                title,
+                text,
+                yes,
+                action,
+            } => {
                 if action.as_ref().and_then(hex_of).is_some() {
                     let area = widgets::caption(frame, text, palette::GOLD);
                     let projection = scene.draw(frame, area, pictures);
                     frame.clipped_to(area, |frame| {
-                        projection.outline(frame, &pictures.kit().map, scene.view.cursor, palette::RED)
+                        projection.outline(
+                            frame,
+                            &pictures.kit().map,
+                            scene.view.cursor,
+                            palette::RED,
+                        )
                     });
                 } else {
                     widgets::dialog(frame, title, text);
@@ -170,7 +221,14 @@ impl Play {
         }
     }
 
-    fn draw_menu(&self, frame: &mut Frame, offers: &[Offer], menu: Menu, scene: &Scene, pictures: &Pictures) {
+    fn draw_menu(
+        &self,
+        frame: &mut Frame,
+        offers: &[Offer],
+        menu: Menu,
+        scene: &Scene,
+        pictures: &Pictures,
+    ) {
         let (game, width, offer) = (self.record.game(), frame.width(), &offers[menu.selected()]);
         let back = if self.is_at_root() { "Look" } else { "Back" };
         if let Then::Play(action) = &offer.then
@@ -179,21 +237,38 @@ impl Play {
             scene.draw(frame, rect(0, 20, width, 180), pictures);
             let pitch = width / routes.len().max(1) as i32;
             for ((place, route), colour) in (0..).zip(routes).zip(TRAIN_COLOURS) {
-                let text = format_args!("{}:¥{}", game.title[route.train.kind].id, game.earnings(route));
-                frame.text_in(text, rect(place * pitch, 200, pitch, 20), Style::body(colour).centered());
+                let text = format_args!(
+                    "{}:¥{}",
+                    game.title[route.train.kind].id,
+                    game.earnings(route)
+                );
+                frame.text_in(
+                    text,
+                    rect(place * pitch, 200, pitch, 20),
+                    Style::body(colour).centered(),
+                );
             }
             return widgets::hint_bar(frame, &format!("Run {}", offer.value), back);
         }
         // Decisions about the map are made under it.
-        let on_map = matches!(game.waiting_for(), Some((_, Step::Track | Step::Token | Step::FreeTile)))
-            && back == "Look";
+        let on_map = matches!(
+            game.waiting_for(),
+            Some((_, Step::Track | Step::Token | Step::FreeTile))
+        ) && back == "Look";
         let (rows, note_height) = if on_map {
             (offers.len().min(2) as i32, 40)
         } else {
-            (offers.len().min(if game.turn == 0 { 4 } else { 5 }) as i32, 0)
+            (
+                offers.len().min(if game.turn == 0 { 4 } else { 5 }) as i32,
+                0,
+            )
         };
         let list_height = 24 * rows + 8;
-        let top = if on_map { 220 - note_height - list_height } else { 20 };
+        let top = if on_map {
+            220 - note_height - list_height
+        } else {
+            20
+        };
         if on_map {
             scene.draw(frame, rect(0, 20, width, top - 20), pictures);
         }
@@ -210,7 +285,10 @@ impl Play {
                     rect(x + indent, y, width - indent, height),
                     selected,
                 );
-                offer.corp.into_iter().for_each(|corp| chip(frame, game.title, corp, Point::new(x, y + 2)));
+                offer
+                    .corp
+                    .into_iter()
+                    .for_each(|corp| chip(frame, game.title, corp, Point::new(x, y + 2)));
             },
         );
         let below = top + list_height;
@@ -220,7 +298,12 @@ impl Play {
         widgets::fitted_paragraph(
             frame,
             note,
-            rect(6, below, width - 12, if !on_map { 205 } else { 220 } - below),
+            rect(
+                6,
+                below,
+                width - 12,
+                if !on_map { 205 } else { 220 } - below,
+            ),
             palette::MIST,
         );
         if !on_map {
@@ -233,7 +316,12 @@ impl Play {
             }
             for (x, text, style, side) in [
                 (5, "Map", Style::small(palette::STEEL), Direction::Left),
-                (width - 6, "Market", Style::small(palette::STEEL).right(), Direction::Right),
+                (
+                    width - 6,
+                    "Market",
+                    Style::small(palette::STEEL).right(),
+                    Direction::Right,
+                ),
             ] {
                 widgets::arrow(frame, Point::new(x, 212), side, palette::STEEL);
                 frame.text(text, Point::new(x - 7 * side.delta().0, 206), style);
@@ -242,7 +330,13 @@ impl Play {
         widgets::hint_bar(frame, "Choose", back);
     }
 
-    fn draw_placing(&self, frame: &mut Frame, placing: &Placing, scene: &Scene, pictures: &Pictures) {
+    fn draw_placing(
+        &self,
+        frame: &mut Frame,
+        placing: &Placing,
+        scene: &Scene,
+        pictures: &Pictures,
+    ) {
         let (game, width) = (self.record.game(), frame.width());
         let area = rect(0, 20, width, 180);
         let (projection, lattice) = (scene.draw(frame, area, pictures), &pictures.kit().map);
@@ -258,15 +352,32 @@ impl Play {
             Some((Actor::Corp(corp), _)) => game.lay_cost(corp, placing.hex),
             _ => 0,
         };
-        let cost = if cost == 0 { Label::of("Free") } else { Label::of(format_args!("¥{cost}")) };
-        frame.text(cost, Point::new(width - 4, 200), Style::body(palette::GOLD).right());
+        let cost = if cost == 0 {
+            Label::of("Free")
+        } else {
+            Label::of(format_args!("¥{cost}"))
+        };
+        frame.text(
+            cost,
+            Point::new(width - 4, 200),
+            Style::body(palette::GOLD).right(),
+        );
         let line = rect(4, 200, width - 56, 20);
         match placing.shown() {
             Some((_, gain, number, count)) => {
-                let ink = if gain > 0 { palette::LIME } else { palette::WHITE };
-                frame.text_in(format_args!("{number}/{count} Revenue {gain:+}"), line, Style::body(ink));
-                for (x, direction) in
-                    [(7, Direction::Left), (width - 8, Direction::Right)].into_iter().filter(|_| count > 1)
+                let ink = if gain > 0 {
+                    palette::LIME
+                } else {
+                    palette::WHITE
+                };
+                frame.text_in(
+                    format_args!("{number}/{count} Revenue {gain:+}"),
+                    line,
+                    Style::body(ink),
+                );
+                for (x, direction) in [(7, Direction::Left), (width - 8, Direction::Right)]
+                    .into_iter()
+                    .filter(|_| count > 1)
                 {
                     frame.fill_rounded(rect(x - 7, 100, 15, 20), palette::NAVY);
                     widgets::arrow(frame, Point::new(x, 110), direction, palette::GOLD);

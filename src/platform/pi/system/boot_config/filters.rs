@@ -33,7 +33,9 @@ impl Filters {
     /// Filters of one kind replace each other, those of different kinds add up, and `[all]` clears them.
     pub fn add(&mut self, header: &str) {
         let name = header.trim_matches(['[', ']']).trim().to_ascii_lowercase();
-        let mut model_filters = MODELS.iter().flat_map(|(_, filters)| filters.iter().copied());
+        let mut model_filters = MODELS
+            .iter()
+            .flat_map(|(_, filters)| filters.iter().copied());
         match name.as_str() {
             "all" => *self = Self::default(),
             "none" => self.is_for_none = true,
@@ -47,7 +49,11 @@ impl Filters {
 
     /// For the lines of a file that only some Pis include.
     pub fn within(self, outer: Self) -> Self {
-        Self { model: outer.model.or(self.model), has_other: self.has_other || outer.has_other, ..self }
+        Self {
+            model: outer.model.or(self.model),
+            has_other: self.has_other || outer.has_other,
+            ..self
+        }
     }
 
     pub fn is_for_all(self) -> bool {
@@ -60,6 +66,8 @@ impl Filters {
 
     pub fn may_pass(self, model: &str) -> bool {
         let passed = MODELS.iter().find(|(part, _)| model.contains(part));
-        self.model.zip(passed).is_none_or(|(wanted, (_, passed))| passed.contains(&wanted))
+        self.model
+            .zip(passed)
+            .is_none_or(|(wanted, (_, passed))| passed.contains(&wanted))
     }
 }

@@ -78,7 +78,10 @@ pub enum ConfigError {
     )]
     Note { path: PathBuf, mount_point: PathBuf },
     #[error("{} is {encoding}, which a Pi cannot read. Save it as UTF-8", path.display())]
-    Encoding { path: PathBuf, encoding: &'static str },
+    Encoding {
+        path: PathBuf,
+        encoding: &'static str,
+    },
     #[error("{}, line {line}: this is UTF-16, or not text, and a Pi cannot read it. Save it as UTF-8", path.display())]
     NotText { path: PathBuf, line: usize },
     #[error(transparent)]
@@ -87,17 +90,25 @@ pub enum ConfigError {
     NoSuchInclude,
     #[error("it includes itself")]
     Circular,
-    #[error("the includes are over the limit of {} files or {LIMIT_MEGABYTES} MB", reader::MOST_INCLUDES)]
+    #[error(
+        "the includes are over the limit of {} files or {LIMIT_MEGABYTES} MB",
+        reader::MOST_INCLUDES
+    )]
     TooManyIncludes,
 }
 
 impl BootConfig {
     pub fn read(root: &Root) -> Result<Self, ConfigError> {
-        let path = root.config_txt().ok_or_else(|| ConfigError::Missing(root.0.clone()))?;
+        let path = root
+            .config_txt()
+            .ok_or_else(|| ConfigError::Missing(root.0.clone()))?;
         let bytes = files::read_bytes(&path, LIMIT_MEGABYTES)?;
         let text = text_of(&path, &bytes)?;
         if text.trim_start().to_ascii_uppercase().starts_with(NOTE) {
-            return Err(ConfigError::Note { path, mount_point: root.path("/boot/firmware") });
+            return Err(ConfigError::Note {
+                path,
+                mount_point: root.path("/boot/firmware"),
+            });
         }
         Ok(Reader::read(path, bytes, &text))
     }
@@ -106,10 +117,14 @@ impl BootConfig {
 /// The firmware reads bytes, so text that we could decode from UTF-16 is still of no use to it.
 fn text_of(path: &Path, bytes: &[u8]) -> Result<String, ConfigError> {
     match encoding_rs::Encoding::for_bom(bytes) {
-        Some((encoding, _)) if !encoding.is_ascii_compatible() => {
-            Err(ConfigError::Encoding { path: path.to_owned(), encoding: encoding.name() })
-        }
-        _ => files::decode(bytes).map_err(|line| ConfigError::NotText { path: path.to_owned(), line }),
+        Some((encoding, _)) if !encoding.is_ascii_compatible() => Err(ConfigError::Encoding {
+            path: path.to_owned(),
+            encoding: encoding.name(),
+        }),
+        _ => files::decode(bytes).map_err(|line| ConfigError::NotText {
+            path: path.to_owned(),
+            line,
+        }),
     }
 }
 
@@ -120,16 +135,26 @@ impl Entry {
     }
 
     pub fn parameters(&self) -> impl Iterator<Item = Parameter<'_>> {
-        let items = self.name_and_list().1.split(',').filter(|item| !item.trim().is_empty());
+        let items = self
+            .name_and_list()
+            .1
+            .split(',')
+            .filter(|item| !item.trim().is_empty());
         items.map(|item| {
             let (name, value) = item.split_once('=').unwrap_or((item, "on"));
-            Parameter { name: name.trim(), value: value.trim() }
+            Parameter {
+                name: name.trim(),
+                value: value.trim(),
+            }
         })
     }
 
     fn name_and_list(&self) -> (&str, &str) {
         match self.kind {
-            Kind::Overlay => self.value.split_once([',', ':']).unwrap_or((&self.value, "")),
+            Kind::Overlay => self
+                .value
+                .split_once([',', ':'])
+                .unwrap_or((&self.value, "")),
             Kind::Parameters => ("", &self.value),
         }
     }

@@ -3,7 +3,9 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::filters::Filters;
-use super::{BootConfig, ConfigError, Entry, Kind, LIMIT_MEGABYTES, Place, SkippedInclude, text_of};
+use super::{
+    BootConfig, ConfigError, Entry, Kind, LIMIT_MEGABYTES, Place, SkippedInclude, text_of,
+};
 use crate::files;
 
 pub const MOST_INCLUDES: usize = 100;
@@ -23,7 +25,10 @@ pub struct Reader {
 
 impl Reader {
     pub fn read(path: PathBuf, bytes: Vec<u8>, text: &str) -> BootConfig {
-        let mut reader = Self { boot_folder: files::folder_of(&path).to_owned(), ..Self::default() };
+        let mut reader = Self {
+            boot_folder: files::folder_of(&path).to_owned(),
+            ..Self::default()
+        };
         reader.read_file(&path, &bytes, text, Filters::default());
         BootConfig {
             path,
@@ -36,8 +41,14 @@ impl Reader {
 
     /// `outer` is what the file's own `include` is under.
     fn read_file(&mut self, path: &Path, bytes: &[u8], text: &str, outer: Filters) {
-        let has_lone_cr = bytes.windows(2).any(|pair| pair[0] == b'\r' && pair[1] != b'\n');
-        let mut place = Place { file: path.to_owned(), line: 0, has_lone_cr };
+        let has_lone_cr = bytes
+            .windows(2)
+            .any(|pair| pair[0] == b'\r' && pair[1] != b'\n');
+        let mut place = Place {
+            file: path.to_owned(),
+            line: 0,
+            has_lone_cr,
+        };
         self.open.push(path.to_owned());
         for line in text.lines() {
             place.line += 1;
@@ -52,20 +63,31 @@ impl Reader {
     }
 
     fn read_setting(&mut self, place: &Place, line: &str, filters: Filters) {
-        let Some((key, value)) = line.split_once(['=', ' ', '\t']) else { return };
+        let Some((key, value)) = line.split_once(['=', ' ', '\t']) else {
+            return;
+        };
         let value = value.trim_start_matches(['=', ' ', '\t']).to_owned();
         let kind = match key.to_ascii_lowercase().as_str() {
             "dtoverlay" | "device_tree_overlay" => Kind::Overlay,
             "dtparam" | "dtparams" | "device_tree_param" => Kind::Parameters,
             "include" => {
                 if let Err(cause) = self.include(&value, filters) {
-                    self.skipped.push(SkippedInclude { place: place.clone(), name: value, cause });
+                    self.skipped.push(SkippedInclude {
+                        place: place.clone(),
+                        name: value,
+                        cause,
+                    });
                 }
                 return;
             }
             _ => return,
         };
-        self.entries.push(Entry { place: place.clone(), kind, value, filters });
+        self.entries.push(Entry {
+            place: place.clone(),
+            kind,
+            value,
+            filters,
+        });
     }
 
     fn include(&mut self, name: &str, filters: Filters) -> Result<(), ConfigError> {
@@ -89,8 +111,9 @@ impl Reader {
     /// The firmware sees nothing outside the boot partition.
     fn find(&self, name: &str) -> Option<PathBuf> {
         let name = Path::new(name.trim_start_matches('/'));
-        let stays_inside =
-            name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        let stays_inside = name
+            .components()
+            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
         Some(self.boot_folder.join(name)).filter(|path| stays_inside && path.is_file())
     }
 

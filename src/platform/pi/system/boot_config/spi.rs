@@ -18,14 +18,24 @@ impl BootConfig {
         if spi.bus == 0 {
             return self.enables_bus_0();
         }
-        self.entries.iter().any(|entry| entry.filters.is_for_all() && makes_device(entry, spi))
+        self.entries
+            .iter()
+            .any(|entry| entry.filters.is_for_all() && makes_device(entry, spi))
     }
 
     /// The last word counts. A line for only some Pis can switch it off, but not on for all.
     fn enables_bus_0(&self) -> bool {
         let mut is_on = false;
-        for entry in self.entries.iter().filter(|entry| entry.kind == Kind::Parameters) {
-            if let Some(switch) = entry.parameters().filter(|parameter| parameter.name == "spi").last() {
+        for entry in self
+            .entries
+            .iter()
+            .filter(|entry| entry.kind == Kind::Parameters)
+        {
+            if let Some(switch) = entry
+                .parameters()
+                .filter(|parameter| parameter.name == "spi")
+                .last()
+            {
                 is_on = switch.is_on() && (is_on || entry.filters.is_for_all());
             }
         }
@@ -50,16 +60,29 @@ impl BootConfig {
     }
 
     fn line_end(&self) -> &'static str {
-        let is_used = |end: &&str| self.bytes.windows(end.len()).any(|bytes| bytes == end.as_bytes());
-        ["\r\n", "\n", "\r"].into_iter().find(is_used).unwrap_or("\n")
+        let is_used = |end: &&str| {
+            self.bytes
+                .windows(end.len())
+                .any(|bytes| bytes == end.as_bytes())
+        };
+        ["\r\n", "\n", "\r"]
+            .into_iter()
+            .find(is_used)
+            .unwrap_or("\n")
     }
 }
 
 /// Whether this is an overlay such as `spi1-2cs`, with enough chip selects.
 fn makes_device(entry: &Entry, spi: Spi) -> bool {
-    let Some(selects) = entry.overlay().strip_prefix(&format!("spi{}-", spi.bus)) else { return false };
-    let selects = selects.strip_suffix("cs").and_then(|count| count.parse::<u8>().ok());
+    let Some(selects) = entry.overlay().strip_prefix(&format!("spi{}-", spi.bus)) else {
+        return false;
+    };
+    let selects = selects
+        .strip_suffix("cs")
+        .and_then(|count| count.parse::<u8>().ok());
     let switch = format!("cs{}_spidev", spi.chip_select);
-    let is_left_out = entry.parameters().any(|parameter| parameter.name == switch && !parameter.is_on());
+    let is_left_out = entry
+        .parameters()
+        .any(|parameter| parameter.name == switch && !parameter.is_on());
     selects > Some(spi.chip_select) && !is_left_out
 }

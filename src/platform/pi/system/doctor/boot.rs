@@ -23,11 +23,15 @@ pub fn overlays(root: &Root, board: Option<&Board>) -> Vec<Finding> {
 fn unreadable(root: &Root, error: &ConfigError) -> Vec<Finding> {
     let path = word(&root.config_txt().unwrap_or_default());
     let remedy = match error {
-        ConfigError::Missing(_) => return vec![unchecked(TOPIC, "unchecked, as there is no config.txt")],
+        ConfigError::Missing(_) => {
+            return vec![unchecked(TOPIC, "unchecked, as there is no config.txt")];
+        }
         ConfigError::Note { mount_point, .. } if root.is_live() => {
             format!("sudo mount {}", word(mount_point))
         }
-        ConfigError::Note { mount_point, .. } => format!("sudo mount -L bootfs {}", word(mount_point)),
+        ConfigError::Note { mount_point, .. } => {
+            format!("sudo mount -L bootfs {}", word(mount_point))
+        }
         ConfigError::Encoding { .. } => format!(
             "sudo iconv -f UTF-16 -t UTF-8 -o {path}.new {path} && sudo mv {path}.new {path} && sudo reboot"
         ),
@@ -43,22 +47,35 @@ fn remark(Remark { entry, standing }: Remark) -> Finding {
     let line = format!("{}: {}", entry.place, quote(&entry.value));
     match standing {
         Standing::InTheWay(needed) => {
-            let text = format!("{line} takes pins that the console needs: {}", needed.join(", "));
+            let text = format!(
+                "{line} takes pins that the console needs: {}",
+                needed.join(", ")
+            );
             fault(TOPIC, text, comment_out(&entry.place))
         }
-        Standing::Unknown => {
-            unchecked(TOPIC, format!("{line} is unchecked, as we do not know all that it takes"))
+        Standing::Unknown => unchecked(
+            TOPIC,
+            format!("{line} is unchecked, as we do not know all that it takes"),
+        ),
+        Standing::NeedsBoard => {
+            unchecked(TOPIC, format!("{line} is unchecked, as there is no board"))
         }
-        Standing::NeedsBoard => unchecked(TOPIC, format!("{line} is unchecked, as there is no board")),
     }
 }
 
 fn skipped_include(SkippedInclude { place, name, cause }: &SkippedInclude) -> Finding {
-    unchecked(TOPIC, format!("{place}: the include {} is unchecked: {cause}", quote(name)))
+    unchecked(
+        TOPIC,
+        format!("{place}: the include {} is unchecked: {cause}", quote(name)),
+    )
 }
 
 fn comment_out(place: &Place) -> String {
     let file = word(&place.file);
     let command = format!("sudo sed -i '{}s/^/#/' {file} && sudo reboot", place.line);
-    if place.has_lone_cr { format!(r"sudo sed -i 's/\r$//; s/\r/\n/g' {file} && {command}") } else { command }
+    if place.has_lone_cr {
+        format!(r"sudo sed -i 's/\r$//; s/\r/\n/g' {file} && {command}")
+    } else {
+        command
+    }
 }

@@ -24,29 +24,52 @@ impl Finding {
 }
 
 pub fn fine(topic: &'static str, text: impl Into<String>) -> Finding {
-    Finding { topic, text: text.into(), verdict: Verdict::Fine }
+    Finding {
+        topic,
+        text: text.into(),
+        verdict: Verdict::Fine,
+    }
 }
 
 pub fn unchecked(topic: &'static str, text: impl Into<String>) -> Finding {
-    Finding { topic, text: text.into(), verdict: Verdict::Unchecked }
+    Finding {
+        topic,
+        text: text.into(),
+        verdict: Verdict::Unchecked,
+    }
 }
 
 pub fn warning(topic: &'static str, text: impl Into<String>, remedy: impl Into<String>) -> Finding {
-    Finding { topic, text: text.into(), verdict: Verdict::Warning(remedy.into()) }
+    Finding {
+        topic,
+        text: text.into(),
+        verdict: Verdict::Warning(remedy.into()),
+    }
 }
 
 pub fn fault(topic: &'static str, text: impl Into<String>, remedy: impl Into<String>) -> Finding {
-    Finding { topic, text: text.into(), verdict: Verdict::Fault(remedy.into()) }
+    Finding {
+        topic,
+        text: text.into(),
+        verdict: Verdict::Fault(remedy.into()),
+    }
 }
 
 pub fn or_else(findings: Vec<Finding>, otherwise: Finding) -> Vec<Finding> {
-    if findings.is_empty() { vec![otherwise] } else { findings }
+    if findings.is_empty() {
+        vec![otherwise]
+    } else {
+        findings
+    }
 }
 
 /// A path as a word of a shell command.
 pub fn word(path: &Path) -> String {
     let text = path.display().to_string();
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/._-".contains(&byte)) {
+    if text
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || b"/._-".contains(&byte))
+    {
         text
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))

@@ -20,7 +20,9 @@ const USUAL_BUFSIZ: usize = 4096;
 
 /// Without `named`, the board is the one that is recorded in the data folder.
 pub fn examine(root: &Root, data_dir: &Path, named: Option<&str>) -> Vec<Finding> {
-    let name = named.map(str::to_owned).or_else(|| recorded_board(root, data_dir));
+    let name = named
+        .map(str::to_owned)
+        .or_else(|| recorded_board(root, data_dir));
     let loaded = name.as_deref().map(Board::load);
     let board = loaded.as_ref().and_then(|loaded| loaded.as_ref().ok());
     let setup = setup_command(root, board.and(name.as_deref()).unwrap_or("PRESET"));
@@ -29,7 +31,11 @@ pub fn examine(root: &Root, data_dir: &Path, named: Option<&str>) -> Vec<Finding
     findings.push(match &loaded {
         Some(Ok(_)) => fine("board", name.unwrap_or_default()),
         Some(Err(error)) => fault("board", error.to_string(), &setup),
-        None => fault("board", format!("none is recorded. The presets are {}", preset_names()), &setup),
+        None => fault(
+            "board",
+            format!("none is recorded. The presets are {}", preset_names()),
+            &setup,
+        ),
     });
     findings.extend(board.and_then(|board| dark_gamepi20(root, board)));
     findings.extend(devices::examine(root, board, &setup));
@@ -42,12 +48,20 @@ pub fn examine(root: &Root, data_dir: &Path, named: Option<&str>) -> Vec<Finding
 
 fn recorded_board(root: &Root, data_dir: &Path) -> Option<String> {
     let name = Settings::peek(data_dir).board?;
-    Some(if name.starts_with('/') { root.path(&name).display().to_string() } else { name })
+    Some(if name.starts_with('/') {
+        root.path(&name).display().to_string()
+    } else {
+        name
+    })
 }
 
 fn setup_command(root: &Root, board: &str) -> String {
     let command = format!("sudo tiledeck setup --board {}", word(board.as_ref()));
-    if root.is_live() { command } else { format!("{command} --root {}", word(&root.0)) }
+    if root.is_live() {
+        command
+    } else {
+        format!("{command} --root {}", word(&root.0))
+    }
 }
 
 fn model(root: &Root) -> Finding {
@@ -74,7 +88,11 @@ fn dark_gamepi20(root: &Root, board: &Board) -> Option<Finding> {
 
 fn service(root: &Root, setup: &str) -> Finding {
     if !root.has_program() {
-        fault("service", "the program is not installed", "sudo apt install ./tiledeck_*.deb")
+        fault(
+            "service",
+            "the program is not installed",
+            "sudo apt install ./tiledeck_*.deb",
+        )
     } else if root.enabling_link().is_symlink() {
         fine("service", "it starts at boot")
     } else {
@@ -85,32 +103,55 @@ fn service(root: &Root, setup: &str) -> Finding {
 fn groups(root: &Root, data_dir: &Path) -> Vec<Finding> {
     let has_service = data_dir == root.data_dir() && root.is_in_group(ACCOUNT, ACCOUNT).is_some();
     // Under the service the owner never touches the pins, and needs only the data folder.
-    let owner_needs: &[&str] = if has_service { &[ACCOUNT] } else { &["spi", "gpio"] };
+    let owner_needs: &[&str] = if has_service {
+        &[ACCOUNT]
+    } else {
+        &["spi", "gpio"]
+    };
     let needs = [
         root.owner().map(|user| (user, owner_needs)),
         has_service.then(|| (ACCOUNT.to_owned(), &["spi", "gpio"][..])),
     ];
     let lacking = needs.into_iter().flatten().filter_map(|(user, groups)| {
-        let missing: Vec<_> =
-            groups.iter().copied().filter(|group| root.is_in_group(&user, group) == Some(false)).collect();
-        let remedy = format!("sudo usermod -aG {} {user} && sudo reboot", missing.join(","));
-        (!missing.is_empty())
-            .then(|| fault("groups", format!("{user} is not in {}", missing.join(" or ")), remedy))
+        let missing: Vec<_> = groups
+            .iter()
+            .copied()
+            .filter(|group| root.is_in_group(&user, group) == Some(false))
+            .collect();
+        let remedy = format!(
+            "sudo usermod -aG {} {user} && sudo reboot",
+            missing.join(",")
+        );
+        (!missing.is_empty()).then(|| {
+            fault(
+                "groups",
+                format!("{user} is not in {}", missing.join(" or ")),
+                remedy,
+            )
+        })
     });
     or_else(lacking.collect(), fine("groups", "none is missing"))
 }
 
 fn bufsiz(root: &Root) -> Finding {
-    let cmdline =
-        root.config_txt().unwrap_or(root.path("/boot/firmware/config.txt")).with_file_name("cmdline.txt");
-    match root.read("/sys/module/spidev/parameters/bufsiz").and_then(|text| text.trim().parse::<usize>().ok())
+    let cmdline = root
+        .config_txt()
+        .unwrap_or(root.path("/boot/firmware/config.txt"))
+        .with_file_name("cmdline.txt");
+    match root
+        .read("/sys/module/spidev/parameters/bufsiz")
+        .and_then(|text| text.trim().parse::<usize>().ok())
     {
         Some(bytes @ ..USUAL_BUFSIZ) => {
             let remedy = format!(
                 "sudo sed -i 's/ *spidev.bufsiz=[0-9]*//; 1s/$/ spidev.bufsiz=65536/' {} && sudo reboot",
                 word(&cmdline)
             );
-            fault("bufsiz", format!("{bytes} bytes makes the screen slow"), remedy)
+            fault(
+                "bufsiz",
+                format!("{bytes} bytes makes the screen slow"),
+                remedy,
+            )
         }
         Some(bytes) => fine("bufsiz", format!("{bytes} bytes")),
         None => fine("bufsiz", "not known until SPI is on"),
@@ -118,8 +159,13 @@ fn bufsiz(root: &Root) -> Finding {
 }
 
 fn folder(root: &Root, data_dir: &Path) -> Finding {
-    let (path, nearest) =
-        (word(data_dir), data_dir.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new(".")));
+    let (path, nearest) = (
+        word(data_dir),
+        data_dir
+            .ancestors()
+            .find(|folder| folder.exists())
+            .unwrap_or(Path::new(".")),
+    );
     let mend = if data_dir == root.data_dir() {
         format!(
             "sudo chgrp -R {ACCOUNT} {path} && sudo chmod -R g+rwX {path} && sudo usermod -aG {ACCOUNT} \"$USER\" && sudo reboot"
@@ -127,15 +173,25 @@ fn folder(root: &Root, data_dir: &Path) -> Finding {
     } else {
         format!("sudo mkdir -p {path} && sudo chown -R \"$USER\" {path} && chmod -R u+rwX {path}")
     };
-    let inside =
-        ["saves", "inbox"].map(|name| data_dir.join(name)).into_iter().filter(|folder| folder.exists());
+    let inside = ["saves", "inbox"]
+        .map(|name| data_dir.join(name))
+        .into_iter()
+        .filter(|folder| folder.exists());
     if data_dir == root.data_dir()
         && data_dir.exists()
-        && !inside.clone().chain([data_dir.into()]).all(|folder| root.is_shared(&folder))
+        && !inside
+            .clone()
+            .chain([data_dir.into()])
+            .all(|folder| root.is_shared(&folder))
     {
-        return fault("data folder", format!("the service cannot write in {path}"), mend);
+        return fault(
+            "data folder",
+            format!("the service cannot write in {path}"),
+            mend,
+        );
     }
-    let write = |folder: &Path| std::io::Write::write_all(&mut tempfile::tempfile_in(folder)?, b"test");
+    let write =
+        |folder: &Path| std::io::Write::write_all(&mut tempfile::tempfile_in(folder)?, b"test");
     match write(nearest)
         .and_then(|()| inside.into_iter().try_for_each(|folder| write(&folder)))
         .map_err(|error| error.kind())
@@ -146,14 +202,20 @@ fn folder(root: &Root, data_dir: &Path) -> Finding {
             format!("the disk of {path} is full"),
             "sudo apt clean && sudo journalctl --vacuum-size=10M",
         ),
-        Err(ErrorKind::ReadOnlyFilesystem) => {
-            fault("data folder", format!("the disk of {path} is read-only"), "sudo mount -o remount,rw /")
-        }
+        Err(ErrorKind::ReadOnlyFilesystem) => fault(
+            "data folder",
+            format!("the disk of {path} is read-only"),
+            "sudo mount -o remount,rw /",
+        ),
         Err(ErrorKind::NotADirectory) => fault(
             "data folder",
             format!("{} is a file", word(nearest)),
             format!("mv {0} {0}.old", word(nearest)),
         ),
-        Err(kind) => fault("data folder", format!("{path} cannot be written: {kind}"), mend),
+        Err(kind) => fault(
+            "data folder",
+            format!("{path} cannot be written: {kind}"),
+            mend,
+        ),
     }
 }

@@ -12,14 +12,23 @@ pub fn examine(board: Option<&Board>, opened: Finding, setup: &str) -> Vec<Findi
     let trial = match Trial::begin() {
         Ok(Some(trial)) => trial,
         Ok(None) => {
-            return vec![opened, unchecked("pins", "a console is using them, so they are left unchecked")];
+            return vec![
+                opened,
+                unchecked(
+                    "pins",
+                    "a console is using them, so they are left unchecked",
+                ),
+            ];
         }
         Err(error) => return vec![opened, unusable_chip(&error, setup)],
     };
     let Some(board) = board else {
         return vec![
             opened,
-            unchecked("pins", "the chip opens, but the buttons are unchecked, as there is no board"),
+            unchecked(
+                "pins",
+                "the chip opens, but the buttons are unchecked, as there is no board",
+            ),
         ];
     };
 
@@ -27,33 +36,60 @@ pub fn examine(board: Option<&Board>, opened: Finding, setup: &str) -> Vec<Findi
     // A program that holds the buttons is likely to be drawing too, and setting the mode would upset it.
     let is_in_use = refusals.iter().any(|refusal| !refusal.is_spare);
     let can_transfer = matches!(opened.verdict, Verdict::Fine) && !is_in_use;
-    let mut findings = vec![if can_transfer { transfer(&trial, board.spi) } else { opened }];
-    findings
-        .extend(or_else(refusals.iter().map(refused).collect(), fine("pins", "every button can be read")));
+    let mut findings = vec![if can_transfer {
+        transfer(&trial, board.spi)
+    } else {
+        opened
+    }];
+    findings.extend(or_else(
+        refusals.iter().map(refused).collect(),
+        fine("pins", "every button can be read"),
+    ));
     findings
 }
 
 fn unusable_chip(error: &PiError, setup: &str) -> Finding {
     match error {
         PiError::NoFirstChip => no_first_chip(setup),
-        PiError::Denied(device) => fault("pins", format!("no permission to use {device}"), JOIN_GROUPS),
+        PiError::Denied(device) => fault(
+            "pins",
+            format!("no permission to use {device}"),
+            JOIN_GROUPS,
+        ),
         _ => fault("pins", error.to_string(), format!("{setup} && sudo reboot")),
     }
 }
 
 fn transfer(trial: &Trial, spi: Spi) -> Finding {
     match trial.transfer(spi) {
-        Ok(()) => fine("SPI", format!("{} opens, and takes a transfer in mode {}", spi.device(), spi.mode)),
+        Ok(()) => fine(
+            "SPI",
+            format!(
+                "{} opens, and takes a transfer in mode {}",
+                spi.device(),
+                spi.mode
+            ),
+        ),
         Err(error) => fault("SPI", error.to_string(), "sudo dmesg | grep -i spi"),
     }
 }
 
 fn refused(refusal: &Refusal) -> Finding {
     let (advice, remedy) = if refusal.is_the_uarts() {
-        ("The serial port (UART) has this pin while it is on", FREE_THE_UART)
+        (
+            "The serial port (UART) has this pin while it is on",
+            FREE_THE_UART,
+        )
     } else {
-        ("Stop the program or remove the overlay that holds it, which this command names", "gpioinfo")
+        (
+            "Stop the program or remove the overlay that holds it, which this command names",
+            "gpioinfo",
+        )
     };
     let text = format!("{refusal}. {advice}");
-    if refusal.is_spare { warning("pins", text, remedy) } else { fault("pins", text, remedy) }
+    if refusal.is_spare {
+        warning("pins", text, remedy)
+    } else {
+        fault("pins", text, remedy)
+    }
 }

@@ -29,8 +29,16 @@ pub enum Standing {
 }
 
 /// `model` is the Pi's name for itself. Without it, the lines for every model count.
-pub fn review<'a>(config: &'a BootConfig, board: Option<&Board>, model: Option<&str>) -> Vec<Remark<'a>> {
-    let entries: Vec<&Entry> = config.entries.iter().filter(|entry| entry.may_apply_to(model)).collect();
+pub fn review<'a>(
+    config: &'a BootConfig,
+    board: Option<&Board>,
+    model: Option<&str>,
+) -> Vec<Remark<'a>> {
+    let entries: Vec<&Entry> = config
+        .entries
+        .iter()
+        .filter(|entry| entry.may_apply_to(model))
+        .collect();
     let mut remarks = Vec::new();
     for (index, &entry) in entries.iter().enumerate() {
         let taken = taken_by(entry, &entries[index + 1..]);
@@ -45,7 +53,9 @@ fn taken_by(entry: &Entry, following: &[&Entry]) -> Taken {
         return Taken::by(known::BUILT_IN, &parameters);
     }
     // The `dtparam` lines below an overlay set its parameters too.
-    let continued = following.iter().take_while(|next| next.kind == Kind::Parameters);
+    let continued = following
+        .iter()
+        .take_while(|next| next.kind == Kind::Parameters);
     parameters.extend(continued.flat_map(|next| next.parameters()));
     match known::overlay(entry.overlay()) {
         Some(claims) => Taken::by(claims, &parameters),
@@ -88,8 +98,12 @@ fn needed_pins(taken: &Taken, board: &Board) -> Vec<String> {
         None => {}
     }
     let describe = |pin| {
-        let purpose = board.use_of(pin).or(screens_bus.contains(&pin).then_some("SPI"))?;
+        let purpose = board
+            .use_of(pin)
+            .or(screens_bus.contains(&pin).then_some("SPI"))?;
         Some(format!("GPIO {pin} ({purpose})"))
     };
-    PINS.filter(|pin| wanted.contains(pin)).filter_map(describe).collect()
+    PINS.filter(|pin| wanted.contains(pin))
+        .filter_map(describe)
+        .collect()
 }

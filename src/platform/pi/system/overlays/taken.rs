@@ -29,8 +29,15 @@ impl Taken {
             let has = |word| parameter.name.contains(word);
             (has("gpio") || has("pin")) && !has("pull") && !has("func")
         };
-        let pins = parameters.iter().filter(names_a_pin).filter_map(|parameter| number(parameter.value));
-        Self { pins: pins.collect(), is_unsure: true, ..Self::default() }
+        let pins = parameters
+            .iter()
+            .filter(names_a_pin)
+            .filter_map(|parameter| number(parameter.value));
+        Self {
+            pins: pins.collect(),
+            is_unsure: true,
+            ..Self::default()
+        }
     }
 
     pub fn is_nothing(&self) -> bool {
@@ -38,8 +45,11 @@ impl Taken {
     }
 
     fn add(&mut self, claim: &Claim, parameters: &[Parameter]) {
-        let given =
-            |name: &str| parameters.iter().rfind(|parameter| parameter.name.eq_ignore_ascii_case(name));
+        let given = |name: &str| {
+            parameters
+                .iter()
+                .rfind(|parameter| parameter.name.eq_ignore_ascii_case(name))
+        };
         let is_on = |name| given(name).is_some_and(|parameter| parameter.is_on());
         match *claim {
             Claim::Pins(pins) => self.pins.extend(pins),
@@ -52,12 +62,14 @@ impl Taken {
                     self.add_pin(parameter.value);
                 }
             }
-            Claim::Pair(usual) => self.pins.extend(named_pair(parameters, "pins_", '_').unwrap_or(usual)),
+            Claim::Pair(usual) => self
+                .pins
+                .extend(named_pair(parameters, "pins_", '_').unwrap_or(usual)),
             Claim::Buttons => self.every_button = true,
             Claim::Spidev(chip_select) => self.spidevs.push((0, chip_select)),
-            Claim::ChosenSpidev => {
-                self.spidevs.push(named_pair(parameters, "spi", '-').unwrap_or([0, 0]).into())
-            }
+            Claim::ChosenSpidev => self
+                .spidevs
+                .push(named_pair(parameters, "spi", '-').unwrap_or([0, 0]).into()),
             Claim::Bus(bus, pins) => self.bus = Some((bus, pins)),
             Claim::If(name, claim) if is_on(name) => self.add(claim, parameters),
             Claim::Unless(name, claim) if !is_on(name) => self.add(claim, parameters),
@@ -76,11 +88,15 @@ impl Taken {
 
 /// The two numbers in the name of the last parameter such as `pins_18_19` or `spi0-1`.
 fn named_pair(parameters: &[Parameter], prefix: &str, separator: char) -> Option<[u8; 2]> {
-    parameters.iter().rev().filter(|parameter| parameter.is_on()).find_map(|parameter| {
-        let name = parameter.name.to_ascii_lowercase();
-        let (first, second) = name.strip_prefix(prefix)?.split_once(separator)?;
-        Some([number(first)?, number(second)?])
-    })
+    parameters
+        .iter()
+        .rev()
+        .filter(|parameter| parameter.is_on())
+        .find_map(|parameter| {
+            let name = parameter.name.to_ascii_lowercase();
+            let (first, second) = name.strip_prefix(prefix)?.split_once(separator)?;
+            Some([number(first)?, number(second)?])
+        })
 }
 
 fn number(text: &str) -> Option<u8> {

@@ -38,26 +38,48 @@ pub enum Then {
 
 impl Offer {
     pub fn new(label: impl Into<String>, note: impl Into<String>, then: Then) -> Self {
-        Self { label: label.into(), value: String::new(), note: note.into(), corp: None, then }
+        Self {
+            label: label.into(),
+            value: String::new(),
+            note: note.into(),
+            corp: None,
+            then,
+        }
     }
 
     fn costing(self, price: i32) -> Self {
-        Self { value: format!("¥{price}"), ..self }
+        Self {
+            value: format!("¥{price}"),
+            ..self
+        }
     }
 
     fn about(self, corp: CorpId) -> Self {
-        Self { corp: Some(corp), ..self }
+        Self {
+            corp: Some(corp),
+            ..self
+        }
     }
 }
 
 /// It begins with a space, unless there is nothing to say.
 pub fn describe_power(game: &Game, private: PrivateId) -> String {
     let spec = &game.title[private];
-    match (game.power(private), spec.blocks.as_ref().filter(|_| !game.beginner)) {
+    match (
+        game.power(private),
+        spec.blocks.as_ref().filter(|_| !game.beginner),
+    ) {
         (Some(Power::Port { .. }), _) => " Lays a free port.".into(),
         (Some(Power::UpgradeWhenSold), Some(hex)) => format!(" Upgrades {hex} when sold."),
         (Some(Power::FreeTerrain(terrain)), _) => {
-            format!(" Free {}.", if *terrain == Terrain::River { "rivers" } else { "mountains" })
+            format!(
+                " Free {}.",
+                if *terrain == Terrain::River {
+                    "rivers"
+                } else {
+                    "mountains"
+                }
+            )
         }
         (Some(Power::Exchange { corporation }), _) => format!(" Swaps for 10% of {corporation}."),
         (Some(Power::Survives { .. }), _) => " Never closes.".into(),
@@ -69,9 +91,14 @@ pub fn describe_power(game: &Game, private: PrivateId) -> String {
 /// Says so if a corporation has no train, or if the sale of two more would rust one.
 pub fn train_warning(game: &Game, corp: CorpId) -> Option<String> {
     let Some(oldest) = game[corp].trains.iter().min() else {
-        return game[corp].floated.then(|| "No train: its president may have to pay for one.".into());
+        return game[corp]
+            .floated
+            .then(|| "No train: its president may have to pay for one.".into());
     };
-    let scrapper = game.title.train_kinds().find(|&kind| game.rusted_by(kind) == Some(oldest.kind))?;
+    let scrapper = game
+        .title
+        .train_kinds()
+        .find(|&kind| game.rusted_by(kind) == Some(oldest.kind))?;
     let is_on_sale = game.bank_trains().any(|train| train.kind == scrapper);
     let before: u8 = game
         .title
@@ -80,20 +107,28 @@ pub fn train_warning(game: &Game, corp: CorpId) -> Option<String> {
         .filter_map(|kind| game.trains_left(kind))
         .sum();
     let (old, new) = (&game.title[oldest.kind].id, &game.title[scrapper].id);
-    (is_on_sale || before <= 1).then(|| format!("Its {old}-train rusts soon, with the first {new}."))
+    (is_on_sale || before <= 1)
+        .then(|| format!("Its {old}-train rusts soon, with the first {new}."))
 }
 
 /// The rows for whoever must decide.
 pub fn offers(record: &Record, can_undo: bool) -> Vec<Offer> {
     let (game, title) = (record.game(), record.game().title);
-    let Some((by, step)) = game.waiting_for() else { return Vec::new() };
+    let Some((by, step)) = game.waiting_for() else {
+        return Vec::new();
+    };
     let choices = game.choices();
     let those = |wanted: &dyn Fn(&Action) -> bool| {
-        choices.iter().filter(|action| wanted(action)).cloned().collect::<Vec<_>>()
+        choices
+            .iter()
+            .filter(|action| wanted(action))
+            .cloned()
+            .collect::<Vec<_>>()
     };
     let mut rows = Vec::new();
-    let places =
-        those(&|action| action.by == by && matches!(action.play, Move::Lay { .. } | Move::Station(_)));
+    let places = those(&|action| {
+        action.by == by && matches!(action.play, Move::Lay { .. } | Move::Station(_))
+    });
     if !places.is_empty() {
         rows.push(match step {
             Step::Token => Offer::new(
@@ -121,35 +156,70 @@ pub fn offers(record: &Record, can_undo: bool) -> Vec<Offer> {
             .filter_map(|action| single(record, action)),
     );
     rows.dedup_by(|a, b| a.label == b.label);
-    let used_trains: Vec<_> = choices.iter().filter_map(|action| second_hand(record, action)).collect();
+    let used_trains: Vec<_> = choices
+        .iter()
+        .filter_map(|action| second_hand(record, action))
+        .collect();
     for (label, note, is_train) in [
-        ("Used trains", "Buy another corporation's train, if its president agrees.", true),
-        ("Buy a private", "Its owner gets the money: up to twice its value.", false),
+        (
+            "Used trains",
+            "Buy another corporation's train, if its president agrees.",
+            true,
+        ),
+        (
+            "Buy a private",
+            "Its owner gets the money: up to twice its value.",
+            false,
+        ),
     ] {
-        let list: Vec<_> =
-            used_trains.iter().filter(|offer| offer.corp.is_some() == is_train).cloned().collect();
+        let list: Vec<_> = used_trains
+            .iter()
+            .filter(|offer| offer.corp.is_some() == is_train)
+            .cloned()
+            .collect();
         rows.extend((!list.is_empty()).then(|| Offer::new(label, note, Then::Choose(list))));
     }
     let unstarted = title.corp_ids().filter(|&corp| game[corp].square.is_none());
     rows.extend(
-        game.market_order().into_iter().chain(unstarted).filter_map(|corp| dealings(game, corp, &choices)),
+        game.market_order()
+            .into_iter()
+            .chain(unstarted)
+            .filter_map(|corp| dealings(game, corp, &choices)),
     );
     rows.extend(
-        own.filter(|action| action.play == Move::Bankrupt).filter_map(|action| single(record, action)),
+        own.filter(|action| action.play == Move::Bankrupt)
+            .filter_map(|action| single(record, action)),
     );
-    let leading =
-        rows.len().min(choices.iter().any(|action| action.by == by && hex_of(action).is_some()).into());
+    let leading = rows.len().min(
+        choices
+            .iter()
+            .any(|action| action.by == by && hex_of(action).is_some())
+            .into(),
+    );
     let owner = Owner::Player(game.seat_of(by).unwrap_or_default());
-    rows.extend(game.privates_of(owner).filter_map(|private| power(game, private)));
+    rows.extend(
+        game.privates_of(owner)
+            .filter_map(|private| power(game, private)),
+    );
     if game.may_pass() {
         let is_alone = rows.is_empty();
-        rows.extend(
-            can_undo.then(|| Offer::new("Undo", "Take back the latest move that a person made.", Then::Undo)),
-        );
+        rows.extend(can_undo.then(|| {
+            Offer::new(
+                "Undo",
+                "Take back the latest move that a person made.",
+                Then::Undo,
+            )
+        }));
         // Under the map only two rows show. Elsewhere the last row is one press up from the first.
-        let is_early =
-            is_alone || matches!(step, Step::Track | Step::Token | Step::FreeTile | Step::Privates);
-        rows.insert(if is_early { leading } else { rows.len() }, pass(game, by, step));
+        let is_early = is_alone
+            || matches!(
+                step,
+                Step::Track | Step::Token | Step::FreeTile | Step::Privates
+            );
+        rows.insert(
+            if is_early { leading } else { rows.len() },
+            pass(game, by, step),
+        );
     }
     rows
 }
@@ -169,7 +239,14 @@ fn pass(game: &Game, by: Actor, step: Step) -> Offer {
         (Step::Trains, _) => ("No more trains", "A new train first runs on the next turn."),
         _ => ("End turn", "Privates can be bought until they close."),
     };
-    Offer::new(label, note, Then::Play(Action { by, play: Move::Pass }))
+    Offer::new(
+        label,
+        note,
+        Then::Play(Action {
+            by,
+            play: Move::Pass,
+        }),
+    )
 }
 
 /// The uses of a private's power, if there are any now.
@@ -182,15 +259,19 @@ pub fn power(game: &Game, private: PrivateId) -> Option<Offer> {
             "The private closes, and you get a share for nothing.",
             Then::Warn(first),
         ),
-        _ => {
-            Offer::new("Lay the port", "Your private's free tile. It needs no connection.", Then::Place(uses))
-        }
+        _ => Offer::new(
+            "Lay the port",
+            "Your private's free tile. It needs no connection.",
+            Then::Place(uses),
+        ),
     })
 }
 
 pub fn price_of(action: &Action) -> i32 {
     match action.play {
-        Move::Bid { price, .. } | Move::BuyTrain { price, .. } | Move::BuyPrivate { price, .. } => price,
+        Move::Bid { price, .. } | Move::BuyTrain { price, .. } | Move::BuyPrivate { price, .. } => {
+            price
+        }
         _ => 0,
     }
 }

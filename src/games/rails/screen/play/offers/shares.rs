@@ -6,7 +6,11 @@ use crate::games::rails::title::CorpId;
 
 /// One row for all that can be done with a corporation's shares.
 pub(super) fn dealings(game: &Game, corp: CorpId, choices: &[Action]) -> Option<Offer> {
-    let (spec, shares, seat) = (&game.title[corp], &game[corp], game.seat_of(game.waiting_for()?.0)?);
+    let (spec, shares, seat) = (
+        &game.title[corp],
+        &game[corp],
+        game.seat_of(game.waiting_for()?.0)?,
+    );
     let deal = |action: &Action| {
         let (label, note, price) = match (action.by, &action.play) {
             (_, &Move::Start { corp: id, square }) if id == corp => {
@@ -21,7 +25,13 @@ pub(super) fn dealings(game: &Game, corp: CorpId, choices: &[Action]) -> Option<
                     2 * par,
                 )
             }
-            (Actor::Player(_), &Move::Buy { corp: id, certificate }) if id == corp => {
+            (
+                Actor::Player(_),
+                &Move::Buy {
+                    corp: id,
+                    certificate,
+                },
+            ) if id == corp => {
                 let from = shares.holder(certificate)?;
                 let note = format!(
                     "{}% is left there. You hold {} of {} certificates.",
@@ -30,12 +40,22 @@ pub(super) fn dealings(game: &Game, corp: CorpId, choices: &[Action]) -> Option<
                     game.certificate_limit()
                 );
                 (
-                    if from == Holder::Ipo { "Buy a new share" } else { "Buy from pool" }.into(),
+                    if from == Holder::Ipo {
+                        "Buy a new share"
+                    } else {
+                        "Buy from pool"
+                    }
+                    .into(),
                     note,
                     game.share_price(corp, from),
                 )
             }
-            (_, &Move::Sell { corp: id, percent, .. }) if id == corp => {
+            (
+                _,
+                &Move::Sell {
+                    corp: id, percent, ..
+                },
+            ) if id == corp => {
                 let hands_over = shares.president() == Some(seat)
                     && shares.held(seat) - percent < game.rival_stake(corp, seat);
                 if let Some(turn) = game.operating() {
@@ -50,11 +70,19 @@ pub(super) fn dealings(game: &Game, corp: CorpId, choices: &[Action]) -> Option<
                 } else {
                     "The price falls a row for each 10%. You cannot buy it back this round."
                 };
-                (format!("Sell {percent}%"), note.into(), game.price(corp) * percent / 10)
+                (
+                    format!("Sell {percent}%"),
+                    note.into(),
+                    game.price(corp) * percent / 10,
+                )
             }
             _ => return None,
         };
-        Some(Offer::new(label, note, Then::Play(action.clone())).costing(price).about(corp))
+        Some(
+            Offer::new(label, note, Then::Play(action.clone()))
+                .costing(price)
+                .about(corp),
+        )
     };
     let mut deals: Vec<_> = choices.iter().filter_map(deal).collect();
     // There is only one sale of each corporation, so the largest is the safe one.
@@ -70,9 +98,15 @@ pub(super) fn dealings(game: &Game, corp: CorpId, choices: &[Action]) -> Option<
             game.shortfall(turn.corp)
         ),
         (None, ..) => {
-            format!("Start it, to be its president. Its home is {}.", home.name.as_ref().unwrap_or(&home.id))
+            format!(
+                "Start it, to be its president. Its home is {}.",
+                home.name.as_ref().unwrap_or(&home.id)
+            )
         }
-        (_, false, _) => format!("It floats when {}% more is sold.", shares.percent(Holder::Ipo) - 50),
+        (_, false, _) => format!(
+            "It floats when {}% more is sold.",
+            shares.percent(Holder::Ipo) - 50
+        ),
         _ => format!(
             "It last earned ¥{} a share. {}",
             shares.revenue / 10,
@@ -85,13 +119,22 @@ pub(super) fn dealings(game: &Game, corp: CorpId, choices: &[Action]) -> Option<
         (_, held) => format!("You hold {held}%"),
     };
     let offer = Offer::new(label, note, Then::Choose(deals)).about(corp);
-    Some(if shares.square.is_some() { offer.costing(game.price(corp)) } else { offer })
+    Some(if shares.square.is_some() {
+        offer.costing(game.price(corp))
+    } else {
+        offer
+    })
 }
 
 pub(super) fn forced_sale(game: &Game, buyer: CorpId, action: &Action, percent: i32) -> Offer {
     let (mut after, label) = (game.clone(), format!("Sell {percent}%"));
     let is_ruin = after.play(action).is_ok()
-        && after.check(&Action { by: Actor::Corp(buyer), play: Move::Bankrupt }).is_ok();
+        && after
+            .check(&Action {
+                by: Actor::Corp(buyer),
+                play: Move::Bankrupt,
+            })
+            .is_ok();
     match after.shortfall(buyer) {
         _ if is_ruin => Offer::new(
             label,

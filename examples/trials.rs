@@ -34,7 +34,7 @@ fn memory() -> Option<u32> {
         .ok()
 }
 
-fn main() -> Result<(), String> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     let Arguments {
         trial,
         game,
@@ -43,7 +43,12 @@ fn main() -> Result<(), String> {
         seed,
     } = Arguments::parse();
     if let Trial::Ticks = trial {
-        return tiledeck::internals::ticks(&game, width, presses, |screen| println!("{screen}"));
+        return Ok(tiledeck::internals::ticks(
+            &game,
+            width,
+            presses,
+            |screen| println!("{screen}"),
+        )?);
     }
     let mut sizes = Vec::new();
     let seen = tiledeck::internals::soak(&game, width, presses, seed, |press| {

@@ -10,12 +10,13 @@ mod games;
 pub mod gfx;
 pub mod grid;
 mod platform;
+mod tabletop;
 #[cfg(any(test, feature = "internals"))]
 mod trials;
 
 pub use cli::run;
 pub use console::{
-    Button, Cancel, Cartridge, Context, Game, Input, Job, Page, Rng, TICKS_PER_SECOND,
+    Button, Cancel, Cartridge, Context, Game, HelpPage as Page, Input, Job, Rng, TICKS_PER_SECOND,
 };
 /// For lines, circles and other shapes, which can be drawn on a [`gfx::Frame`].
 pub use embedded_graphics;

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::options::Player;
-use super::{Options, Outcome, print_line, progress_bar, wrong_usage};
+use super::seats::{Selfplay, Strength};
+use super::{Options, Outcome, print_line, wrong_usage};
 use crate::files::json::{Field, LineError, read_objects};
-use crate::games::island::bot::{self, Bot, Entrant, Level, View};
+use crate::games::island::bot::{self, Bot, Knowledge, Level};
 use crate::games::island::formats::{read_action, read_move, read_setup, state_line};
 use crate::games::island::rules::Game;
 use crate::{Rng, files};
@@ -25,24 +25,12 @@ pub enum Island {
         file: PathBuf,
     },
     /// Play games between computer players, rotating the seats
-    Selfplay {
-        /// Two to four of them, separated by commas
-        #[arg(
-            long,
-            value_delimiter = ',',
-            ignore_case = true,
-            default_value = "normal,normal,normal,normal"
-        )]
-        players: Vec<Player>,
-        /// How many games to play
-        #[arg(long, value_name = "N", default_value_t = 100)]
-        games: u64,
-    },
+    Selfplay(Selfplay),
     /// Play one seat for another program, over standard input and output
     Bot {
         /// How well it plays
         #[arg(long, ignore_case = true, default_value = "hard")]
-        level: Level,
+        level: Strength,
     },
 }
 
@@ -50,14 +38,13 @@ impl Island {
     pub fn run(self, options: &Options) -> Outcome {
         match self {
             Self::Replay { file } => replay(&file),
-            Self::Selfplay { players, games } => selfplay(
-                &players,
-                games,
-                Rng::named(options.seed_or_random(), "island"),
-            ),
-            Self::Bot { level } => {
-                serve(level, Rng::named(options.seed.unwrap_or(0), "island bots"))
+            Self::Selfplay(series) => {
+                selfplay(&series, Rng::named(options.seed_or_random(), "island"))
             }
+            Self::Bot { level } => serve(
+                level.into(),
+                Rng::named(options.seed.unwrap_or(0), "island bots"),
+            ),
         }
     }
 }
@@ -87,32 +74,23 @@ fn replay(path: &Path) -> Outcome {
     Ok(())
 }
 
-fn selfplay(players: &[Player], games: u64, mut rng: Rng) -> Outcome {
-    if !(2..=4).contains(&players.len()) {
+fn selfplay(arguments: &Selfplay, mut rng: Rng) -> Outcome {
+    if !(2..=4).contains(&arguments.players.len()) {
         return Err(wrong_usage("--players takes two to four players"));
     }
-    let entrant = |player: &Player| player.level().map_or(Entrant::Random, Entrant::Bot);
-    let mut seated: Vec<Entrant> = players.iter().map(entrant).collect();
-    let (mut wins, mut actions) = (vec![0u64; players.len()], 0);
-    for (_, first) in progress_bar(games)
-        .wrap_iter(0..games)
-        .zip((0..players.len()).cycle())
-    {
-        let table = bot::play_game(&seated, &mut rng);
-        actions += table.history().len() as u64;
-        table
-            .game()
-            .winner()
-            .into_iter()
-            .for_each(|seat| wins[(first + seat.index()) % players.len()] += 1);
-        seated.rotate_left(1);
-    }
-    print_line(&json!({ "games": games, "wins": wins, "actions": actions }))
+    let mut actions = 0;
+    let wins = arguments.run(|series| {
+        let table = bot::play_game(series.seated(), &mut rng, |entry, _| {
+            actions += u64::from(entry.play.is_action())
+        });
+        series.end_game(table.game.winner());
+    });
+    print_line(&json!({ "games": arguments.games, "wins": wins, "actions": actions }))
 }
 
 /// The arena's protocol: a setup, then actions, with a list of moves whenever an answer is wanted.
 fn serve(level: Level, mut rng: Rng) -> Outcome {
-    let mut view = None::<View>;
+    let mut view = None::<Knowledge>;
     let mut hear = |line: Field| -> Result<Option<usize>, String> {
         if line.optional("tiles").is_some() {
             let (game, you) = (read_setup(line)?, line.get("you")?);
@@ -120,10 +98,8 @@ fn serve(level: Level, mut rng: Rng) -> Outcome {
                 .whole()
                 .ok()
                 .filter(|seat| game.seats().any(|other| other == *seat));
-            view = Some(View::new(
-                &game,
-                seat.ok_or_else(|| you.expected("one of the seats"))?,
-            ));
+            let seat = seat.ok_or_else(|| you.expected("one of the seats"))?;
+            view = Some(Knowledge::new(&game.seen_by(Some(seat)), seat));
         } else if line.optional("legal").is_some() || line.optional("do").is_some() {
             let view = view.as_mut().ok_or("a game must begin with its setup")?;
             let Some(legal) = line.optional("legal") else {

@@ -9,6 +9,7 @@ mod options;
 mod play;
 mod quest;
 mod rails;
+mod seats;
 mod system;
 mod tiles;
 

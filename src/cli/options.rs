@@ -9,13 +9,12 @@ use super::{Outcome, wrong_usage};
 use crate::console::saves::{self, Store};
 use crate::console::{Cartridge, Events, Service, Settings, Setup};
 use crate::games::quest;
-use crate::games::seats::Level;
 use crate::gfx::Size;
 use crate::platform::pi::system::{Root, share_with_group};
 
 #[derive(Args)]
 pub struct Options {
-    /// The screen and buttons: a preset (see `boards`) or a board file. Off a Pi it sets the screen's size
+    /// The screen and buttons: a preset (see `boards`) or a board file. A window or a script takes only its size
     #[arg(long, global = true, value_name = "PRESET|FILE")]
     pub board: Option<String>,
     /// Where to show the console [default: pi on a Raspberry Pi with a board named, else window]
@@ -106,22 +105,5 @@ impl Options {
             events,
             service: self.service.then(Service::default),
         })
-    }
-}
-
-/// A seat in `selfplay`.
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Player {
-    Easy,
-    Normal,
-    Hard,
-    Random,
-}
-
-impl Player {
-    pub fn level(self) -> Option<Level> {
-        [Level::Easy, Level::Normal, Level::Hard]
-            .get(self as usize)
-            .copied()
     }
 }

@@ -1,11 +1,12 @@
 //! Games of different types, made to fit one list.
 
 use std::any::Any;
+use std::borrow::Cow;
 
 use serde_json::Value;
 
 use super::saves::SaveFile;
-use super::{Context, Game, Importer, Input, Page};
+use super::{Context, Game, HelpPage, Importer, Input};
 use crate::gfx::Frame;
 
 /// A game, ready to be given to [`run`](crate::run).
@@ -15,12 +16,12 @@ pub struct Cartridge {
     pub(super) title: &'static str,
     pub(super) tagline: &'static str,
     pub(super) icon: &'static [u8],
-    pub(super) help: &'static [Page],
+    pub(super) help: &'static [HelpPage],
     pub(super) file: SaveFile,
     pub(super) start: fn(&mut Context) -> Box<dyn Running>,
     pub(super) restore: fn(u32, &str) -> serde_json::Result<Box<dyn Running>>,
     /// Reads a parcel from the inbox, for a game that takes them.
-    pub(super) unwrap: Option<fn(&str) -> serde_json::Result<Parcel>>,
+    pub(super) unwrap: Option<fn(u32, &str) -> serde_json::Result<Parcel>>,
 }
 
 /// Gives its contents to the game that it was made for.
@@ -43,8 +44,8 @@ impl Cartridge {
     }
 
     pub(crate) fn importing<G: Importer>() -> Self {
-        let unwrap = |data: &str| -> serde_json::Result<Parcel> {
-            let parcel: G::Parcel = serde_json::from_str(data)?;
+        let unwrap = |version: u32, data: &str| -> serde_json::Result<Parcel> {
+            let parcel = restore_parcel::<G>(version, data)?;
             Ok(Box::new(|game, cx| {
                 if let Some(game) = game.downcast_mut::<G>() {
                     game.receive(parcel, cx);
@@ -60,11 +61,28 @@ impl Cartridge {
 
 /// Reads a game from the data of a save of any version up to the current one.
 pub(super) fn restore<G: Game>(version: u32, save: &str) -> serde_json::Result<G> {
+    serde_json::from_str(&up_to_date::<G>(version, save, G::migrate)?)
+}
+
+pub(super) fn restore_parcel<G: Importer>(
+    version: u32,
+    parcel: &str,
+) -> serde_json::Result<G::Parcel> {
+    serde_json::from_str(&up_to_date::<G>(version, parcel, G::migrate_parcel)?)
+}
+
+/// It is text again, because reading from a `Value` would put a second reader for every game in the binary.
+fn up_to_date<G: Game>(
+    version: u32,
+    data: &str,
+    migrate: fn(u32, Value) -> Value,
+) -> serde_json::Result<Cow<'_, str>> {
     if version == G::SAVE_VERSION {
-        serde_json::from_str(save)
+        Ok(data.into())
     } else {
-        // Reading from the `Value` itself would put a second reader for every game in the binary.
-        serde_json::from_str(&G::migrate(version, serde_json::from_str(save)?).to_string())
+        Ok(migrate(version, serde_json::from_str(data)?)
+            .to_string()
+            .into())
     }
 }
 

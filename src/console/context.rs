@@ -1,10 +1,12 @@
 //! What the console provides to a game.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::input::Buttons;
 use super::job::Jobs;
-use super::{Button, Cancel, Job, Rng, Settings};
+use super::pages::Guard;
+use super::watcher::Watcher;
+use super::{Button, Cancel, Event, Job, Rng, Settings, Watch};
 use crate::gfx::Size;
 
 /// A game's line to the console, passed to every method of [`Game`](crate::Game) that can change the game.
@@ -16,6 +18,8 @@ pub struct Context<'a> {
     pub(super) jobs: &'a mut Jobs,
     pub(super) buttons: &'a Buttons,
     pub(super) settings: &'a Settings,
+    pub(super) guard: &'a Guard,
+    pub(super) watcher: &'a Watcher,
     pub(super) wishes: Wishes,
 }
 
@@ -26,7 +30,7 @@ pub(super) struct Wishes {
     pub help: bool,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
     /// The size of the screen: 240×240 or 320×240.
     pub fn screen(&self) -> Size {
         self.screen
@@ -34,6 +38,17 @@ impl Context<'_> {
 
     pub(crate) fn data_dir(&self) -> &Path {
         self.data_dir
+    }
+
+    /// What a [`Stack`](super::pages::Stack) needs to know of this screen's presses.
+    pub(crate) fn guard(&self) -> &'a Guard {
+        self.guard
+    }
+
+    /// Watches the files that `list` names. A change is told through [`Game::job_done`](crate::Game::job_done).
+    pub(crate) fn watch(&self, list: impl Fn() -> Vec<PathBuf> + Send + Sync + 'static) -> Watch {
+        let slot = self.slot;
+        self.watcher.watch(list, move || Event::JobDone { slot })
     }
 
     /// The game's own random numbers, which follow from `--seed`.

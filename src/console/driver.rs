@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::watcher::LOOK_EVERY;
 use super::{Button, Console, Setup};
 use crate::gfx::Frame;
 use crate::gfx::transcript::Transcript;
@@ -13,12 +14,14 @@ const PRESS_DOWN: Duration = Duration::from_millis(60);
 const PRESS_UP: Duration = Duration::from_millis(100);
 
 /// Is shown the screen, with the time, whenever it may have changed.
-pub type Watcher<'a> = Box<dyn FnMut(&Frame, Duration) + 'a>;
+pub type Spectator<'a> = Box<dyn FnMut(&Frame, Duration) + 'a>;
 
 pub struct Driver<'a> {
     console: Console,
     frame: Frame,
-    watcher: Option<Watcher<'a>>,
+    spectator: Option<Spectator<'a>>,
+    /// When watched files are next looked at. No thread does that here, so that a script repeats exactly.
+    next_look: Duration,
 }
 
 /// What a script's `state` step prints.
@@ -33,13 +36,14 @@ pub struct State {
 }
 
 impl<'a> Driver<'a> {
-    pub fn new(setup: Setup, watcher: Option<Watcher<'a>>) -> Self {
+    pub fn new(setup: Setup, spectator: Option<Spectator<'a>>) -> Self {
         let mut frame = Frame::new(setup.screen);
         frame.transcript = Some(Transcript::default());
         let mut driver = Self {
             console: Console::new(setup, Duration::ZERO),
             frame,
-            watcher,
+            spectator,
+            next_look: LOOK_EVERY,
         };
         driver.settle();
         driver
@@ -59,6 +63,11 @@ impl<'a> Driver<'a> {
 
     pub fn wait(&mut self, time: Duration) {
         let end = self.console.now() + time;
+        if end >= self.next_look {
+            self.next_look = end + LOOK_EVERY;
+            self.console.watcher().look();
+            self.settle();
+        }
         while self.console.now() < end && !self.has_quit() {
             self.console
                 .advance_to(self.console.next_wake().map_or(end, |wake| wake.min(end)));
@@ -107,7 +116,7 @@ impl<'a> Driver<'a> {
     /// Jobs take no game time.
     fn settle(&mut self) {
         self.console.finish_jobs();
-        if let Some(watch) = &mut self.watcher {
+        if let Some(watch) = &mut self.spectator {
             self.console.draw(&mut self.frame);
             watch(&self.frame, self.console.now());
         }

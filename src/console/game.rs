@@ -56,7 +56,7 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     /// The launcher's icon: the bytes of a 20×20 PNG file.
     const ICON: &'static [u8];
     /// The pages of *How to play*.
-    const HELP: &'static [Page];
+    const HELP: &'static [HelpPage];
     /// Raise this when old saves no longer fit the type, and convert them in [`Game::migrate`].
     const SAVE_VERSION: u32 = 1;
 
@@ -124,17 +124,22 @@ pub trait Importer: Game {
 
     /// Makes the parcel the current game.
     fn receive(&mut self, parcel: Self::Parcel, cx: &mut Context);
+
+    /// [`Game::migrate`] for a parcel that was left in the inbox before an upgrade.
+    fn migrate_parcel(_version: u32, parcel: Value) -> Value {
+        parcel
+    }
 }
 
 /// One topic of *How to play*. Text that does not fit goes on to a further screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Page {
+pub struct HelpPage {
     pub(super) title: &'static str,
     pub(super) text: &'static str,
     pub(super) picture: Option<fn(&mut Frame, Rectangle)>,
 }
 
-impl Page {
+impl HelpPage {
     /// A page of text.
     pub const fn new(title: &'static str, text: &'static str) -> Self {
         Self {

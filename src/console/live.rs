@@ -4,7 +4,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Console, Event, Setup, saves};
+use super::{Console, Event, Setup};
 use crate::gfx::{Frame, Size};
 
 /// Waking later than this means that the process was stopped, and the game should not race to catch up.
@@ -14,11 +14,9 @@ const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 /// not block.
 pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, bool)) {
     let mut frame = Frame::new(setup.screen);
-    saves::watch(
-        setup.store.data_dir().to_owned(),
-        setup.events.sender.clone(),
-    );
     let mut console = Console::new(setup, settle);
+    let _watches = console.watch_data_folder();
+    console.watcher().clone().start_thread();
     let mut start = Instant::now();
     while !console.has_quit() {
         console.draw(&mut frame);

@@ -9,9 +9,9 @@ mod driver;
 mod game;
 pub mod input;
 mod job;
-mod keyboard;
 pub mod live;
 mod machine;
+pub mod pages;
 mod rng;
 pub mod saves;
 mod screens;
@@ -23,6 +23,7 @@ pub mod testing;
 mod tests;
 mod thinking;
 mod time;
+mod watcher;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -32,15 +33,17 @@ use std::time::Instant;
 pub use cartridge::Cartridge;
 pub use context::Context;
 pub use driver::Driver;
-pub use game::{Game, Importer, Page};
+#[cfg(any(test, feature = "internals"))]
+pub use driver::State;
+pub use game::{Game, HelpPage, Importer};
 pub use input::{Button, Input};
 pub use job::{Cancel, Job};
-pub use keyboard::Keyboard;
 pub use machine::Console;
 pub use rng::Rng;
 pub use settings::Settings;
 pub use thinking::Thinking;
 pub use time::TICKS_PER_SECOND;
+pub use watcher::Watch;
 
 use crate::gfx::Size;
 
@@ -74,14 +77,14 @@ pub enum Event {
         closed: bool,
         at: Instant,
     },
-    /// A job of the game in this slot has its result.
+    /// A job of the game in this slot has its result, or a file that the game watches has changed.
     JobDone {
         slot: usize,
     },
     SaveFailed(saves::WriteError),
     /// A save worked, after one that failed.
     SaveRecovered,
-    /// A command has left something in the inbox.
+    /// The inbox has changed.
     Parcel,
     /// The player's tile packs have changed.
     Repaint,

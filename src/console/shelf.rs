@@ -3,13 +3,16 @@
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 
 use super::cartridge::{Call, Running};
 use super::context::Wishes;
 use super::input::Buttons;
 use super::job::Jobs;
+use super::pages::Guard;
 use super::saves::Store;
-use super::{Cartridge, Context, Rng, Settings};
+use super::watcher::Watcher;
+use super::{Cartridge, Context, Event, Rng, Settings};
 use crate::gfx::{Size, Tile};
 
 /// The parts of the console that a game can reach through its [`Context`].
@@ -19,8 +22,47 @@ pub struct Services {
     pub jobs: Jobs,
     pub buttons: Buttons,
     pub settings: Settings,
+    pub guard: Guard,
+    pub watcher: Watcher,
     /// *Quit*, or *Power off*.
     pub quit_label: &'static str,
+}
+
+impl Services {
+    pub fn new(
+        screen: Size,
+        data_dir: PathBuf,
+        settings: Settings,
+        buttons: Buttons,
+        events: Sender<Event>,
+    ) -> Self {
+        Self {
+            screen,
+            data_dir,
+            jobs: Jobs::new(events.clone()),
+            buttons,
+            settings,
+            guard: Guard::default(),
+            watcher: Watcher::new(events),
+            quit_label: "Quit",
+        }
+    }
+
+    /// The context of the game in a slot.
+    pub fn context<'a>(&'a mut self, slot: usize, rng: &'a mut Rng) -> Context<'a> {
+        Context {
+            slot,
+            screen: self.screen,
+            data_dir: &self.data_dir,
+            rng,
+            jobs: &mut self.jobs,
+            buttons: &self.buttons,
+            settings: &self.settings,
+            guard: &self.guard,
+            watcher: &self.watcher,
+            wishes: Wishes::default(),
+        }
+    }
 }
 
 pub struct Slot {
@@ -39,7 +81,7 @@ pub struct Slot {
 }
 
 /// Runs a game's code, and notes a panic.
-fn guard<T>(crashed: &Cell<bool>, run: impl FnOnce() -> T) -> Option<T> {
+fn catching<T>(crashed: &Cell<bool>, run: impl FnOnce() -> T) -> Option<T> {
     if crashed.get() {
         None
     } else {
@@ -51,16 +93,12 @@ fn guard<T>(crashed: &Cell<bool>, run: impl FnOnce() -> T) -> Option<T> {
 
 impl Slot {
     pub fn new(index: usize, cartridge: Cartridge, seed: u64) -> Self {
-        let (icon, rng) = (
-            Tile::icon_of(cartridge.name, cartridge.icon),
-            Rng::named(seed, cartridge.name),
-        );
         Self {
             cartridge,
-            icon,
+            icon: Tile::icon_of(cartridge.name, cartridge.icon),
             job_done: false,
             index,
-            rng,
+            rng: Rng::named(seed, cartridge.name),
             game: None,
             crashed: Cell::new(false),
             is_as_loaded: false,
@@ -70,7 +108,7 @@ impl Slot {
     /// `None` if the game is not open, or panics.
     pub fn ask<T>(&self, question: impl FnOnce(&dyn Running) -> T) -> Option<T> {
         let game = self.game.as_deref()?;
-        guard(&self.crashed, || question(game))
+        catching(&self.crashed, || question(game))
     }
 
     /// Makes sure that the game is in memory: from its save if it has one, and otherwise new.
@@ -84,13 +122,13 @@ impl Slot {
             start,
             ..
         } = self.cartridge;
-        self.game = guard(&self.crashed, || store.load(file, restore)).flatten();
+        self.game = catching(&self.crashed, || store.load(file, restore)).flatten();
         self.is_as_loaded = self.game.is_some() || self.crashed.get();
         if self.is_as_loaded {
             self.call(Call::Loaded, services);
         } else {
-            self.game = guard(&self.crashed, || {
-                start(&mut context(self.index, &mut self.rng, services))
+            self.game = catching(&self.crashed, || {
+                start(&mut services.context(self.index, &mut self.rng))
             });
         }
     }
@@ -139,35 +177,14 @@ impl Slot {
 
     pub fn call(&mut self, call: Call, services: &mut Services) -> Wishes {
         self.is_as_loaded &= matches!(call, Call::Loaded | Call::Tick(_) | Call::JobDone);
-        let mut cx = context(self.index, &mut self.rng, services);
+        let mut cx = services.context(self.index, &mut self.rng);
         if let Some(game) = &mut self.game {
-            guard(&self.crashed, || game.call(call, &mut cx));
+            catching(&self.crashed, || game.call(call, &mut cx));
         }
         cx.wishes
     }
 
     pub fn save(&self, store: &Store) {
         self.ask(|game| store.save(self.cartridge.file, game.save()));
-    }
-}
-
-fn context<'a>(slot: usize, rng: &'a mut Rng, services: &'a mut Services) -> Context<'a> {
-    let Services {
-        screen,
-        data_dir,
-        jobs,
-        buttons,
-        settings,
-        ..
-    } = services;
-    Context {
-        slot,
-        screen: *screen,
-        data_dir,
-        rng,
-        jobs,
-        buttons,
-        settings,
-        wishes: Wishes::default(),
     }
 }

@@ -1,13 +1,15 @@
 //! A console for tests to play on. Whenever it is looked at, it checks that all text can be read.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::driver::State;
+use super::input::{Buttons, Signal};
 use super::saves::Store;
-use super::{Button, Cartridge, Driver, Events, Game, Settings, Setup};
+use super::shelf::Services;
+use super::{Button, Cartridge, Context, Driver, Events, Game, Rng, Settings, Setup};
 use crate::gfx::image::{Image, to_rgb};
 use crate::gfx::{Frame, Size};
 
@@ -83,10 +85,11 @@ impl Rig {
         Self::start(self.cartridge, None, 0, self.width, self.data_dir)
     }
 
-    /// Presses buttons, named as in a script. `hint` holds menu.
+    /// Presses buttons, named as in a script. `hint` holds menu, and `.` is a pause for thought.
     pub fn press(&mut self, buttons: &str) -> &mut Self {
         for name in buttons.split_whitespace() {
             match name {
+                "." => self.wait(400),
                 "hint" => self.hold("menu", 400),
                 _ => self.hold(name, 60),
             };
@@ -190,5 +193,57 @@ impl Rig {
             path.display()
         );
         self
+    }
+}
+
+/// One screen and its buttons, with no console round them. A test may have several.
+pub struct Handset {
+    services: Services,
+    rng: Rng,
+    now: Duration,
+    frame: Frame,
+}
+
+impl Handset {
+    pub fn new(width: u32) -> Self {
+        let screen = Size::new(width, 240);
+        let buttons = Buttons::new(Duration::ZERO);
+        let services = Services::new(
+            screen,
+            PathBuf::new(),
+            Settings::default(),
+            buttons,
+            Events::default().sender,
+        );
+        Self {
+            services,
+            rng: Rng::new(0),
+            now: Duration::ZERO,
+            frame: Frame::new(screen),
+        }
+    }
+
+    pub fn context(&mut self) -> Context<'_> {
+        self.services.guard.advance_to(self.now);
+        self.services.context(0, &mut self.rng)
+    }
+
+    /// The context for a press that comes after a pause for thought.
+    pub fn context_for(&mut self, signal: Signal) -> Context<'_> {
+        self.now += Duration::from_secs(1);
+        self.services.guard.advance_to(self.now);
+        self.services.guard.notice(signal, 0);
+        self.services.context(0, &mut self.rng)
+    }
+
+    /// Returns whether there was one.
+    pub fn wait_for_jobs(&mut self) -> bool {
+        self.services.jobs.wait()
+    }
+
+    pub fn picture(&mut self, draw: impl FnOnce(&mut Frame)) -> &Frame {
+        self.frame.begin(crate::gfx::palette::NIGHT);
+        draw(&mut self.frame);
+        &self.frame
     }
 }

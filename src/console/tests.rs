@@ -27,7 +27,7 @@ impl Game for Probe {
     const TITLE: &str = "Probe";
     const TAGLINE: &str = "Counts things";
     const ICON: &[u8] = include_bytes!("../../examples/life.png");
-    const HELP: &[Page] = &[Page::new("Long", "1\n2\n3\n4\n5\n6\n7\n8\n9\n\nten")];
+    const HELP: &[HelpPage] = &[HelpPage::new("Long", "1\n2\n3\n4\n5\n6\n7\n8\n9\n\nten")];
     const SAVE_VERSION: u32 = 2;
 
     fn new(_: &mut Context) -> Self {
@@ -175,7 +175,8 @@ fn the_pause_menu_starts_afresh_and_quits() {
     assert_eq!(rig.press("a a").choose("New game").state().game["moves"], 0);
     assert!(!rig.choose("Quit").has_quit());
     assert_eq!(rig.press("b").state().screen, "pause");
-    assert!(rig.press("a").wait(1000).press("a").has_quit());
+    assert!(!rig.press("a a").has_quit(), "a double tap is no answer");
+    assert!(rig.press(". a").has_quit());
 }
 
 #[test]

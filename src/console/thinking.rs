@@ -31,6 +31,11 @@ impl<T: Send + 'static> Thinking<T> {
         self.age = self.age.saturating_add(elapsed);
     }
 
+    /// For how many ticks it has run, once that is long enough to notice.
+    pub fn slow_for(&self) -> Option<u32> {
+        self.is_slow().then_some(self.age)
+    }
+
     pub fn is_slow(&self) -> bool {
         self.age >= BEAT
     }

@@ -29,6 +29,8 @@ pub fn draft_of(path: &Path) -> io::Result<NamedTempFile> {
 pub fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(path)?;
+    // A program that was killed a moment ago still held its lock when this draft was begun.
+    clear_drafts(folder_of(path));
     sync_folder(folder_of(path))
 }
 

@@ -31,6 +31,20 @@ pub enum FileError {
     Wrong { name: String, problem: String },
 }
 
+impl FileError {
+    /// Without the file's name.
+    pub fn problem(&self) -> String {
+        match self {
+            Self::Unreadable { cause, .. } => format!("it cannot be read: {cause}"),
+            Self::TooLarge { megabytes, .. } => {
+                format!("it is larger than the limit of {megabytes} MB")
+            }
+            Self::NotText { line, .. } => format!("line {line} is not text"),
+            Self::Wrong { problem, .. } => problem.clone(),
+        }
+    }
+}
+
 /// What messages call a file. `-` is standard input.
 pub fn name_of(path: &Path) -> String {
     if path == Path::new(STANDARD_STREAM) {

@@ -1,11 +1,9 @@
-//! The built-in games. None of them imports another. `saved_list` and `seats` are shared.
+//! The built-in games. None of them imports another.
 
 pub mod island;
 pub mod mines;
 pub mod quest;
 pub mod rails;
-mod saved_list;
-pub mod seats;
 
 use crate::Cartridge;
 

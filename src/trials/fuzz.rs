@@ -79,9 +79,9 @@ fn railway(json: &serde_json::Value) {
                 .try_for_each(|entry| entry.play(&mut record, true, |_, _| {}).map(drop)),
         );
         drop((
-            state::line(0, "", &record),
+            state::line(0, "", record.position()),
             log::write(&record),
-            record.game().choices(),
+            record.position().game.choices(),
         ));
     }
 }

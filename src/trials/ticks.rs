@@ -3,7 +3,8 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use super::monkey::Monkey;
+use super::TrialError;
+use super::monkey::{Gesture, Monkey};
 use crate::console::Console;
 use crate::gfx::{Frame, damage};
 
@@ -35,11 +36,9 @@ pub fn ticks(
     width: u32,
     presses: u32,
     mut measured: impl FnMut(&str),
-) -> Result<(), String> {
-    let (mut monkey, data_dir) = (
-        Monkey::new(1),
-        tempfile::tempdir().map_err(|error| error.to_string())?,
-    );
+) -> Result<(), TrialError> {
+    let data_dir = tempfile::tempdir()?;
+    let mut monkey = Monkey::new(1);
     let mut presses = 0..presses;
     while !presses.is_empty() {
         let setup = monkey.console(game, width, data_dir.path())?;
@@ -64,7 +63,12 @@ pub fn ticks(
             && state.console.screen_name() != "launcher"
             && presses.next().is_some()
         {
-            let (button, held, pause) = monkey.next_press(state.console.screen_name());
+            let Gesture {
+                button,
+                held,
+                pause,
+                ..
+            } = monkey.next_gesture(state.console.screen_name());
             for (closed, time) in [(true, held), (false, pause + Duration::from_millis(100))] {
                 let now = state.console.now();
                 tick(&mut state, &|console| {

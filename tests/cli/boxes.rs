@@ -121,6 +121,37 @@ fn a_box_copied_into_the_folder_does_not_take_the_id_of_one_in_use() {
 }
 
 #[test]
+fn a_table_finds_its_own_box_whoever_has_the_id_and_takes_no_other() {
+    let home = Home::new();
+    let other = String::from_utf8(description("Map.png"))
+        .unwrap()
+        .replace("Toy", "Other");
+    let screen = || {
+        home.run("play - --game rails --data-dir d", "wait 10; state")
+            .lines()
+            .remove(0)
+    };
+    home.add_box(plain_box("box", RED));
+    home.run("rails import - --box box --data-dir d", SESSION)
+        .lines();
+    assert_eq!(screen()["screen"], "rails-table");
+
+    home.write(
+        "d/boxes/board18-box.zip",
+        zipped(&[("box.json", other.into()), ("Map.png", picture(BLUE))]),
+    );
+    assert!(
+        screen()["text"][2]
+            .as_str()
+            .unwrap()
+            .contains("this is another box now")
+    );
+
+    let red = home.add_box(plain_box("box", RED));
+    assert_eq!(screen()["game"]["box"], red);
+}
+
+#[test]
 fn a_stray_json_is_no_second_box() {
     let in_place = (
         "board18-Toy-A/Toy-A.json",

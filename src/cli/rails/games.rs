@@ -6,13 +6,14 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::in_file;
-use crate::cli::options::Player;
-use crate::cli::{Outcome, print_line, progress_bar, wrong_usage};
+use crate::cli::seats::Selfplay;
+use crate::cli::{Outcome, print_line, wrong_usage};
 use crate::games::rails::bot::{self, Style};
 use crate::games::rails::formats::log::{self, Entry};
 use crate::games::rails::formats::{MEGABYTES, actions, state};
-use crate::games::rails::rules::{Action, Ending, Game, Move, Record, Round};
+use crate::games::rails::rules::{Action, Ending, Game, Move, Position, Record, Round};
 use crate::games::rails::title::Title;
+use crate::tabletop::Rules;
 use crate::{Rng, files};
 
 /// Plays one entry of a log. It returns the rule that `lenient` let it break, having warned of that.
@@ -52,10 +53,10 @@ pub fn replay(path: &Path, lenient: bool) -> Outcome {
         mut record,
         entries,
     } = log::read(&json).map_err(in_file(path))?;
-    print_line(&state::line(0, "start", &record))?;
+    print_line(&state::line(0, "start", record.position()))?;
     for entry in entries {
         let broken = play(path, &entry, &mut record, lenient, |_, _| {})?;
-        let mut line = state::line(entry.id, &entry.kind, &record);
+        let mut line = state::line(entry.id, &entry.kind, record.position());
         if broken.is_some() {
             line["illegal"] = true.into();
         }
@@ -88,46 +89,60 @@ pub fn routes(path: &Path, lenient: bool) -> Outcome {
     Ok(())
 }
 
-pub fn selfplay(players: &[Player], games: u64, mut rng: Rng) -> Outcome {
-    let (title, seats) = (Title::built_in(), players.len());
-    let opening = Game::new(title, seats, None)
-        .ok_or_else(|| wrong_usage("--players takes two to six players"))?;
-    let mut styles: Vec<_> = players
-        .iter()
-        .map(|player| player.level().map(|level| Style::of(level).clone()))
-        .collect();
-    let (mut wins, mut worth, mut phases) = (
-        vec![0u64; seats],
-        vec![0i64; seats],
-        vec![0u64; title.trains.len()],
-    );
-    let (mut bankruptcies, mut actions, mut stock_rounds) = (0u64, 0u64, 0u64);
-    for (_, first) in progress_bar(games)
-        .wrap_iter(0..games)
-        .zip((0..seats).cycle())
-    {
-        let mut game = opening.clone();
-        bot::play_out(&mut game, &styles, &mut rng, |_, _| actions += 1);
-        let player = |seat: usize| (first + seat) % seats;
-        game.seats()
-            .for_each(|seat| worth[player(seat.index())] += i64::from(game.worth(seat)));
-        game.seats()
-            .min_by_key(|&seat| -game.worth(seat))
-            .into_iter()
-            .for_each(|seat| wins[player(seat.index())] += 1);
-        bankruptcies += u64::from(matches!(game.round, Round::Over(Ending::Bankrupt)));
-        phases[game.phase.index()] += 1;
-        stock_rounds += u64::from(game.turn);
-        styles.rotate_left(1);
+/// Sums over the games of a series.
+#[derive(Default)]
+struct Totals {
+    /// For each entrant.
+    worth: Vec<i64>,
+    bankruptcies: u64,
+    actions: u64,
+    stock_rounds: u64,
+    /// How many games ended in each phase.
+    last_phases: Vec<u64>,
+}
+
+pub fn selfplay(arguments: &Selfplay, mut rng: Rng) -> Outcome {
+    let title = Title::built_in();
+    let seats = arguments.players.len();
+    if Position::nameless(title, seats).is_none() {
+        return Err(wrong_usage("--players takes two to six players"));
     }
-    let mean = |total: f64| (10.0 * total / games.max(1) as f64).round() / 10.0;
+    let mut totals = Totals {
+        worth: vec![0; seats],
+        last_phases: vec![0; title.trains.len()],
+        ..Totals::default()
+    };
+    let wins = arguments.run(|series| {
+        let styles: Vec<_> = series
+            .seated()
+            .iter()
+            .map(|level| level.map(Style::of).cloned())
+            .collect();
+        let Some(end) = bot::play_game(title, &styles, &mut rng, || totals.actions += 1) else {
+            return;
+        };
+        let game = &end.game;
+        for seat in game.seats() {
+            totals.worth[series.entrant_in(seat)] += i64::from(game.worth(seat));
+        }
+        totals.bankruptcies += u64::from(matches!(game.round, Round::Over(Ending::Bankrupt)));
+        totals.stock_rounds += u64::from(game.turn);
+        totals.last_phases[game.phase.index()] += 1;
+        series.end_game(end.winner());
+    });
+
+    let mean = |total: f64| (10.0 * total / arguments.games.max(1) as f64).round() / 10.0;
+    let phase_names = title.trains.iter().map(|train| train.id.clone());
+    let last_phase: serde_json::Map<_, _> = phase_names
+        .zip(totals.last_phases.into_iter().map(Value::from))
+        .collect();
     print_line(&json!({
-        "games": games,
+        "games": arguments.games,
         "wins": wins,
-        "bankruptcies": bankruptcies,
-        "mean_worth": worth.iter().map(|&total| mean(total as f64)).collect::<Vec<_>>(),
-        "mean_actions": mean(actions as f64),
-        "mean_stock_rounds": mean(stock_rounds as f64),
-        "last_phase": title.trains.iter().map(|train| train.id.clone()).zip(phases.into_iter().map(Value::from)).collect::<serde_json::Map<_, _>>(),
+        "bankruptcies": totals.bankruptcies,
+        "mean_worth": totals.worth.iter().map(|&total| mean(total as f64)).collect::<Vec<_>>(),
+        "mean_actions": mean(totals.actions as f64),
+        "mean_stock_rounds": mean(totals.stock_rounds as f64),
+        "last_phase": last_phase,
     }))
 }

@@ -9,15 +9,16 @@ use std::time::Duration;
 use clap::{Subcommand, ValueEnum};
 use serde_json::json;
 
-use super::options::Player;
+use super::seats::{Selfplay, Sitter};
 use super::{Options, Outcome, print_line, progress_bar, wrong_usage};
 use crate::console::saves::{self, Current};
 use crate::files::output::Output;
 use crate::games::rails::boxes::{self, Library, Progress, Source};
 use crate::games::rails::formats::{MEGABYTES, log, position, session};
+use crate::games::rails::rules::Record;
 use crate::games::rails::table::{Session, Surface, Table};
-use crate::games::rails::{Desk, Kept, Play, Rails as Game};
-use crate::games::seats::{Occupant, SEAT_CHOICES};
+use crate::games::rails::{Kept, KeptGame, KeptTable, Rails as Game};
+use crate::tabletop::{Occupant, Speed};
 use crate::{Cancel, Rng, files};
 
 #[derive(Subcommand)]
@@ -71,19 +72,7 @@ pub enum Rails {
     /// Print the best routes at each run of an 18xx.games log
     Routes(LogFile),
     /// Play games between computer players, rotating the seats
-    Selfplay {
-        /// Two to six of them, separated by commas
-        #[arg(
-            long,
-            value_delimiter = ',',
-            ignore_case = true,
-            default_value = "normal,normal,normal,normal"
-        )]
-        players: Vec<Player>,
-        /// How many games to play
-        #[arg(long, value_name = "N", default_value_t = 100)]
-        games: u64,
-    },
+    Selfplay(Selfplay),
 }
 
 #[derive(clap::Args)]
@@ -99,14 +88,6 @@ pub struct LogFile {
 pub enum Format {
     Board18,
     Log,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Sitter {
-    Person,
-    Easy,
-    Normal,
-    Hard,
 }
 
 impl Rails {
@@ -125,48 +106,30 @@ impl Rails {
                 seats,
                 lenient,
             } => {
-                let (json, data_dir) = (
-                    files::json::read_document(&file, MEGABYTES)?,
-                    options.data_dir()?,
-                );
+                let json = files::json::read_document(&file, MEGABYTES)?;
+                let data_dir = options.data_dir()?;
                 let kept = if log::is_log(&json) {
-                    let record = games::read_log(&file, &json, lenient)?;
-                    if seats.len() > record.setup.players.len() {
-                        return Err(wrong_usage(format!(
-                            "--seats names more than the game's {} players",
-                            record.setup.players.len()
-                        )));
-                    }
-                    let occupant = |seat| {
-                        seats
-                            .get(seat)
-                            .and_then(|&sitter| SEAT_CHOICES[sitter as usize])
-                            .unwrap_or(Occupant::Person)
-                    };
-                    let occupants = (0..record.setup.players.len()).map(occupant).collect();
-                    Kept::Game(Box::new(Play::new(
-                        record,
-                        occupants,
-                        Rng::named(options.seed_or_random(), "rails"),
-                    )))
+                    seat_game(games::read_log(&file, &json, lenient)?, &seats, options)?
                 } else {
                     lay_table(&file, &json, kit.as_deref(), &data_dir)?
                 };
-                Ok(saves::post::<Game>(&data_dir, &kept)?)
+                Ok(saves::post::<Game>(&data_dir, &kept)
+                    .map_err(|error| in_file(&file)(error.to_string()))?)
             }
             Self::Replay(LogFile { log, lenient }) => games::replay(&log, lenient),
             Self::Routes(LogFile { log, lenient }) => games::routes(&log, lenient),
-            Self::Selfplay { players, games } => games::selfplay(
-                &players,
-                games,
-                Rng::named(options.seed_or_random(), "rails"),
-            ),
+            Self::Selfplay(series) => {
+                games::selfplay(&series, Rng::named(options.seed_or_random(), "rails"))
+            }
             Self::Export {
                 box_zip: Some(out), ..
             } => {
                 let mut zip = std::io::Cursor::new(Vec::new());
                 Source::own().write_zip(&mut zip)?;
-                write(Some(&out), &[], |file| file.write_all(zip.get_ref()))
+                let kept = options.data_dir().map(|folder| saves::kept_files(&folder));
+                write(Some(&out), &kept.unwrap_or_default(), |file| {
+                    file.write_all(zip.get_ref())
+                })
             }
             Self::Export { out, format, .. } => {
                 export(out.as_deref(), format, &options.data_dir()?)
@@ -256,6 +219,25 @@ fn install(data_dir: &Path, source: &mut Source) -> Outcome {
     })
 }
 
+/// Any seat that is not named is a person's.
+fn seat_game(record: Record, sitters: &[Sitter], options: &Options) -> Outcome<Kept> {
+    let seats = record.position().setup.players.len();
+    if sitters.len() > seats {
+        return Err(wrong_usage(format!(
+            "--seats names more than the game's {seats} players"
+        )));
+    }
+    let mut occupants: Vec<Occupant> = sitters.iter().map(|&sitter| sitter.into()).collect();
+    occupants.resize(seats, Occupant::Person);
+    let bot_stream = Rng::named(options.seed_or_random(), "rails");
+    Ok(Kept::Game(Box::new(KeptGame::new(
+        record,
+        occupants,
+        bot_stream,
+        Speed::default(),
+    ))))
+}
+
 fn lay_table(
     path: &Path,
     json: &serde_json::Value,
@@ -273,8 +255,8 @@ fn lay_table(
         &Progress::default(),
         &Cancel::default(),
     )?;
-    let desk = Desk::new(Table::of(session, pictures.kit()), pictures.kit());
-    Ok(Kept::Table(Box::new(desk)))
+    let table = KeptTable::new(Table::of(session, pictures.kit()), pictures.kit());
+    Ok(Kept::Table(Box::new(table)))
 }
 
 fn export(out: Option<&Path>, format: Option<Format>, data_dir: &Path) -> Outcome {
@@ -293,13 +275,13 @@ fn export(out: Option<&Path>, format: Option<Format>, data_dir: &Path) -> Outcom
         Kept::Table(_) if format == Some(Format::Log) => {
             return Err("a free table has no log. Only a game has".into());
         }
-        Kept::Table(desk) => session::write(desk.table.session()),
-        Kept::Game(play) if format == Some(Format::Board18) => session::write(&position::of(
-            play.record.game(),
-            &play.name,
+        Kept::Table(kept) => session::write(kept.table.session()),
+        Kept::Game(game) if format == Some(Format::Board18) => session::write(&position::of(
+            &game.position().game,
+            &game.name,
             &boxes::own_kit(),
         )),
-        Kept::Game(play) => log::write(&play.record),
+        Kept::Game(game) => log::write(game.record()),
     };
     write(out, &saves::kept_files(data_dir), |file| {
         writeln!(file, "{json}")

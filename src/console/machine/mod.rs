@@ -10,12 +10,14 @@ use serde_json::Value;
 
 use super::cartridge::{Call, Running};
 use super::input::{Buttons, Key};
-use super::job::Jobs;
-use super::saves::{SaveFile, Store, TILES};
-use super::screens::{Request, Screen, View};
+use super::pages::Stack;
+use super::saves::{self, SaveFile, Store, TILES};
+use super::screens::{Request, Shell, View};
 use super::shelf::{Services, Slot};
 use super::time::{tick_at, time_of};
-use super::{Event, Service, Setup};
+use super::watcher::Watcher;
+use super::{Event, Service, Setup, Watch};
+use crate::files;
 use crate::gfx::{Frame, pack, palette, widgets};
 
 /// How long a move waits for others to share its write. With the write itself that is under 2 seconds.
@@ -23,6 +25,7 @@ const SAVE_MOVE_AFTER: Duration = Duration::from_secs(1);
 /// The same for any other press, under 30 seconds. SD cards wear out.
 const SAVE_PRESS_AFTER: Duration = Duration::from_secs(28);
 const SHOW_WARNING_FOR: Duration = Duration::from_secs(4);
+const MOST_TILE_FILES: usize = 5000;
 
 const PLACE: SaveFile = SaveFile::console("place", "your last screen");
 
@@ -39,8 +42,8 @@ pub struct Console {
     current: usize,
     /// False in the launcher and the screens that it leads to.
     in_game: bool,
-    /// The console's own screens, the visible one last. The game runs only while there are none.
-    screens: Vec<Box<dyn Screen>>,
+    /// The console's own pages. The game runs only while there are none.
+    pages: Stack<Shell>,
     services: Services,
     store: Store,
     pub(super) events: Receiver<Event>,
@@ -75,6 +78,16 @@ impl Console {
             .is_some_and(|service| service.is_recovering);
         let mut buttons = Buttons::new(settle);
         buttons.layout = settings.buttons;
+        let mut services = Services::new(
+            screen,
+            store.data_dir().to_owned(),
+            settings,
+            buttons,
+            events.sender,
+        );
+        if service.is_some() {
+            services.quit_label = "Power off";
+        }
         let place: Place = store.load_plain(PLACE).unwrap_or_default();
         let last = games
             .iter()
@@ -87,19 +100,8 @@ impl Console {
                 .collect(),
             current: last.unwrap_or(0),
             in_game: false,
-            screens: Vec::new(),
-            services: Services {
-                screen,
-                data_dir: store.data_dir().to_owned(),
-                jobs: Jobs::new(events.sender),
-                buttons,
-                quit_label: if service.is_some() {
-                    "Power off"
-                } else {
-                    "Quit"
-                },
-                settings,
-            },
+            pages: Stack::default(),
+            services,
             store,
             events: events.receiver,
             now: Duration::ZERO,
@@ -118,7 +120,26 @@ impl Console {
         // Merely switching on is nothing to write down.
         console.save_due = console.save_due.filter(|_| imported.is_some());
         console.recover();
+        console.services.guard.lower();
         console
+    }
+
+    /// Has imports and repainted tiles show while the console runs, for as long as the watches are kept.
+    pub fn watch_data_folder(&self) -> [Watch; 2] {
+        let data_dir = self.services.data_dir.clone();
+        let tiles = data_dir.join(TILES);
+        [
+            self.watcher()
+                .watch(move || saves::all_waiting(&data_dir), || Event::Parcel),
+            self.watcher().watch(
+                move || files::walk(&tiles, 2, MOST_TILE_FILES),
+                || Event::Repaint,
+            ),
+        ]
+    }
+
+    pub fn watcher(&self) -> &Watcher {
+        &self.services.watcher
     }
 
     pub fn now(&self) -> Duration {
@@ -166,6 +187,7 @@ impl Console {
                 .max(self.now);
             let elapsed = tick_at(stop) - tick_at(self.now);
             self.now = stop;
+            self.services.guard.advance_to(stop);
             if elapsed > 0 && self.is_playing() {
                 self.call(Call::Tick(u32::try_from(elapsed).unwrap_or(u32::MAX)));
             }
@@ -218,7 +240,10 @@ impl Console {
                     self.warning = Some((error.brief(), self.now + SHOW_WARNING_FOR));
                 }
             }
-            Event::SaveRecovered => (self.save_fault, self.warning) = (None, None),
+            Event::SaveRecovered => {
+                self.save_fault = None;
+                self.warning = None;
+            }
             Event::Repaint => self.repaint(),
             Event::Parcel => {
                 if let Some(slot) = self.take_parcels() {
@@ -286,26 +311,10 @@ impl Console {
         if self.asleep {
             return;
         }
-        match self.screens.last() {
-            Some(screen) => {
-                let Services {
-                    settings,
-                    buttons,
-                    quit_label,
-                    ..
-                } = &self.services;
-                screen.draw(
-                    frame,
-                    &View {
-                        slots: &self.slots,
-                        settings,
-                        buttons,
-                        quit_label,
-                        save_fault: self.save_fault.as_deref(),
-                    },
-                );
-            }
-            None => drop(self.ask_game(|game| game.draw(frame))),
+        if self.pages.is_empty() {
+            self.ask_game(|game| game.draw(frame));
+        } else {
+            self.pages.draw(frame, &self.view());
         }
         if let Some((fault, _)) = &self.warning {
             widgets::caption(frame, fault, palette::ORANGE);
@@ -321,10 +330,18 @@ impl Console {
     }
 
     pub fn screen_name(&self) -> &'static str {
-        match self.screens.last() {
-            _ if self.asleep => "asleep",
-            Some(screen) => screen.name(),
-            None => self.ask_game(|game| game.screen_name()).unwrap_or(""),
+        if self.asleep {
+            return "asleep";
+        }
+        let of_game = || self.ask_game(|game| game.screen_name());
+        self.pages.name(&self.view()).or_else(of_game).unwrap_or("")
+    }
+
+    fn view(&self) -> View<'_> {
+        View {
+            slots: &self.slots,
+            services: &self.services,
+            save_fault: self.save_fault.as_deref(),
         }
     }
 
@@ -337,7 +354,7 @@ impl Console {
     }
 
     fn is_playing(&self) -> bool {
-        self.screens.is_empty() && !self.asleep
+        self.pages.is_empty() && !self.asleep
     }
 
     fn ask_game<T>(&self, question: impl FnOnce(&dyn Running) -> T) -> Option<T> {

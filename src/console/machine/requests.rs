@@ -1,11 +1,13 @@
 //! Where a press goes, and what the console does when a screen or a game asks.
 
+use std::sync::atomic::Ordering;
+
 use super::{Console, SAVE_MOVE_AFTER, SAVE_PRESS_AFTER};
 use crate::console::cartridge::Call;
 use crate::console::input::Signal;
-use crate::console::screens::{Launcher, Pause, Reader, Request};
+use crate::console::pages::{AnyPage, MenuPress, Page};
+use crate::console::screens::{Launcher, Pause, Reader, Request, Shell, View};
 use crate::console::shelf::Slot;
-use std::sync::atomic::Ordering;
 
 impl Console {
     pub(super) fn signal(&mut self, signal: Signal) {
@@ -14,74 +16,102 @@ impl Console {
         }
         self.last_activity = self.now;
         self.save_within(SAVE_PRESS_AFTER);
-        let slot = &self.slots[self.current];
-        let request = match (self.screens.last_mut(), signal) {
-            (Some(screen), _) => screen.signal(signal, &self.services, &self.slots),
-            (None, Signal::Press(input)) => return self.call(Call::Press(input)),
-            (None, Signal::Hint) => return self.call(Call::Hint),
-            (None, Signal::Pause) => {
-                Request::Open(Box::new(Pause::new(slot, self.services.quit_label)))
-            }
+        self.services
+            .guard
+            .notice(signal, self.services.buttons.repeats());
+        if self.pages.is_empty() {
+            self.signal_game(signal);
+        } else if let Some(request) = self.signal_page(signal) {
+            self.obey(request);
+        }
+        self.services.guard.advance_to(self.now);
+        self.deliver_jobs();
+    }
+
+    fn signal_game(&mut self, signal: Signal) {
+        match signal {
+            Signal::Press(input) => self.call(Call::Press(input)),
+            Signal::Hint => self.call(Call::Hint),
+            Signal::Pause => self.open(Pause::new(
+                &self.slots[self.current],
+                self.services.quit_label,
+            )),
+        }
+    }
+
+    fn signal_page(&mut self, signal: Signal) -> Option<Request> {
+        let view = View {
+            slots: &self.slots,
+            services: &self.services,
+            save_fault: self.save_fault.as_deref(),
         };
-        self.obey(request);
+        let guard = &self.services.guard;
+        match signal {
+            Signal::Press(input) => self.pages.press(input, &view, guard),
+            Signal::Pause => self.pages.menu_button(MenuPress::Tap, &view, guard),
+            Signal::Hint => self.pages.menu_button(MenuPress::Hold, &view, guard),
+        }
+    }
+
+    fn open(&mut self, page: impl Page<Shell> + 'static) {
+        self.pages.open(page, &self.services.guard);
     }
 
     pub(super) fn obey(&mut self, request: Request) {
         match request {
-            Request::Stay => return,
-            Request::Open(screen) => self.screens.push(screen),
-            Request::Close => drop(self.screens.pop()),
-            Request::Select(slot) => self.current = slot,
+            Request::Select(slot) => {
+                self.current = slot;
+                return;
+            }
             Request::Play(slot) => {
-                (self.current, self.in_game) = (slot, true);
-                self.screens.clear();
+                self.current = slot;
+                self.in_game = true;
+                self.pages.reset([], &self.services.guard);
                 self.slots[slot].open(&mut self.store, &mut self.services);
-                self.save_within(SAVE_MOVE_AFTER);
             }
             Request::Resume(call) => {
-                self.screens.clear();
+                self.pages.reset([], &self.services.guard);
                 self.call(call);
-                self.save_within(SAVE_MOVE_AFTER);
             }
             Request::Launcher => {
                 self.in_game = false;
-                self.screens = vec![Box::new(Launcher::new(self.current))];
-                self.save_within(SAVE_MOVE_AFTER);
+                let launcher: AnyPage<Shell> = Box::new(Launcher::new(self.current));
+                self.pages.reset([launcher], &self.services.guard);
             }
             Request::Settings(settings) => {
-                (self.services.buttons.layout, self.services.settings) =
-                    (settings.buttons, settings);
-                self.save_within(SAVE_MOVE_AFTER);
-            }
-            Request::CloseWith(settings) => {
-                self.screens.pop();
-                self.obey(Request::Settings(settings));
+                self.services.buttons.layout = settings.buttons;
+                self.services.settings = settings;
             }
             Request::Quit => {
-                self.service
-                    .iter()
-                    .for_each(|service| service.power_off.store(true, Ordering::Relaxed));
+                if let Some(service) = &self.service {
+                    service.power_off.store(true, Ordering::Relaxed);
+                }
                 self.quit = true;
             }
         }
-        for report in self.store.take_reports().into_iter().rev() {
-            self.screens.push(Box::new(Reader::notice(
-                report.title(),
-                &report.brief(),
-                self.services.screen,
-            )));
-        }
+        self.save_within(SAVE_MOVE_AFTER);
+        self.show_save_reports();
         self.deliver_jobs();
     }
 
-    pub(super) fn call(&mut self, call: Call) {
-        let slot = &mut self.slots[self.current];
-        let wishes = slot.call(call, &mut self.services);
-        if wishes.help {
-            self.screens.push(Box::new(Reader::help(
-                &slot.cartridge,
+    /// The first report ends up on top.
+    fn show_save_reports(&mut self) {
+        for report in self.store.take_reports().into_iter().rev() {
+            self.open(Reader::notice(
+                report.title(),
+                &report.brief(),
                 self.services.screen,
-            )));
+            ));
+        }
+    }
+
+    pub(super) fn call(&mut self, call: Call) {
+        let wishes = self.slots[self.current].call(call, &mut self.services);
+        if wishes.help {
+            self.open(Reader::help(
+                &self.slots[self.current].cartridge,
+                self.services.screen,
+            ));
         }
         if wishes.save {
             self.save_within(SAVE_MOVE_AFTER);
@@ -101,11 +131,7 @@ impl Console {
         };
         let message = self.slots[index].clear_up(&mut self.store);
         self.obey(Request::Launcher);
-        self.screens.push(Box::new(Reader::notice(
-            "Sorry",
-            &message,
-            self.services.screen,
-        )));
+        self.open(Reader::notice("Sorry", &message, self.services.screen));
         true
     }
 }

@@ -6,17 +6,19 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::envelope::{self, Fault};
-use super::room::Bulk;
+use super::room::{Bulk, MOST_MEGABYTES};
 use super::{BACKUP, SaveFile, TEMPORARY, WriteError, sibling};
 use crate::console::Importer;
-use crate::console::cartridge::restore;
+use crate::console::cartridge::{restore, restore_parcel};
 use crate::files;
 
 const FOLDER: &str = "inbox";
 
 #[derive(Debug, thiserror::Error)]
 pub enum PostError {
-    #[error("it is too large for a save of {0}. Nothing was imported")]
+    #[error(
+        "it is too large for a save of {0}, which takes {MOST_MEGABYTES} MB of imports. Nothing was imported"
+    )]
     TooLarge(&'static str),
     #[error("{} has no room for it. Delete something in {game} first. Nothing was imported", save.display())]
     NoRoom { game: &'static str, save: PathBuf },
@@ -111,9 +113,7 @@ pub struct ReadError {
 
 /// Looks without changing anything, so it is safe beside a running console.
 pub fn current<G: Importer>(data_dir: &Path) -> Result<Current<G>, ReadError> {
-    let parcel = |path: &PathBuf| {
-        envelope::read(path, G::SAVE_VERSION, |_, data| serde_json::from_str(data)).ok()
-    };
+    let parcel = |path: &PathBuf| envelope::read(path, G::SAVE_VERSION, restore_parcel::<G>).ok();
     if let Some((parcel, _)) = waiting(data_dir, G::NAME).iter().rev().find_map(parcel) {
         return Ok(Current::Imported(parcel));
     }

@@ -8,19 +8,22 @@ mod room;
 mod store;
 #[cfg(test)]
 mod tests;
-mod watch;
 mod writer;
 
 use std::path::{Path, PathBuf};
 
-pub use inbox::{Current, current, peek, post};
+pub use inbox::{Current, all_waiting, current, peek, post};
+#[cfg(any(test, feature = "internals"))]
+pub use lock::Locked;
 pub use room::has_room_for;
 pub use store::Store;
-pub use watch::{TILES, watch};
 pub use writer::WriteError;
 
 use super::Game;
 use crate::files;
+
+/// The folder for tile packs.
+pub const TILES: &str = "tiles";
 
 /// One file that the console keeps.
 #[derive(Clone, Copy, Debug)]

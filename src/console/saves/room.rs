@@ -9,6 +9,7 @@ use crate::files::json::marks_in;
 
 /// The other half is for whatever is played afterwards.
 const MOST_BYTES: usize = LARGEST_FILE / 2;
+pub const MOST_MEGABYTES: usize = MOST_BYTES >> 20;
 /// A save with this many opens in the memory of a Pi Zero.
 const MOST_MARKS: usize = 1_000_000;
 

@@ -139,9 +139,9 @@ impl Store {
         &mut self,
         file: SaveFile,
         path: &Path,
-        parse: fn(&str) -> serde_json::Result<T>,
+        parse: fn(u32, &str) -> serde_json::Result<T>,
     ) -> Option<T> {
-        let read = envelope::read(path, file.version, |_, data| parse(data));
+        let read = envelope::read(path, file.version, parse);
         read.map(|(parcel, _)| parcel)
             .map_err(|fault| {
                 self.set_aside(

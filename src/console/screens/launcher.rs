@@ -1,11 +1,10 @@
 //! The list of games.
 
-use super::leaving::Leaving;
 use super::settings::SettingsScreen;
-use super::{Reader, Request, Screen, View};
+use super::{Reader, Request, Shell, View, ask_before_leaving};
 use crate::console::Input;
-use crate::console::input::Signal;
-use crate::console::shelf::{Services, Slot};
+use crate::console::pages::{MenuPress, Page, Press, Reply};
+use crate::console::shelf::Slot;
 use crate::gfx::widgets::{self, BAR, Menu};
 use crate::gfx::{Frame, Point, Rectangle, Style, Tile, palette, parts, rect, tile};
 
@@ -15,6 +14,9 @@ static QUIT: Tile = tile!("console/quit");
 
 const HEADER: i32 = 24;
 const CARD: i32 = 47;
+const ICON_SIDE: i32 = 40;
+/// Where a card's words begin, to the right of its icon.
+const WORDS_LEFT: i32 = 52;
 
 pub struct Launcher {
     menu: Menu,
@@ -46,34 +48,43 @@ impl Launcher {
             .nth(self.menu.selected())
             .unwrap_or(Entry::Quit)
     }
+
+    /// On a game, its help. Below the games, the way back to the first of them.
+    fn help_or_back(&mut self, view: &View) -> Reply<Shell> {
+        match self.entry(view.slots) {
+            Entry::Game(slot) => Reply::open(Reader::help(&slot.cartridge, view.services.screen)),
+            Entry::Settings | Entry::Quit => {
+                self.menu = Menu::default();
+                Reply::Wish(Request::Select(0))
+            }
+        }
+    }
 }
 
-impl Screen for Launcher {
-    fn name(&self) -> &'static str {
+impl Page<Shell> for Launcher {
+    fn name(&self, _: &View) -> &'static str {
         "launcher"
     }
 
-    fn signal(&mut self, signal: Signal, services: &Services, slots: &[Slot]) -> Request {
-        match (signal, self.entry(slots)) {
-            (Signal::Press(Input::Move(direction)), _) => {
-                self.menu.step(direction, entries(slots).count());
-                match self.entry(slots) {
-                    Entry::Game(_) => Request::Select(self.menu.selected()),
-                    Entry::Settings | Entry::Quit => Request::Stay,
-                }
-            }
-            (Signal::Press(Input::A), Entry::Game(_)) => Request::Play(self.menu.selected()),
-            (Signal::Press(Input::A), Entry::Quit) => Request::Open(Box::new(Leaving)),
-            (Signal::Press(Input::A), Entry::Settings) | (Signal::Pause, _) => {
-                Request::Open(Box::<SettingsScreen>::default())
-            }
-            (Signal::Press(Input::B) | Signal::Hint, Entry::Game(slot)) => {
-                Request::Open(Box::new(Reader::help(&slot.cartridge, services.screen)))
-            }
-            (Signal::Press(Input::B) | Signal::Hint, Entry::Settings | Entry::Quit) => {
-                self.menu = Menu::default();
-                Request::Select(0)
-            }
+    fn press(&mut self, press: Press, view: &View) -> Reply<Shell> {
+        if let Input::Move(direction) = press.input {
+            self.menu.step(direction, entries(view.slots).count());
+        }
+        let selected = self.menu.selected();
+        match (press.input, self.entry(view.slots)) {
+            (Input::Move(_), Entry::Game(_)) => Reply::Wish(Request::Select(selected)),
+            (Input::Move(_), _) => Reply::Stay,
+            (Input::A, Entry::Game(_)) => Reply::Wish(Request::Play(selected)),
+            (Input::A, Entry::Settings) => Reply::open(SettingsScreen::default()),
+            (Input::A, Entry::Quit) => Reply::open(ask_before_leaving(view)),
+            (Input::B, _) => self.help_or_back(view),
+        }
+    }
+
+    fn menu_button(&mut self, press: MenuPress, view: &View) -> Reply<Shell> {
+        match press {
+            MenuPress::Tap => Reply::open(SettingsScreen::default()),
+            MenuPress::Hold => self.help_or_back(view),
         }
     }
 
@@ -91,12 +102,14 @@ impl Screen for Launcher {
             list,
             CARD,
             entries(view.slots),
-            |frame, entry, area, selected| draw_card(frame, entry, area, selected, view.quit_label),
+            |frame, entry, area, selected| {
+                draw_card(frame, entry, area, selected, view.services.quit_label)
+            },
         );
         match self.entry(view.slots) {
             Entry::Game(_) => widgets::hint_bar(frame, "Play", "Help"),
             Entry::Settings => widgets::hint_bar(frame, "Open", "Games"),
-            Entry::Quit => widgets::hint_bar(frame, view.quit_label, "Games"),
+            Entry::Quit => widgets::hint_bar(frame, view.services.quit_label, "Games"),
         }
     }
 }
@@ -114,18 +127,16 @@ fn draw_card(frame: &mut Frame, entry: Entry, area: Rectangle, selected: bool, q
         (palette::NAVY, palette::WHITE, palette::MIST)
     };
     frame.fill_rounded(rect(x, y + 1, width, CARD - 3), paper);
-    frame.clipped_to(rect(x + 2, y + 3, 40, 40), |frame| {
-        frame.tile_scaled(icon, Point::new(x + 2, y + 3), 2)
+    let icon_area = rect(x + 2, y + 3, ICON_SIDE, ICON_SIDE);
+    frame.clipped_to(icon_area, |frame| {
+        frame.tile_scaled(icon, icon_area.top_left, 2)
     });
-    frame.text_in(
-        title,
-        rect(
-            x + 52,
-            y + if tagline.is_empty() { 13 } else { 5 },
-            width - 56,
-            20,
-        ),
-        Style::body(ink),
+    let title_top = y + if tagline.is_empty() { 13 } else { 5 };
+    let title_area = rect(x + WORDS_LEFT, title_top, width - WORDS_LEFT - 4, 20);
+    frame.text_in(title, title_area, Style::body(ink));
+    frame.text(
+        tagline,
+        Point::new(x + WORDS_LEFT, y + 26),
+        Style::small(faint),
     );
-    frame.text(tagline, Point::new(x + 52, y + 26), Style::small(faint));
 }

@@ -1,8 +1,7 @@
-//! The console's own screens.
+//! The console's own pages.
 
 mod button_test;
 mod launcher;
-mod leaving;
 mod pause;
 mod reader;
 mod remap;
@@ -15,31 +14,28 @@ pub use reader::Reader;
 
 use super::Settings;
 use super::cartridge::Call;
-use super::input::{Buttons, Signal};
+use super::pages::{Host, Question};
 use super::shelf::{Services, Slot};
-use crate::gfx::Frame;
 
-pub trait Screen {
-    /// Its name in a script's `state`.
-    fn name(&self) -> &'static str;
-    fn signal(&mut self, signal: Signal, services: &Services, slots: &[Slot]) -> Request;
-    fn draw(&self, frame: &mut Frame, view: &View);
+/// The console, as its own pages know it.
+pub struct Shell;
+
+impl Host for Shell {
+    type View<'a> = View<'a>;
+    type Wish = Request;
+    type Draft = ();
 }
 
-/// What a screen can show of the console.
+/// What a page can read of the console.
 pub struct View<'a> {
     pub slots: &'a [Slot],
-    pub settings: &'a Settings,
-    pub buttons: &'a Buttons,
-    pub quit_label: &'static str,
+    pub services: &'a Services,
+    /// Why saving fails, for as long as it does.
     pub save_fault: Option<&'a str>,
 }
 
-/// What a screen wants the console to do.
+/// What a page can ask of the console.
 pub enum Request {
-    Stay,
-    Open(Box<dyn Screen>),
-    Close,
     /// Remember that the launcher is on this game.
     Select(usize),
     Play(usize),
@@ -47,7 +43,17 @@ pub enum Request {
     Resume(Call<'static>),
     Launcher,
     Settings(Settings),
-    /// Close, with new settings.
-    CloseWith(Settings),
     Quit,
+}
+
+/// The question before *Quit* or *Power off*.
+fn ask_before_leaving(view: &View) -> Question<Shell> {
+    let label = view.services.quit_label;
+    let message = match view.save_fault {
+        Some(fault) => format!("{fault}. Your latest moves would be lost."),
+        None => "Your games are saved, and will open where you left them.".to_owned(),
+    };
+    Question::notice("quit", format!("{label}?"), message)
+        .asking(label, Request::Quit, "Stay")
+        .on_empty_page("tiledeck")
 }

@@ -1,13 +1,15 @@
 //! The pause menu. It hides the game, so that a stopped clock gives no time to think.
 
-use super::leaving::Leaving;
-use super::{Reader, Request, Screen, View};
+use super::{Reader, Request, Shell, View, ask_before_leaving};
 use crate::console::cartridge::Call;
-use crate::console::input::Signal;
-use crate::console::shelf::{Services, Slot};
+use crate::console::pages::{MenuPress, Page, Press, Reply};
+use crate::console::shelf::Slot;
 use crate::console::{Cartridge, Input};
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Style, palette, parts, rect};
+
+/// Two lines of small text.
+const FAULT_HEIGHT: i32 = 28;
 
 pub struct Pause {
     cartridge: Cartridge,
@@ -28,12 +30,8 @@ enum Item {
 impl Pause {
     pub fn new(slot: &Slot, quit_label: &'static str) -> Self {
         let mut items = vec![("Resume", Item::Resume), ("New game", Item::NewGame)];
-        items.extend(
-            slot.ask(|game| game.pause_items())
-                .into_iter()
-                .flatten()
-                .map(|label| (label, Item::Own)),
-        );
+        let games_own = slot.ask(|game| game.pause_items()).unwrap_or_default();
+        items.extend(games_own.into_iter().map(|label| (label, Item::Own)));
         items.extend([
             ("How to play", Item::Help),
             ("Launcher", Item::Launcher),
@@ -45,41 +43,50 @@ impl Pause {
             menu: Menu::default(),
         }
     }
+
+    fn choose(&self, view: &View) -> Reply<Shell> {
+        let (label, item) = self.items[self.menu.selected()];
+        match item {
+            Item::Resume => Reply::Close,
+            Item::NewGame => Reply::Wish(Request::Resume(Call::NewGame)),
+            Item::Own => Reply::Wish(Request::Resume(Call::PauseItem(label))),
+            Item::Help => Reply::open(Reader::help(&self.cartridge, view.services.screen)),
+            Item::Launcher => Reply::Wish(Request::Launcher),
+            Item::Quit => Reply::open(ask_before_leaving(view)),
+        }
+    }
 }
 
-impl Screen for Pause {
-    fn name(&self) -> &'static str {
+impl Page<Shell> for Pause {
+    fn name(&self, _: &View) -> &'static str {
         "pause"
     }
 
-    fn signal(&mut self, signal: Signal, services: &Services, _: &[Slot]) -> Request {
-        match signal {
-            Signal::Press(Input::Move(direction)) => {
+    fn press(&mut self, press: Press, view: &View) -> Reply<Shell> {
+        match press.input {
+            Input::Move(direction) => {
                 self.menu.step(direction, self.items.len());
-                Request::Stay
+                Reply::Stay
             }
-            Signal::Press(Input::A) => match self.items[self.menu.selected()] {
-                (_, Item::Resume) => Request::Close,
-                (_, Item::NewGame) => Request::Resume(Call::NewGame),
-                (label, Item::Own) => Request::Resume(Call::PauseItem(label)),
-                (_, Item::Help) => {
-                    Request::Open(Box::new(Reader::help(&self.cartridge, services.screen)))
-                }
-                (_, Item::Launcher) => Request::Launcher,
-                (_, Item::Quit) => Request::Open(Box::new(Leaving)),
-            },
-            Signal::Press(Input::B) | Signal::Pause => Request::Close,
-            Signal::Hint => Request::Resume(Call::Hint),
+            Input::A => self.choose(view),
+            Input::B => Reply::Close,
+        }
+    }
+
+    fn menu_button(&mut self, press: MenuPress, _: &View) -> Reply<Shell> {
+        match press {
+            MenuPress::Tap => Reply::Close,
+            MenuPress::Hold => Reply::Wish(Request::Resume(Call::Hint)),
         }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (x, y, width, mut height) = parts(widgets::page(frame, self.cartridge.title, "Paused"));
         if let Some(fault) = view.save_fault {
-            height -= 28;
+            height -= FAULT_HEIGHT;
             frame.paragraph(
                 fault,
-                rect(4, y + height, width - 8, 28),
+                rect(4, y + height, width - 8, FAULT_HEIGHT),
                 Style::small(palette::ORANGE).centered(),
             );
         }

@@ -1,9 +1,8 @@
 //! Text to page through: *How to play*, and notices.
 
-use super::{Request, Screen, View};
-use crate::console::input::Signal;
-use crate::console::shelf::{Services, Slot};
-use crate::console::{Cartridge, Input, Page};
+use super::{Shell, View};
+use crate::console::pages::{Page, Press, Reply};
+use crate::console::{Cartridge, HelpPage, Input};
 use crate::gfx::widgets::{self, BAR};
 use crate::gfx::{Font, Frame, Label, Rectangle, Size, Style, palette, rect, wrap};
 use crate::grid::Direction;
@@ -11,7 +10,7 @@ use crate::grid::Direction;
 const MARGIN: i32 = 6;
 const PICTURE_HEIGHT: i32 = 66;
 
-const BUTTONS: Page = Page::new(
+const BUTTONS: HelpPage = HelpPage::new(
     "Any time",
     "Tap Menu to pause, start a new game or leave.\n\nHold Menu for a hint.\n\nYour game is saved as you play.",
 );
@@ -81,14 +80,13 @@ fn sheets(
     let mut sheets = Vec::new();
     while sheets.is_empty() || !text.is_empty() {
         let room = text_area(screen, picture.is_some()).size;
-        let (columns, rows) = (
-            room.width as i32 / Font::Body.width(),
-            room.height as i32 / Font::Body.height(),
-        );
+        let columns = room.width as i32 / Font::Body.width();
+        let rows = room.height as i32 / Font::Body.height();
         let first_left_over = wrap(text, columns).nth(rows as usize);
-        let (shown, rest) = text.split_at(first_left_over.map_or(text.len(), |line| {
+        let end = first_left_over.map_or(text.len(), |line| {
             line.as_ptr().addr() - text.as_ptr().addr()
-        }));
+        });
+        let (shown, rest) = text.split_at(end);
         sheets.push(Sheet {
             title,
             text: shown.trim_end().to_owned(),
@@ -99,28 +97,27 @@ fn sheets(
     sheets
 }
 
-impl Screen for Reader {
-    fn name(&self) -> &'static str {
+impl Page<Shell> for Reader {
+    fn name(&self, _: &View) -> &'static str {
         self.name
     }
 
-    fn signal(&mut self, signal: Signal, _: &Services, _: &[Slot]) -> Request {
-        match signal {
-            Signal::Press(Input::A) if self.is_on_last() => return Request::Close,
-            Signal::Press(Input::B) | Signal::Pause => return Request::Close,
-            Signal::Press(Input::Move(Direction::Left | Direction::Up)) => {
+    fn press(&mut self, press: Press, _: &View) -> Reply<Shell> {
+        match press.input {
+            Input::A if self.is_on_last() => return Reply::Close,
+            Input::B => return Reply::Close,
+            Input::Move(Direction::Left | Direction::Up) => {
                 self.shown = self.shown.saturating_sub(1)
             }
-            Signal::Press(Input::A | Input::Move(_)) => {
-                self.shown += usize::from(!self.is_on_last())
-            }
-            Signal::Hint => {}
+            Input::Move(_) if self.is_on_last() => {}
+            Input::A | Input::Move(_) => self.shown += 1,
         }
-        Request::Stay
+        Reply::Stay
     }
 
     fn draw(&self, frame: &mut Frame, _: &View) {
-        let (sheet, count) = (&self.sheets[self.shown], self.sheets.len());
+        let sheet = &self.sheets[self.shown];
+        let count = self.sheets.len();
         let progress = if count > 1 {
             Label::of(format_args!("{}/{count}", self.shown + 1))
         } else {

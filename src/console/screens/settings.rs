@@ -3,15 +3,17 @@
 use super::button_test::ButtonTest;
 use super::remap::Remap;
 use super::test_card::TestCard;
-use super::{Request, Screen, View};
-use crate::console::input::Signal;
-use crate::console::shelf::{Services, Slot};
+use super::{Request, Shell, View};
+use crate::console::pages::{Page, Press, Reply};
 use crate::console::{Input, Settings};
 use crate::gfx::widgets::{self, Menu, Row, cycle};
 use crate::gfx::{Frame, Style, palette, parts, rect};
 use crate::grid::Direction;
 
 const SLEEP_SECONDS: [u32; 6] = [15, 60, 120, 300, 900, 0];
+/// Below the rows, for what the selected one does.
+const EXPLANATION_HEIGHT: i32 = 70;
+const MARGIN: i32 = 10;
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -83,62 +85,62 @@ impl Item {
     }
 }
 
-impl Screen for SettingsScreen {
-    fn name(&self) -> &'static str {
+impl Page<Shell> for SettingsScreen {
+    fn name(&self, _: &View) -> &'static str {
         "settings"
     }
 
-    fn signal(&mut self, signal: Signal, services: &Services, _: &[Slot]) -> Request {
-        let old = services.settings.clone();
-        let input = match signal {
-            Signal::Press(Input::B) | Signal::Pause => return Request::Close,
-            Signal::Hint => return Request::Stay,
-            Signal::Press(input) => input,
-        };
-        match (input, ITEMS[self.menu.selected()]) {
+    fn press(&mut self, press: Press, view: &View) -> Reply<Shell> {
+        let old = view.services.settings.clone();
+        let change_to = |new| Reply::Wish(Request::Settings(new));
+        match (press.input, ITEMS[self.menu.selected()]) {
+            (Input::B, _) => Reply::Close,
             (Input::Move(direction @ (Direction::Up | Direction::Down)), _) => {
                 self.menu.step(direction, ITEMS.len());
-                Request::Stay
+                Reply::Stay
             }
             (_, Item::Sleep) => {
-                let direction = if let Input::Move(direction) = input {
-                    direction
-                } else {
-                    Direction::Right
-                };
-                Request::Settings(Settings {
-                    sleep_seconds: cycle(old.sleep_seconds, direction, &SLEEP_SECONDS),
+                let sleep_seconds = cycle(
+                    old.sleep_seconds,
+                    press.direction_or_right(),
+                    &SLEEP_SECONDS,
+                );
+                change_to(Settings {
+                    sleep_seconds,
                     ..old
                 })
             }
-            _ if services.buttons.repeats() > 0 => Request::Stay,
-            (_, Item::ReducedMotion) => Request::Settings(Settings {
+            _ if press.repeats > 0 => Reply::Stay,
+            (_, Item::ReducedMotion) => change_to(Settings {
                 reduced_motion: !old.reduced_motion,
                 ..old
             }),
-            (_, Item::LeftHanded) => Request::Settings(old.turned()),
-            (Input::A, Item::UsualButtons) => Request::Settings(old.with_usual_buttons()),
-            (Input::A, Item::Remap) => Request::Open(Box::<Remap>::default()),
-            (Input::A, Item::ButtonTest) => Request::Open(Box::<ButtonTest>::default()),
-            (Input::A, Item::TestCard) => Request::Open(Box::new(TestCard)),
-            _ => Request::Stay,
+            (_, Item::LeftHanded) => change_to(old.turned()),
+            (Input::A, Item::UsualButtons) => change_to(old.with_usual_buttons()),
+            (Input::A, Item::Remap) => Reply::open(Remap::default()),
+            (Input::A, Item::ButtonTest) => Reply::open(ButtonTest::default()),
+            (Input::A, Item::TestCard) => Reply::open(TestCard),
+            (Input::Move(_), _) => Reply::Stay,
         }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (x, y, width, height) = parts(widgets::page(frame, "Settings", ""));
+        let (left, top, width, height) = parts(widgets::page(frame, "Settings", ""));
+        let list_height = height - EXPLANATION_HEIGHT;
+        let rows = ITEMS.iter().map(|item| item.row(&view.services.settings));
+        self.menu
+            .draw(frame, rect(left, top, width, list_height), rows);
+
         let (verb, explanation) = ITEMS[self.menu.selected()].explanation();
-        self.menu.draw(
-            frame,
-            rect(x, y, width, height - 70),
-            ITEMS.iter().map(|item| item.row(view.settings)),
+        let rule = rect(MARGIN, top + list_height, width - 2 * MARGIN, 1);
+        let below_rule = rect(
+            MARGIN,
+            top + list_height + 6,
+            width - 2 * MARGIN,
+            EXPLANATION_HEIGHT - MARGIN,
         );
-        frame.fill(rect(10, y + height - 70, width - 20, 1), palette::SLATE);
-        frame.paragraph(
-            explanation,
-            rect(10, y + height - 64, width - 20, 60),
-            Style::body(palette::MIST),
-        );
+        frame.fill(rule, palette::SLATE);
+        frame.paragraph(explanation, below_rule, Style::body(palette::MIST));
         widgets::hint_bar(frame, verb, "Back");
     }
 }

@@ -12,4 +12,4 @@ pub mod table;
 pub mod timing;
 pub mod title;
 
-pub use screen::{Desk, Kept, Play, Rails};
+pub use screen::{Kept, KeptGame, KeptTable, Rails};

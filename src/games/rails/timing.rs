@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use super::bot::{Style, play_out};
+use super::bot::{Style, play_game};
 use super::formats::log;
-use super::rules::{Game, Move};
+use super::rules::{Action, Move};
 use super::title::Title;
 use crate::Rng;
-use crate::games::seats::Level;
+use crate::tabletop::Level;
 
 /// The quickest of five.
 fn time(mut work: impl FnMut()) -> Duration {
@@ -34,31 +34,27 @@ pub fn time_log(json: &Value) -> Result<(usize, Duration, Vec<Duration>), String
             .try_for_each(|entry| entry.play(&mut record, true, |_, _| {}).map(drop))?;
         Ok::<_, String>(record)
     };
-    let (record, mut runs) = (replay()?, Vec::new());
-    record.review(|game, action, _| {
-        if let (Move::Run(_), Some(turn)) = (&action.play, game.operating()) {
-            runs.push(time(|| drop(black_box(game.best_routes(turn.corp)))));
+    let record = replay()?;
+    let mut runs = Vec::new();
+    record.review(0, |before, entry, _| {
+        if let Some(Action {
+            play: Move::Run(_), ..
+        }) = entry.play.action()
+            && let Some(turn) = before.game.operating()
+        {
+            runs.push(time(|| drop(black_box(before.game.best_routes(turn.corp)))));
         }
     });
-    Ok((
-        record.actions().len(),
-        time(|| drop(black_box(replay()))),
-        runs,
-    ))
+    Ok((record.log().len(), time(|| drop(black_box(replay()))), runs))
 }
 
 /// The time of each decision in a game among four Hards.
 pub fn time_hard(seed: u64) -> Vec<Duration> {
-    let (mut times, mut last) = (Vec::new(), Instant::now());
-    if let Some(mut game) = Game::new(Title::built_in(), 4, None) {
-        play_out(
-            &mut game,
-            &vec![Some(Style::of(Level::Hard).clone()); 4],
-            &mut Rng::new(seed),
-            |_, _| {
-                times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
-            },
-        );
-    }
+    let styles = vec![Some(Style::of(Level::Hard).clone()); 4];
+    let mut times = Vec::new();
+    let mut last = Instant::now();
+    play_game(Title::built_in(), &styles, &mut Rng::new(seed), || {
+        times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
+    });
     times
 }

@@ -39,8 +39,8 @@ pub fn play(
         return outcome;
     };
     let mut recorder = Recorder::create(gif, setup.screen).map_err(|cause| gif.error(cause))?;
-    let watcher = Box::new(|frame: &Frame, time| recorder.watch(frame, time));
-    let mut driver = Driver::new(setup, Some(watcher));
+    let spectator = Box::new(|frame: &Frame, time| recorder.watch(frame, time));
+    let mut driver = Driver::new(setup, Some(spectator));
     let outcome = run(script, &mut driver, inputs, out);
     let end = driver.close();
     recorder.finish(end).map_err(|cause| gif.error(cause))?;

@@ -1,6 +1,6 @@
 //! How the three levels differ.
 
-pub use crate::games::seats::Level;
+pub use crate::tabletop::Level;
 
 use super::judge::Outlook;
 use super::search::Effort;

@@ -1,10 +1,12 @@
-//! Computer players. Each decides from a [`View`], which is built only from what its seat has seen, and is
+//! Computer players. Each decides from its [`Knowledge`], which is built only from what its seat has seen, and is
 //! told nothing about who sits in the other seats. `docs/island-bots.md` explains the method.
 
 mod features;
 mod judge;
+mod knowledge;
 mod level;
 mod net;
+mod player;
 mod search;
 mod selfplay;
 #[cfg(test)]
@@ -12,40 +14,21 @@ mod tests;
 mod trade;
 #[cfg(feature = "internals")]
 pub mod train;
-mod view;
 
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+pub use knowledge::Knowledge;
 pub use level::Level;
-pub use selfplay::{Entrant, play_game};
-pub use view::View;
+pub use player::{Manners, Player};
+#[cfg(test)]
+pub use selfplay::history_of_normals;
+pub use selfplay::play_game;
 
 use self::judge::Judge;
 use self::search::{Plan, Search};
-use super::rules::{Illegal, Move, Offer, Phase, Reply, Seat, Table, Talks};
+use super::rules::{Decision, Move, Offer, Phase, Talks, View};
 use crate::Rng;
-
-/// Whatever the table is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Decision {
-    Play(Move),
-    Offer(Offer),
-    Reply(Reply),
-    /// Trade with this seat, or with nobody.
-    Close(Option<Seat>),
-}
-
-impl Decision {
-    pub fn carry_out(self, table: &mut Table) -> Result<(), Illegal> {
-        match self {
-            Self::Play(play) => table.play(play).map(drop),
-            Self::Offer(offer) => table.offer(offer),
-            Self::Reply(reply) => table.reply(reply),
-            Self::Close(partner) => table.close_talks(partner).map(drop),
-        }
-    }
-}
 
 /// What is being said across the table. It is all public.
 #[derive(Clone, Debug, Default)]
@@ -57,24 +40,24 @@ pub struct Market {
 }
 
 impl Market {
-    pub fn at(table: &Table, may_offer: bool) -> Self {
+    pub fn at(view: &View, may_offer: bool) -> Self {
         Self {
-            talks: table.talks().copied(),
-            offered: table.offered().to_vec(),
+            talks: view.talks,
+            offered: view.offered.clone(),
             may_offer,
         }
     }
 }
 
 pub struct Bot<'a> {
-    view: &'a View,
+    view: &'a Knowledge,
     level: Level,
     search: Search<'static>,
     rng: &'a mut Rng,
 }
 
 impl<'a> Bot<'a> {
-    pub fn new(view: &'a View, level: Level, rng: &'a mut Rng) -> Self {
+    pub fn new(view: &'a Knowledge, level: Level, rng: &'a mut Rng) -> Self {
         let judge = Judge::new(net::Net::built_in(), view.public(), level.outlook());
         Self {
             view,

@@ -1,62 +1,38 @@
 //! Whole games between computer players.
 
-use super::{Bot, Level, Market, View};
+use super::Level;
 use crate::Rng;
-use crate::games::island::rules::{Game, Island, Moves, Options, Reply, Table};
+use crate::games::island::rules::{Game, Island, Options, Table};
+use crate::tabletop::{Entry, selfplay};
 
-/// Players who never build could go on for ever.
-const MOST_ACTIONS: usize = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Entrant {
-    /// Any legal move, and no trading with other seats.
-    Random,
-    Bot(Level),
+/// Plays a game on a random island, and returns the table at its end. `levels` are in seat order, and a seat
+/// with none plays at random. `see` gets each move with the table after it.
+pub fn play_game(
+    levels: &[Option<Level>],
+    rng: &mut Rng,
+    see: impl FnMut(&Entry<Table>, &Table),
+) -> Table {
+    let options = Options::standard(levels.len() as u8);
+    let mut table = Table::new(Game::new(Island::random(false, rng), options));
+    let mut chance = rng.fork();
+    let mut players = selfplay::seat_players(&table, levels);
+    selfplay::play_out(&mut table, &mut players, &mut chance, rng, see);
+    table
 }
 
-/// Plays a game on a random island, with `entrants` in seat order, and returns the table at its end.
-pub fn play_game(entrants: &[Entrant], rng: &mut Rng) -> Table {
-    let game = Game::new(
-        Island::random(false, rng),
-        Options::standard(entrants.len() as u8),
+/// Each action of a game among four Normals, with the game as it was before it.
+#[cfg(test)]
+pub fn history_of_normals(seed: u64) -> Vec<(Game, crate::games::island::rules::Action)> {
+    let mut history = Vec::new();
+    let mut before = None::<Table>;
+    play_game(
+        &[Some(Level::Normal); 4],
+        &mut Rng::new(seed),
+        |entry, after| {
+            let opening = || Table::new(Game::new(after.game.island, after.game.options));
+            let table = before.replace(after.clone()).unwrap_or_else(opening);
+            history.extend(table.action_of(entry).map(|action| (table.game, action)));
+        },
     );
-    let mut table = Table::new(game, false, rng.fork());
-    let view = |(seat, entrant): (_, &Entrant)| {
-        matches!(entrant, Entrant::Bot(_)).then(|| View::new(&game, seat))
-    };
-    let mut views: Vec<View> = game.seats().zip(entrants).filter_map(view).collect();
-    let mut moves = Moves::new();
-    while let Some(seat) = table
-        .waiting_for()
-        .filter(|_| table.history().len() < MOST_ACTIONS)
-    {
-        let seen = table.history().len();
-        match (
-            entrants[seat.index()],
-            views.iter().find(|view| view.seat() == seat),
-        ) {
-            (Entrant::Bot(level), Some(view)) => {
-                let decision = Bot::new(view, level, rng).decide(&Market::at(&table, true));
-                decision
-                    .carry_out(&mut table)
-                    .expect("a bot decides only what is legal");
-            }
-            _ if table.talks().is_some() => _ = table.reply(Reply::Decline),
-            _ => {
-                moves.clear();
-                table.game().list_moves(&mut moves);
-                table.play_unchecked(if let [only] = moves[..] {
-                    only
-                } else {
-                    moves[rng.below(moves.len() as u32) as usize]
-                });
-            }
-        }
-        if let Some(&action) = table.history().get(seen) {
-            views
-                .iter_mut()
-                .for_each(|view| _ = view.watch(action, table.game()));
-        }
-    }
-    table
+    history
 }

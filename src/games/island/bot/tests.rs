@@ -1,45 +1,61 @@
 use super::*;
 use crate::games::island::rules::*;
+use crate::tabletop::{Record, Rules};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
-fn decide(view: &View, level: Level, market: &Market) -> Decision {
+fn decide(view: &Knowledge, level: Level, market: &Market) -> Decision {
     Bot::new(view, level, &mut Rng::new(1)).decide(market)
 }
 
-fn game_of_normals(seed: u64) -> Table {
-    play_game(&[Entrant::Bot(Level::Normal); 4], &mut Rng::new(seed))
+fn knowledge(game: &Game, seat: Seat) -> Knowledge {
+    Knowledge::new(&game.seen_by(Some(seat)), seat)
 }
 
-/// Plays a game in which `meddle` may take any decision out of the bots' hands.
-fn play_with(seed: u64, mut meddle: impl FnMut(&Table, Decision) -> Decision) -> Table {
+fn watch(knowledge: &mut Knowledge, action: Action, after: &Game) -> bool {
+    let seat = Some(knowledge.seat());
+    knowledge.watch(action.seen_by(seat), &after.seen_by(seat))
+}
+
+/// Plays a game in which `meddle` may take any decision out of the bots' hands. Returns each action with the
+/// game as it was before it.
+fn play_with(
+    seed: u64,
+    mut meddle: impl FnMut(&Table, &Knowledge, Decision) -> Decision,
+) -> Vec<(Game, Action)> {
     let mut rng = Rng::new(seed);
     let start = Game::new(Island::random(false, &mut rng), Options::standard(4));
-    let (mut table, mut views) = (
-        Table::new(start, false, rng.fork()),
-        Seat::ALL.map(|seat| View::new(&start, seat)),
-    );
-    while let Some(seat) = table.waiting_for() {
-        let seen = table.history().len();
-        let decision = Bot::new(&views[seat.index()], Level::Normal, &mut rng)
-            .decide(&Market::at(&table, true));
-        meddle(&table, decision).carry_out(&mut table).unwrap();
-        for &action in &table.history()[seen..] {
-            views
-                .iter_mut()
-                .for_each(|view| assert!(view.watch(action, table.game())));
+    let mut chance = rng.fork();
+    let mut record = Record::new(Table::new(start));
+    let mut minds = Seat::ALL.map(|seat| knowledge(&start, seat));
+    let mut history = Vec::new();
+    loop {
+        let table = record.position().clone();
+        let Some(seat) = table.may_act().next() else {
+            return history;
+        };
+        let mind = &minds[seat.index()];
+        let decision = Bot::new(mind, Level::Normal, &mut rng)
+            .decide(&Market::at(&table.view(Some(seat)), true));
+        record
+            .play(seat, meddle(&table, mind, decision), &mut chance)
+            .unwrap();
+        if let Some(action) = table.action_of(record.log().last().unwrap()) {
+            for mind in &mut minds {
+                assert!(watch(mind, action, &record.position().game));
+            }
+            history.push((table.game, action));
         }
     }
-    table
 }
 
 #[test]
 fn changing_hidden_cards_changes_neither_a_view_nor_its_move() {
     let mut compared = 0;
-    for table in (0..3).map(game_of_normals) {
-        let start = Game::new(table.game().island, table.game().options);
-        let mut views = Seat::ALL.map(|seat| View::new(&start, seat));
-        for (before, action) in table.replay() {
+    for history in (0..3).map(history_of_normals) {
+        let start = history[0].0;
+        let mut views = Seat::ALL.map(|seat| knowledge(&start, seat));
+        for (before, action) in history {
             let after = |luck| {
                 let mut game = before;
                 game.apply(Action { luck, ..action })
@@ -59,14 +75,14 @@ fn changing_hidden_cards_changes_neither_a_view_nor_its_move() {
                 let Some(game) = after(action.luck) else {
                     break;
                 };
-                view.watch(action, &game);
+                watch(view, action, &game);
                 if let Some((luck, other)) =
                     other.filter(|_| action.seen_by(Some(view.seat())).luck == Luck::Hidden)
                 {
-                    twin.watch(Action { luck, ..action }, &other);
+                    watch(&mut twin, Action { luck, ..action }, &other);
                     assert_eq!(
-                        (&twin, View::new(&other, view.seat())),
-                        (&*view, View::new(&game, view.seat()))
+                        (&twin, knowledge(&other, view.seat())),
+                        (&*view, knowledge(&game, view.seat()))
                     );
                     let offer = Offer {
                         give: Hand::of(Resource::Ore, 2),
@@ -93,14 +109,14 @@ fn changing_hidden_cards_changes_neither_a_view_nor_its_move() {
 
 #[test]
 fn a_bot_on_turn_moves_the_same_whatever_the_others_hide() {
-    let (table, mut rng) = (game_of_normals(3), Rng::new(2));
-    for (game, _) in table
-        .replay()
-        .filter(|(game, _)| matches!(game.phase, Phase::Main | Phase::Robber))
+    let mut rng = Rng::new(2);
+    let games = history_of_normals(3).into_iter().map(|(game, _)| game);
+    for game in games
+        .filter(|game| matches!(game.phase, Phase::Main | Phase::Robber))
         .step_by(9)
     {
-        let view = View::new(&game, game.turn);
-        let shuffled = View::new(&view.guess(&mut rng), game.turn);
+        let view = knowledge(&game, game.turn);
+        let shuffled = knowledge(&view.guess(&mut rng), game.turn);
         for level in LEVELS {
             assert_eq!(
                 decide(&view, level, &Market::default()),
@@ -112,9 +128,11 @@ fn a_bot_on_turn_moves_the_same_whatever_the_others_hide() {
 
 #[test]
 fn card_counting_never_loses_the_truth() {
-    play_with(4, |table, decision| {
-        if table.history().len() % 20 == 0 {
-            let (game, view) = (table.game(), View::at(table, Seat::ALL[0]));
+    let mut decisions = 0;
+    play_with(4, |table, view, decision| {
+        decisions += 1;
+        if decisions % 20 == 0 {
+            let game = &table.game;
             assert!(
                 game.seats()
                     .all(|seat| view.chance_of_holding(seat, game[seat].hand) > 0.0)
@@ -132,15 +150,15 @@ fn card_counting_never_loses_the_truth() {
 
 #[test]
 fn a_guess_never_gives_a_rival_the_win() {
-    let (mut game, _) = game_of_normals(5)
-        .replay()
+    let (mut game, _) = history_of_normals(5)
+        .into_iter()
         .find(|(game, _)| game.phase == Phase::Main)
         .unwrap();
     (game.options.points_to_win, game.deck) = (3, Devs::of(Dev::Point, 5));
     game.players
         .iter_mut()
         .for_each(|player| player.devs = Devs::of(Dev::Knight, 1));
-    let (view, mut rng) = (View::new(&game, game.turn), Rng::new(1));
+    let (view, mut rng) = (knowledge(&game, game.turn), Rng::new(1));
     assert!(
         (0..50)
             .map(|_| view.guess(&mut rng))
@@ -150,9 +168,8 @@ fn a_guess_never_gives_a_rival_the_win() {
 
 #[test]
 fn every_level_takes_a_win_that_needs_the_bank() {
-    let table = game_of_normals(5);
-    let (mut game, _) = table
-        .replay()
+    let (mut game, _) = history_of_normals(5)
+        .into_iter()
         .find(|(game, _)| game.phase == Phase::Main)
         .unwrap();
     let seat = game.turn;
@@ -161,13 +178,16 @@ fn every_level_takes_a_win_that_needs_the_bank() {
     game.bank -= game[seat].hand;
     game.options.points_to_win = 3;
     for level in LEVELS {
-        let mut table = Table::new(game, false, Rng::new(1));
-        while table.game().winner().is_none() && table.game().turn == seat {
-            decide(&View::new(table.game(), seat), level, &Market::default())
-                .carry_out(&mut table)
-                .unwrap();
+        let mut record = Record::new(Table::new(game));
+        while record.position().may_act().eq([seat]) {
+            let decision = decide(
+                &knowledge(&record.position().game, seat),
+                level,
+                &Market::default(),
+            );
+            record.play(seat, decision, &mut Rng::new(1)).unwrap();
         }
-        assert_eq!(table.game().winner(), Some(seat), "{level:?}");
+        assert_eq!(record.position().winner(), Some(seat), "{level:?}");
     }
 }
 
@@ -175,19 +195,18 @@ fn every_level_takes_a_win_that_needs_the_bank() {
 fn offers_are_few_never_repeated_and_never_help_a_seat_about_to_win() {
     let (mut offers, mut trades, mut turns) = (0, 0, 0);
     for seed in 0..8 {
-        let table = play_with(seed, |table, decision| {
+        let history = play_with(seed, |table, _, decision| {
             if let Decision::Offer(offer) = decision {
-                assert!(!table.offered().contains(&offer));
+                assert!(!table.offered.contains(&offer));
                 offers += 1;
             }
             decision
         });
-        turns += table
-            .history()
+        turns += history
             .iter()
-            .filter(|action| action.play == Move::End)
+            .filter(|(_, action)| action.play == Move::End)
             .count();
-        for (game, action) in table.replay() {
+        for (game, action) in history {
             if let Move::Trade { with, .. } = action.play {
                 assert!(game.shown_points(with).max(game.shown_points(action.seat)) < 8);
                 trades += 1;
@@ -204,12 +223,12 @@ fn offers_are_few_never_repeated_and_never_help_a_seat_about_to_win() {
 fn a_seat_that_keeps_making_lopsided_offers_gains_nothing() {
     let (pest, mut rng, mut tries) = (Seat::ALL[0], Rng::new(6), 0);
     for seed in 0..4 {
-        let table = play_with(seed, |table, decision| {
-            let game = table.game();
-            if table.waiting_for() != Some(pest) || game.turn != pest || game.phase != Phase::Main {
+        let history = play_with(seed, |table, mind, decision| {
+            let game = &table.game;
+            if mind.seat() != pest || game.turn != pest || game.phase != Phase::Main {
                 return decision;
             }
-            if let Some(talks) = table.talks() {
+            if let Some(talks) = table.talks {
                 // It takes any reply that leaves it with more cards.
                 return Decision::Close(
                     talks
@@ -224,9 +243,8 @@ fn a_seat_that_keeps_making_lopsided_offers_gains_nothing() {
                 .filter(|&card| give[card] == 0)
                 .collect();
             let offer = Offer { give, get };
-            let is_lopsided = get.total() > 1
-                && offer.check(game[pest].hand).is_ok()
-                && table.offered().len() < 6;
+            let is_lopsided =
+                get.total() > 1 && offer.check(game[pest].hand).is_ok() && table.offered.len() < 6;
             tries += u32::from(is_lopsided);
             if is_lopsided {
                 Decision::Offer(offer)
@@ -235,10 +253,9 @@ fn a_seat_that_keeps_making_lopsided_offers_gains_nothing() {
             }
         });
         assert!(
-            !table
-                .history()
+            !history
                 .iter()
-                .any(|action| action.seat == pest && matches!(action.play, Move::Trade { .. }))
+                .any(|(_, action)| action.seat == pest && matches!(action.play, Move::Trade { .. }))
         );
     }
     assert!(tries > 100);
@@ -247,8 +264,8 @@ fn a_seat_that_keeps_making_lopsided_offers_gains_nothing() {
 #[test]
 fn the_robber_goes_for_the_leader_more_than_for_the_last() {
     let (mut leader, mut last) = (0, 0);
-    for table in (0..8).map(game_of_normals) {
-        for (game, action) in table.replay() {
+    for history in (0..8).map(history_of_normals) {
+        for (game, action) in history {
             let points = || game.rivals(action.seat).map(|seat| game.shown_points(seat));
             if let (
                 Move::Robber {

@@ -9,6 +9,7 @@ use super::net::{NARROW, Net, WIDE};
 use super::search::{Effort, Search, pick};
 use crate::Rng;
 use crate::games::island::rules::*;
+use crate::tabletop::Rules;
 
 /// Fixed, so that the result does not depend on the machine.
 const THREADS: usize = 2;
@@ -113,25 +114,18 @@ fn play(net: &Net, rng: &mut Rng) -> Vec<Lesson> {
     if rng.below(8) == 0 {
         options.points_to_win = 8 + rng.below(6) as u8;
     }
-    let mut table = Table::new(
-        Game::new(Island::random(false, rng), options),
-        false,
-        rng.fork(),
-    );
+    let mut table = Table::new(Game::new(Island::random(false, rng), options));
+    let mut chance = rng.fork();
     let mut search = Search::new(
-        Judge::new(net, table.game(), Outlook::True),
+        Judge::new(net, &table.game, Outlook::True),
         Seat::default(),
         EFFORT,
     );
     // A careless seat now and then shows the network positions that good play avoids.
     let careless = Seat::ALL.get(rng.below(24) as usize).copied();
     let mut lessons = Vec::new();
-    while let Some(seat) = table
-        .game()
-        .actor()
-        .filter(|_| lessons.len() < LONGEST_GAME)
-    {
-        let game = *table.game();
+    while let Some(seat) = table.game.actor().filter(|_| lessons.len() < LONGEST_GAME) {
+        let game = table.game;
         if game.phase == Phase::Settle || game.phase == Phase::Roll && !game.has_played_card {
             let seats = game
                 .seats()
@@ -155,13 +149,15 @@ fn play(net: &Net, rng: &mut Rng) -> Vec<Lesson> {
             .then(|| pick(search.plans(&game), haze, rng))
             .flatten();
         for &play in plan.as_ref().map_or(&legal[..], |plan| &plan.moves) {
-            if table.play_unchecked(play).luck != Luck::None {
+            let luck = table.draw_luck(&Decision::Play(play), &mut chance);
+            table.game.play(play, luck);
+            if luck != Luck::None {
                 break;
             }
         }
     }
     let won = table
-        .game()
+        .game
         .winner()
         .map(|winner| Seat::ALL.map(|seat| f32::from(u8::from(seat == winner))));
     let mut future = won

@@ -1,5 +1,5 @@
 //! The rules of Island. [`Game`] is a small value that is copied freely, and chance comes in as [`Luck`].
-//! [`Table`] adds what surrounds a real game: the dice, the history, undo and offers of trade.
+//! [`Table`] adds the dice and offers of trade, and is what a match is played on. A seat gets a [`View`] of it.
 
 mod apply;
 mod cards;
@@ -14,6 +14,7 @@ mod table;
 mod talks;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use cards::{Dev, Devs, Hand, Purchase, Resource};
 pub use check::Illegal;
@@ -22,5 +23,6 @@ pub use island::{Island, Port, pips};
 pub use legal::Moves;
 pub use map::{Land, Lane, Lanes, Site, Sites};
 pub use moves::{Action, Luck, Move, Offer};
-pub use table::Table;
+pub use table::{Decision, Table};
 pub use talks::{Reply, Talks};
+pub use view::{Event, Handover, Masked, Report, View};

@@ -20,20 +20,31 @@ pub struct Talks {
 }
 
 impl Talks {
-    /// Who has yet to reply.
-    pub fn awaited(&self, game: &Game) -> Option<Seat> {
+    pub fn about(offer: Offer) -> Self {
+        Self {
+            offer,
+            replies: [None; 4],
+        }
+    }
+
+    /// Those who have yet to reply. They may do so in any order.
+    pub fn awaited(&self, game: &Game) -> impl Iterator<Item = Seat> {
         game.rivals(game.turn)
-            .find(|seat| self.replies[seat.index()].is_none())
+            .filter(|seat| self.replies[seat.index()].is_none())
+    }
+
+    /// The terms on which a seat would trade.
+    pub fn terms_of(&self, seat: Seat) -> Option<Offer> {
+        match self.replies[seat.index()]? {
+            Reply::Terms(terms) => Some(terms),
+            Reply::Decline => None,
+        }
     }
 
     /// The seats that would trade, and on what terms.
-    pub fn deals(&self) -> impl Iterator<Item = (Seat, Offer)> + Clone + use<> {
+    pub fn deals(&self) -> impl Iterator<Item = (Seat, Offer)> {
         Seat::ALL
             .into_iter()
-            .zip(self.replies)
-            .filter_map(|(seat, reply)| match reply? {
-                Reply::Terms(terms) => Some((seat, terms)),
-                Reply::Decline => None,
-            })
+            .filter_map(|seat| Some((seat, self.terms_of(seat)?)))
     }
 }

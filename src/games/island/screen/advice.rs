@@ -3,30 +3,38 @@
 use super::phrase::in_words;
 use super::tiles::livery;
 use crate::Rng;
-use crate::games::island::bot::{Bot, Decision, Level, Market, View};
-use crate::games::island::rules::*;
+use crate::games::island::bot::{Bot, Knowledge, Level, Market};
+use crate::games::island::rules::{
+    Decision, Game, Hand, Land, Lane, Luck, Move, Purchase, Reply, Resource, Seat, Site, Sites,
+    Talks, View,
+};
 
-#[derive(Clone)]
 pub struct Advice {
     pub decision: Decision,
     pub reason: String,
 }
 
 /// It knows no more than the player does.
-pub fn advise(view: &View, market: &Market, rng: &mut Rng) -> Advice {
-    let (game, mut bot) = (view.public(), Bot::new(view, Level::Hard, rng));
-    if market.talks.is_none() {
-        let plan = bot.plan(&game.legal_moves());
+pub fn advise(knowledge: &Knowledge, view: &View, rng: &mut Rng) -> Advice {
+    let mut bot = Bot::new(knowledge, Level::Hard, rng);
+    if let Some(talks) = view.talks {
+        let decision = bot.decide(&Market::at(view, false));
         return Advice {
-            decision: Decision::Play(plan[0]),
-            reason: explain(game, &plan),
+            decision,
+            reason: explain_trade(decision, talks),
         };
     }
-    let decision = bot.decide(market);
-    let reason = match decision {
-        Decision::Reply(Reply::Terms(terms))
-            if market.talks.is_some_and(|talks| talks.offer == terms) =>
-        {
+    let game = knowledge.public();
+    let plan = bot.plan(&game.legal_moves());
+    Advice {
+        decision: Decision::Play(plan[0]),
+        reason: explain_plan(game, knowledge.seat(), &plan),
+    }
+}
+
+fn explain_trade(decision: Decision, talks: Talks) -> String {
+    match decision {
+        Decision::Reply(Reply::Terms(terms)) if terms == talks.offer => {
             "Accept: your chances rise, even counting what they gain.".into()
         }
         Decision::Reply(Reply::Terms(terms)) => {
@@ -43,143 +51,165 @@ pub fn advise(view: &View, market: &Market, rng: &mut Rng) -> Advice {
             )
         }
         _ => "Do not trade: it would help them more than you.".into(),
-    };
-    Advice { decision, reason }
+    }
 }
 
-fn explain(game: &Game, plan: &[Move]) -> String {
-    let seat = game.actor().unwrap_or(game.turn);
-    let gained = match plan[0] {
-        Move::Bank { get, .. } => Hand::of(get, 1),
-        Move::Plenty(cards) => cards,
-        _ => Hand::EMPTY,
+fn explain_plan(game: &Game, seat: Seat, plan: &[Move]) -> String {
+    let reason = match triumph(game, seat, plan[0]) {
+        Some(triumph) => triumph.to_owned(),
+        None => reason(game, seat, plan),
     };
-    let goal = plan
-        .iter()
-        .filter_map(|play| play.purchase())
-        .find(|goal| gained.kinds().any(|card| goal.cost()[card] > 0));
-    let in_order_to = |otherwise: &str| {
-        goal.map_or(otherwise.to_owned(), |goal| {
-            format!("to pay for {}", noun(goal))
-        })
-    };
-    let mut after = *game;
-    if !matches!(plan[0], Move::Roll | Move::Buy) {
-        after.play(plan[0], Luck::None);
+    format!("{}: {reason}.", instruction(plan[0]))
+}
+
+fn instruction(play: Move) -> String {
+    match play {
+        Move::Settlement(_) => "Settle here".into(),
+        Move::City(_) => "Build a city here".into(),
+        Move::Road(_) => "Build this road".into(),
+        Move::Roll => "Roll".into(),
+        Move::Discard(card) => format!("Discard {}", card.name()),
+        Move::Robber { .. } => "Put the robber here".into(),
+        Move::Buy => "Buy a card".into(),
+        Move::Knight => "Play a knight".into(),
+        Move::RoadBuilding => "Play Road Building".into(),
+        Move::Plenty(cards) => format!("Play Year of Plenty for {}", in_words(cards)),
+        Move::Monopoly(card) => format!("Play Monopoly on {}", card.name()),
+        Move::Bank { give, get, rate } => format!("Bank {rate} {} for {}", give.name(), get.name()),
+        Move::End | Move::Trade { .. } => "End your turn".into(),
     }
-    let triumph = match () {
-        () if after.winner() == Some(seat) => Some("it wins the game"),
-        () if after.longest == Some(seat) && game.longest != Some(seat) => {
-            Some("it takes Longest Road")
-        }
-        () if after.army == Some(seat) && game.army != Some(seat) => Some("it takes Largest Army"),
-        () => None,
+}
+
+/// What a move wins outright, which outweighs any other reason.
+fn triumph(game: &Game, seat: Seat, play: Move) -> Option<&'static str> {
+    if matches!(play, Move::Roll | Move::Buy) {
+        return None;
+    }
+    let mut after = *game;
+    after.play(play, Luck::None);
+    let takes = |holder: fn(&Game) -> Option<Seat>| {
+        holder(&after) == Some(seat) && holder(game) != Some(seat)
     };
-    let (action, reason) = match plan[0] {
-        Move::Settlement(site) => ("Settle here".into(), site_reason(game, seat, site)),
-        Move::City(site) => (
-            "Build a city here".into(),
-            format!(
-                "it adds {} cards in 36 rolls",
-                game.island.income(site).total()
-            ),
+    if takes(Game::winner) {
+        Some("it wins the game")
+    } else if takes(|game| game.longest) {
+        Some("it takes Longest Road")
+    } else if takes(|game| game.army) {
+        Some("it takes Largest Army")
+    } else {
+        None
+    }
+}
+
+fn reason(game: &Game, seat: Seat, plan: &[Move]) -> String {
+    match plan[0] {
+        Move::Settlement(site) => site_reason(game, seat, site),
+        Move::City(site) => format!(
+            "it adds {} cards in 36 rolls",
+            game.island.income(site).total()
         ),
-        Move::Road(lane) => ("Build this road".into(), road_reason(game, seat, lane)),
-        Move::Roll if game.legal_moves().len() == 1 => {
-            ("Roll".into(), "every turn begins with the dice".into())
-        }
-        Move::Roll => (
-            "Roll".into(),
-            "any card can wait until you see the dice".into(),
-        ),
-        Move::Discard(card) => (
-            format!("Discard {}", card.name()),
-            "what is left builds the most".into(),
-        ),
-        Move::Robber { to, victim } => {
-            let hit = victim.or(game
-                .rivals(seat)
-                .find(|&rival| !(game[rival].buildings() & to.sites()).is_empty()));
-            let reason = hit.map_or("it does you no harm there".into(), |rival| {
-                format!(
-                    "it hurts {}, who shows {} points",
-                    livery(rival).name,
-                    game.shown_points(rival)
-                )
-            });
-            ("Put the robber here".into(), reason)
-        }
-        Move::Buy => (
-            "Buy a card".into(),
-            "it may be a point, or a knight for your army".into(),
-        ),
-        Move::Knight if !(game.robber.sites() & game[seat].buildings()).is_empty() => {
-            ("Play a knight".into(), "the robber is on your land".into())
-        }
-        Move::Knight => (
-            "Play a knight".into(),
-            "it takes a card and builds your army".into(),
-        ),
-        Move::RoadBuilding => (
-            "Play Road Building".into(),
-            "two free roads help most now".into(),
-        ),
-        Move::Plenty(cards) => (
-            format!("Play Year of Plenty for {}", in_words(cards)),
-            format!("that is {}", in_order_to("what you lack")),
-        ),
-        Move::Monopoly(card) => (
-            format!("Play Monopoly on {}", card.name()),
+        Move::Road(lane) => road_reason(game, seat, lane),
+        Move::Roll if game.legal_moves().len() == 1 => "every turn begins with the dice".into(),
+        Move::Roll => "any card can wait until you see the dice".into(),
+        Move::Discard(_) => "what is left builds the most".into(),
+        Move::Robber { to, victim } => robber_reason(game, seat, to, victim),
+        Move::Buy => "it may be a point, or a knight for your army".into(),
+        Move::Knight if builds_on(game, seat, game.robber) => "the robber is on your land".into(),
+        Move::Knight => "it takes a card and builds your army".into(),
+        Move::RoadBuilding => "two free roads help most now".into(),
+        Move::Plenty(cards) => what_cards_are_for(cards, plan, "what you lack"),
+        Move::Monopoly(card) => {
             format!(
                 "the others hold {}",
                 (Hand::BANK - game.bank - game[seat].hand)[card]
-            ),
-        ),
-        Move::Bank { give, get, rate } => (
-            format!("Bank {rate} {} for {}", give.name(), get.name()),
-            format!("that is {}", in_order_to("what you will need next")),
-        ),
-        Move::End | Move::Trade { .. } => (
-            "End your turn".into(),
-            "your cards are best saved for something better".into(),
-        ),
-    };
-    let action: String = action;
-    format!("{action}: {}.", triumph.map_or(reason, str::to_owned))
+            )
+        }
+        Move::Bank { get, .. } => {
+            what_cards_are_for(Hand::of(get, 1), plan, "what you will need next")
+        }
+        Move::End | Move::Trade { .. } => "your cards are best saved for something better".into(),
+    }
+}
+
+fn builds_on(game: &Game, seat: Seat, land: Land) -> bool {
+    !(game[seat].buildings() & land.sites()).is_empty()
+}
+
+fn what_cards_are_for(cards: Hand, plan: &[Move], otherwise: &str) -> String {
+    let needs_them = |purchase: &Purchase| cards.kinds().any(|card| purchase.cost()[card] > 0);
+    match plan
+        .iter()
+        .filter_map(|play| play.purchase())
+        .find(needs_them)
+    {
+        Some(purchase) => format!("that is to pay for {}", noun(purchase)),
+        None => format!("that is {otherwise}"),
+    }
 }
 
 fn noun(purchase: Purchase) -> &'static str {
-    ["a road", "a settlement", "a city", "a card"][purchase as usize]
+    match purchase {
+        Purchase::Road => "a road",
+        Purchase::Settlement => "a settlement",
+        Purchase::City => "a city",
+        Purchase::Card => "a card",
+    }
+}
+
+fn robber_reason(game: &Game, seat: Seat, land: Land, victim: Option<Seat>) -> String {
+    match victim.or(game
+        .rivals(seat)
+        .find(|&rival| builds_on(game, rival, land)))
+    {
+        Some(rival) => {
+            format!(
+                "it hurts {}, who shows {} points",
+                livery(rival).name,
+                game.shown_points(rival)
+            )
+        }
+        None => "it does you no harm there".into(),
+    }
 }
 
 fn site_reason(game: &Game, seat: Seat, site: Site) -> String {
     let income = game.island.income(site);
-    let lacks = |kind: &Resource| {
+    let is_lacking = |&kind: &Resource| {
         game[seat]
             .buildings()
             .iter()
-            .all(|own| game.island.income(own)[*kind] == 0)
+            .all(|own| game.island.income(own)[kind] == 0)
     };
-    let new: Vec<_> = income.kinds().filter(lacks).map(Resource::name).collect();
-    let extra = match (&new[..], game.island.port_at(site)) {
-        ([], Some(_)) => ", and a port".to_owned(),
-        ([], None) => String::new(),
-        _ => format!(", and brings {}", new.join(", ")),
+    let new_kinds: Vec<_> = income
+        .kinds()
+        .filter(is_lacking)
+        .map(Resource::name)
+        .collect();
+    let extra = if !new_kinds.is_empty() {
+        format!(", and brings {}", new_kinds.join(", "))
+    } else if game.island.port_at(site).is_some() {
+        ", and a port".to_owned()
+    } else {
+        String::new()
     };
     format!("it pays {} in 36 rolls{extra}", income.total())
 }
 
 fn road_reason(game: &Game, seat: Seat, lane: Lane) -> String {
-    let (far_end, free) = (lane.ends() - game.reach(seat), game.free_sites());
-    let richest = |sites: Sites| {
-        (sites & free)
-            .iter()
-            .map(|site| game.island.income(site).total())
-            .max()
-    };
-    match (richest(far_end), richest(far_end.neighbours())) {
-        (Some(income), _) => format!("it reaches a site that pays {income} in 36 rolls"),
-        (None, Some(income)) => format!("it leads toward a site that pays {income} in 36 rolls"),
-        (None, None) => "it lengthens your route".into(),
+    let far_end = lane.ends() - game.reach(seat);
+    if let Some(income) = richest_free_site(game, far_end) {
+        format!("it reaches a site that pays {income} in 36 rolls")
+    } else if let Some(income) = richest_free_site(game, far_end.neighbours()) {
+        format!("it leads toward a site that pays {income} in 36 rolls")
+    } else {
+        "it lengthens your route".into()
     }
+}
+
+/// The most that one of these sites could pay in 36 rolls.
+pub fn richest_free_site(game: &Game, sites: Sites) -> Option<u32> {
+    (sites & game.free_sites())
+        .iter()
+        .map(|site| game.island.income(site).total())
+        .max()
 }

@@ -2,12 +2,12 @@
 
 use super::phrase::{self, Cards};
 use super::tiles::{self, livery};
-use crate::Page;
+use crate::console::HelpPage;
 use crate::games::island::rules::{Purchase, Resource, Seat};
-use crate::gfx::{Frame, Point, Rectangle, Style, Tile, palette, parts, rect};
+use crate::gfx::{Frame, Point, Rectangle, Style, TILE, Tile, palette, parts, rect};
 
-pub const PAGES: &[Page] = &[
-    Page::new(
+pub const PAGES: &[HelpPage] = &[
+    HelpPage::new(
         "The aim",
         "Be first to 10 points. A settlement is 1 and a city 2. Each of the two awards is 2.",
     )
@@ -19,48 +19,48 @@ pub const PAGES: &[Page] = &[
             &[(&red.settlement, "1"), (&red.city, "2"), (&tiles::LONGEST_ROAD, "2"), (&tiles::ARMY, "2")],
         );
     }),
-    Page::new(
+    HelpPage::new(
         "Resources",
         "Roll each turn. Tiles with that number pay 1 to a settlement on a corner, 2 to a city.",
     )
     .with_picture(|frame, area| {
         gallery(frame, area, &Resource::ALL.map(|resource| (tiles::resource(resource), resource.name())))
     }),
-    Page::new(
+    HelpPage::new(
         "The opening",
         "Each seat places two settlements for free, each with a road.\n\nLook for many dots under the numbers: each dot is one roll in 36. Your second site pays out at once.",
     ),
-    Page::new(
+    HelpPage::new(
         "Building",
         "Roads join your own. Settle on your road, not next to any building. A city replaces a settlement.",
     )
     .with_picture(prices),
-    Page::new(
+    HelpPage::new(
         "Trading",
         "On your turn the bank takes 4 of a kind for any 1. On a port marked 3 it takes 3, and on a port with a picture, 2 of that.\n\nOr offer the other seats any trade.",
     ),
-    Page::new(
+    HelpPage::new(
         "A 7",
         "Hands of 8 or more lose half. The roller moves the robber to stop a tile, and takes a card there.",
     )
     .with_picture(|frame, area| gallery(frame, area, &[(&tiles::ROBBER, "robber")])),
-    Page::new(
+    HelpPage::new(
         "Cards",
         "Play one card a turn, but not on the turn that you buy it.\n\nA knight moves the robber, even before you roll. A point card counts by itself, in secret.",
     ),
-    Page::new(
+    HelpPage::new(
         "More cards",
         "Road Building lays two free roads.\n\nYear of Plenty takes any two resources.\n\nMonopoly takes all of one kind from the other seats.",
     ),
-    Page::new(
+    HelpPage::new(
         "Pieces",
         "You have 15 roads, 5 settlements and 4 cities. A city hands its settlement back.\n\nNew game in the pause menu sets who plays, and how well.",
     ),
-    Page::new(
+    HelpPage::new(
         "Awards",
         "The longest unbroken road, of 5 or more, is Longest Road. The most knights played, 3 or more, is Largest Army.\n\nTo take one you must beat its holder.",
     ),
-    Page::new(
+    HelpPage::new(
         "The screen",
         "A badge has a seat's points, resources and cards.\n\nA does the obvious thing and B lists the rest. The pad shows players and the log.",
     ),
@@ -71,28 +71,32 @@ fn gallery(frame: &mut Frame, area: Rectangle, pictures: &[(&Tile, &str)]) {
     frame.fill(rect(0, top, width, height), palette::SLATE);
     for (index, (tile, caption)) in (0..).zip(pictures) {
         let x = width * (2 * index + 1) / (2 * pictures.len() as i32);
-        frame.tile_scaled(tile, Point::new(x - 20, top + 4), 2);
+        frame.tile_scaled(tile, Point::new(x - TILE, top + 4), 2);
         frame.text(
             caption,
-            Point::new(x, top + 48),
+            Point::new(x, top + 2 * TILE + 8),
             Style::small(palette::WHITE).centered(),
         );
     }
 }
 
 fn prices(frame: &mut Frame, area: Rectangle) {
+    const NAMES: [&str; 4] = ["Road", "Settlement", "City", "Card"];
+    const LINE_WIDTH: i32 = 192;
+    const LINE_HEIGHT: i32 = 16;
     let (_, top, width, height) = parts(area);
     frame.fill(rect(0, top, width, height), palette::SLATE);
-    for (y, (purchase, name)) in (top + 1..).step_by(16).zip(Purchase::ALL.into_iter().zip([
-        "Road",
-        "Settlement",
-        "City",
-        "Card",
-    ])) {
+    for (row, (purchase, name)) in (0..).zip(Purchase::ALL.into_iter().zip(NAMES)) {
+        let line = rect(
+            (width - LINE_WIDTH) / 2,
+            top + 1 + LINE_HEIGHT * row,
+            LINE_WIDTH,
+            LINE_HEIGHT,
+        );
         phrase::draw(
             frame,
             format_args!("{name:<11}{}", Cards(purchase.cost())),
-            rect(width / 2 - 96, y, 192, 16),
+            line,
             palette::WHITE,
         );
     }

@@ -4,50 +4,101 @@ use std::fmt::Display;
 
 use super::phrase::{self, Cards};
 use super::tiles::{self, livery, stamp};
-use crate::games::island::rules::{Game, Hand, Resource, Seat};
-use crate::gfx::widgets::BAR;
-use crate::gfx::{Frame, Point, Rectangle, Style, palette, parts, rect};
+use crate::games::island::rules::{Game, Hand, Resource, Seat, View};
+use crate::gfx::widgets::{BAR, content_area};
+use crate::gfx::{Color, Frame, Point, Rectangle, Size, Style, Tile, palette, parts, rect};
 
-pub fn headline(frame: &mut Frame, text: impl Display, dice: Option<(u8, u8)>) {
+const WIDE_SCREEN: i32 = 320;
+/// On a wide screen the hand is a column this wide, and on a square one a row as high as a bar.
+const HAND_COLUMN: i32 = 36;
+const DIE_SIDE: i32 = 17;
+const DIE_PITCH: i32 = 19;
+
+pub fn is_wide(frame: &Frame) -> bool {
+    frame.width() >= WIDE_SCREEN
+}
+
+/// The room that a full page has beside the hand.
+pub fn room(frame: &Frame) -> Rectangle {
+    let (left, top, width, height) = parts(content_area(frame));
+    if is_wide(frame) {
+        rect(left, top, width - HAND_COLUMN, height)
+    } else {
+        rect(left, top, width, height - BAR)
+    }
+}
+
+/// A line of text across that room.
+pub fn line(frame: &mut Frame, top: i32, text: impl Display) {
+    let width = room(frame).size.width as i32;
+    phrase::draw(frame, text, rect(8, top, width - 12, BAR), palette::WHITE);
+}
+
+pub fn headline(frame: &mut Frame, text: impl Display) {
+    headline_with_dice(frame, text, None);
+}
+
+pub fn headline_with_dice(frame: &mut Frame, text: impl Display, dice: Option<(u8, u8)>) {
     let width = frame.width();
+    let dice_width = if dice.is_some() { 2 * DIE_PITCH + 2 } else { 0 };
     frame.fill(rect(0, 0, width, BAR), palette::NAVY);
     phrase::draw(
         frame,
         text,
-        rect(4, 0, width - if dice.is_some() { 46 } else { 6 }, BAR),
+        rect(4, 0, width - 6 - dice_width, BAR),
         palette::WHITE,
     );
-    for (x, face) in [width - 39, width - 20]
-        .into_iter()
-        .zip(dice.into_iter().flat_map(<[u8; 2]>::from))
-    {
-        frame.fill_rounded(rect(x, 1, 17, 17), palette::WHITE);
-        // The pips of a die, as bits of a 3×3 grid.
-        let pips = [0o020, 0o104, 0o124, 0o505, 0o525, 0o555][usize::from(face.clamp(1, 6) - 1)];
-        (0..9).filter(|pip| pips >> pip & 1 == 1).for_each(|pip| {
-            frame.fill(
-                rect(x + 2 + pip % 3 * 5, 3 + pip / 3 * 5, 3, 3),
-                palette::BLACK,
-            )
-        });
+    if let Some((one, other)) = dice {
+        die(frame, width - 1 - 2 * DIE_PITCH, one);
+        die(frame, width - 1 - DIE_PITCH, other);
+    }
+}
+
+fn die(frame: &mut Frame, left: i32, face: u8) {
+    /// Each octal digit is a row of three pips.
+    const PIPS: [u32; 6] = [0o020, 0o104, 0o124, 0o505, 0o525, 0o555];
+    const PIP_SIDE: i32 = 3;
+    const PIP_PITCH: i32 = 5;
+    frame.fill_rounded(rect(left, 1, DIE_SIDE, DIE_SIDE), palette::WHITE);
+    let pips = PIPS[usize::from(face.clamp(1, 6) - 1)];
+    for pip in (0..9).filter(|pip| pips >> pip & 1 == 1) {
+        let x = left + 2 + pip % 3 * PIP_PITCH;
+        let y = 3 + pip / 3 * PIP_PITCH;
+        frame.fill(rect(x, y, PIP_SIDE, PIP_SIDE), palette::BLACK);
     }
 }
 
 /// In the corners of a square screen, clockwise, or down the side of a wide one.
 fn badge_area(frame: &Frame, seat: Seat) -> Rectangle {
-    let index = seat.index();
-    if frame.width() < 320 {
-        rect([0, 192, 192, 0][index], [20, 20, 165, 165][index], 48, 35)
+    const CORNERS: [Point; 4] = [
+        Point::new(0, 20),
+        Point::new(192, 20),
+        Point::new(192, 165),
+        Point::new(0, 165),
+    ];
+    const IN_CORNER: Size = Size::new(48, 35);
+    const AT_SIDE: Size = Size::new(50, 48);
+    const SIDE_PITCH: i32 = 50;
+    if is_wide(frame) {
+        Rectangle::new(
+            Point::new(0, BAR + 1 + SIDE_PITCH * seat.index() as i32),
+            AT_SIDE,
+        )
     } else {
-        rect(0, 21 + 50 * index as i32, 50, 48)
+        Rectangle::new(CORNERS[seat.index()], IN_CORNER)
     }
 }
 
 /// A seat's points and card counts. What it has just `gained` takes the place of the counts.
-pub fn badge(frame: &mut Frame, game: &Game, seat: Seat, points: u8, gained: Hand) {
+pub fn badge(frame: &mut Frame, game: &Game, seat: Seat, gained: Hand) {
     let area = badge_area(frame, seat);
-    let (x, y, width, height) = parts(area);
+    let corner = area.top_left;
     let is_on_turn = game.turn == seat;
+    let ink = if is_on_turn {
+        palette::BLACK
+    } else {
+        palette::WHITE
+    };
     frame.fill_rounded(
         area,
         if is_on_turn {
@@ -56,99 +107,113 @@ pub fn badge(frame: &mut Frame, game: &Game, seat: Seat, points: u8, gained: Han
             palette::NIGHT
         },
     );
-    let ink = if is_on_turn {
-        palette::BLACK
-    } else {
-        palette::WHITE
-    };
-    stamp(frame, &livery(seat).settlement, Point::new(x + 8, y + 9));
-    let figure = frame.text(points, Point::new(x + 16, y), Style::body(ink));
+    stamp(frame, &livery(seat).settlement, corner + Point::new(8, 9));
+    let points = frame.text(
+        game.points(seat),
+        corner + Point::new(16, 0),
+        Style::body(ink),
+    );
+    awards(frame, game, seat, area, points.size.width as i32);
 
-    let awards = [
-        (game.longest, &tiles::LONGEST_ROAD),
-        (game.army, &tiles::ARMY),
-    ];
-    for (nth, (_, tile)) in (0..).zip(awards.iter().filter(|(holder, _)| *holder == Some(seat))) {
-        let beside = Point::new(
-            (x + 23 + figure.size.width as i32 + 9 * nth).min(x + width - 6),
-            y + 9,
-        );
-        stamp(
-            frame,
-            tile,
-            if height > 40 {
-                Point::new(x + 9 + 15 * nth, y + 40)
-            } else {
-                beside
-            },
-        );
-    }
     if gained.is_empty() {
-        let counts = [
-            (x + 6, &tiles::CARD, game[seat].hand.total()),
-            (x + 33, &tiles::DEVELOPMENT, game[seat].devs.total()),
-        ];
-        for (left, tile, count) in counts {
-            stamp(frame, tile, Point::new(left, y + 27));
-            frame.text(
-                count.min(if left > x + 6 { 9 } else { 99 }),
-                Point::new(left + 6, y + 21),
-                Style::small(ink),
-            );
-        }
-    } else {
-        frame.fill_rounded(rect(x, y + 19, width, 16), palette::WHITE);
-        phrase::draw(
+        card_count(
             frame,
-            Cards(gained),
-            rect(x, y + 19, width, 16),
-            palette::BLACK,
+            &tiles::CARD,
+            game[seat].hand.total().min(99),
+            corner + Point::new(6, 27),
+            ink,
         );
+        card_count(
+            frame,
+            &tiles::DEVELOPMENT,
+            game[seat].devs.total().min(9),
+            corner + Point::new(33, 27),
+            ink,
+        );
+    } else {
+        let strip = Rectangle::new(corner + Point::new(0, 19), Size::new(area.size.width, 16));
+        frame.fill_rounded(strip, palette::WHITE);
+        phrase::draw(frame, Cards(gained), strip, palette::BLACK);
     }
 }
 
-/// Along the bottom of a square screen, or down the side of a wide one. With no `holder` it is face down.
-pub fn hand(frame: &mut Frame, game: &Game, holder: Option<Seat>, gained: Hand) {
-    let is_wide = frame.width() >= 320;
-    let cell = |index: i32| {
-        if is_wide {
-            rect(284, 21 + 33 * index, 36, 33)
+/// A tall badge has a row for them. A short one squeezes them in beside the points.
+fn awards(frame: &mut Frame, game: &Game, seat: Seat, badge: Rectangle, points_width: i32) {
+    let all = [
+        (game.longest, &tiles::LONGEST_ROAD),
+        (game.army, &tiles::ARMY),
+    ];
+    let held = all.into_iter().filter(|(holder, _)| *holder == Some(seat));
+    for (place, (_, tile)) in (0..).zip(held) {
+        let offset = if is_wide(frame) {
+            Point::new(9 + 15 * place, 40)
         } else {
-            rect(40 * index, 200, 40, 20)
-        }
-    };
-    frame.fill(
-        if is_wide {
-            rect(284, 20, 36, 200)
-        } else {
-            rect(0, 200, 240, 20)
-        },
-        palette::NIGHT,
-    );
-    let held =
-        |resource| holder.map(|seat| (u32::from(game[seat].hand[resource]), gained[resource] > 0));
-    let resources = Resource::ALL.map(|resource| (tiles::resource(resource), held(resource)));
-    for (index, (tile, held)) in (0..).zip(resources.into_iter().chain([(
-        &tiles::DEVELOPMENT,
-        holder.map(|seat| (game[seat].devs.total(), false)),
-    )])) {
-        let (x, y, _, height) = parts(cell(index));
-        if held.is_some_and(|(_, is_new)| is_new) {
-            frame.fill_rounded(cell(index), palette::FOREST);
-        }
-        stamp(frame, tile, Point::new(x + 9, y + height / 2));
-        let at = Point::new(x + 16, y + height / 2 - 9);
-        match held {
-            Some((count, _)) => frame.text(
-                count,
-                at,
-                Style::body(if count == 0 {
-                    palette::STEEL
-                } else {
-                    palette::WHITE
-                }),
-            ),
-            None => frame.text("?", at, Style::body(palette::STEEL)),
+            let rightmost = badge.size.width as i32 - 6;
+            Point::new(rightmost.min(23 + points_width + 9 * place), 9)
         };
+        stamp(frame, tile, badge.top_left + offset);
     }
+}
+
+fn card_count(frame: &mut Frame, tile: &Tile, count: u32, center: Point, ink: Color) {
+    stamp(frame, tile, center);
+    frame.text(count, center + Point::new(6, -6), Style::small(ink));
+}
+
+/// Along the bottom of a square screen, or down the side of a wide one. A bystander's is face down.
+pub fn hand(frame: &mut Frame, view: &View, gained: Hand) {
+    let (_, top, width, height) = parts(room(frame));
+    let strip = if is_wide(frame) {
+        rect(width, top, HAND_COLUMN, height)
+    } else {
+        rect(0, top + height, width, BAR)
+    };
+    frame.fill(strip, palette::NIGHT);
+
+    let holder = view.seat.map(|seat| &view.game()[seat]);
+    for (place, resource) in (0..).zip(Resource::ALL) {
+        let cell = hand_cell(frame, strip, place);
+        if gained[resource] > 0 {
+            frame.fill_rounded(cell, palette::FOREST);
+        }
+        held_cards(
+            frame,
+            cell,
+            tiles::resource(resource),
+            holder.map(|holder| holder.hand[resource].into()),
+        );
+    }
+    let last_cell = hand_cell(frame, strip, Resource::ALL.len() as i32);
+    held_cards(
+        frame,
+        last_cell,
+        &tiles::DEVELOPMENT,
+        holder.map(|holder| holder.devs.total()),
+    );
+}
+
+fn hand_cell(frame: &Frame, strip: Rectangle, place: i32) -> Rectangle {
+    const CELLS: i32 = 6;
+    let (left, top, width, height) = parts(strip);
+    if is_wide(frame) {
+        rect(
+            left,
+            top + 1 + height / CELLS * place,
+            width,
+            height / CELLS,
+        )
+    } else {
+        rect(left + width / CELLS * place, top, width / CELLS, height)
+    }
+}
+
+fn held_cards(frame: &mut Frame, cell: Rectangle, tile: &Tile, count: Option<u32>) {
+    let middle_left = cell.top_left + Point::new(0, cell.size.height as i32 / 2);
+    let figure_at = middle_left + Point::new(16, -9);
+    stamp(frame, tile, middle_left + Point::new(9, 0));
+    match count {
+        Some(count @ 1..) => frame.text(count, figure_at, Style::body(palette::WHITE)),
+        Some(0) => frame.text(0, figure_at, Style::body(palette::STEEL)),
+        None => frame.text("?", figure_at, Style::body(palette::STEEL)),
+    };
 }

@@ -42,37 +42,17 @@ pub fn in_words(cards: Hand) -> String {
 
 /// Draws a line at the left of `area`, in the largest font that fits.
 pub fn draw(frame: &mut Frame, text: impl fmt::Display, area: Rectangle, color: Color) {
-    let (text, (left, top, room, height)) = (Label::of(text), parts(area));
-    let width_in = |font: Font| {
-        text.chars()
-            .map(|c| {
-                if resource_of(c).is_some() {
-                    ICON_WIDTH
-                } else {
-                    font.width()
-                }
-            })
-            .sum::<i32>()
-    };
-    let font = if width_in(Font::Body) <= room && height >= Font::Body.height() {
-        Font::Body
-    } else {
-        Font::Small
-    };
-    let (mut x, mut spoken) = (left, Label::default());
+    let text = Label::of(text);
+    let (left, top, room, height) = parts(area);
+    let fits_body = width_of(&text, Font::Body) <= room && height >= Font::Body.height();
+    let font = if fits_body { Font::Body } else { Font::Small };
+    let mut x = left;
     for character in text.chars() {
         if let Some(resource) = resource_of(character) {
             tiles::stamp(
                 frame,
                 tiles::resource(resource),
                 Point::new(x + ICON_WIDTH / 2, top + height / 2),
-            );
-            x += ICON_WIDTH;
-            let _ = write!(
-                spoken,
-                "{}{} ",
-                if spoken.ends_with(' ') { "" } else { " " },
-                resource.name()
             );
         } else {
             let at = Point::new(x, top + (height - font.height() + 1) / 2);
@@ -81,15 +61,40 @@ pub fn draw(frame: &mut Frame, text: impl fmt::Display, area: Rectangle, color: 
                 at,
                 Style::new(font, color),
             );
-            x += font.width();
-            if character != ' ' || !spoken.ends_with(' ') {
-                let _ = spoken.write_char(character);
-            }
         }
+        x += advance(character, font);
     }
+    let width = x - left;
     frame.transcribe(
-        spoken.trim(),
-        rect(left, top, x - left, height),
-        x - left > room,
+        spoken(&text).trim(),
+        rect(left, top, width, height),
+        width > room,
     );
+}
+
+fn advance(character: char, font: Font) -> i32 {
+    if resource_of(character).is_some() {
+        ICON_WIDTH
+    } else {
+        font.width()
+    }
+}
+
+fn width_of(text: &str, font: Font) -> i32 {
+    text.chars().map(|character| advance(character, font)).sum()
+}
+
+/// With each picture as its name, for a script's `state`.
+fn spoken(text: &str) -> Label {
+    let mut words = Label::default();
+    for character in text.chars() {
+        let space = if words.ends_with(' ') { "" } else { " " };
+        // A label that runs out of room is merely cut short.
+        let _ = match resource_of(character) {
+            Some(resource) => write!(words, "{space}{} ", resource.name()),
+            None if character == ' ' => words.write_str(space),
+            None => words.write_char(character),
+        };
+    }
+    words
 }

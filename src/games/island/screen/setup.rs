@@ -1,36 +1,33 @@
-//! Choosing who plays and by which options, and the options that can change during a game.
+//! Starting a game: its options, and a look at the board before it is played on.
 
 use serde::{Deserialize, Serialize};
 
+use super::chart::Chart;
+use super::panels;
 use super::tiles::livery;
-use crate::Rng;
-use crate::games::island::rules::{Game, Island, Options, Seat, Table};
-pub use crate::games::seats::{Occupant, occupant_name};
-use crate::games::seats::{SEAT_CHOICES, Speed};
-use crate::gfx::Frame;
-use crate::gfx::widgets::{self, Menu, Row, cycle, step_number};
+use crate::console::pages::{Host, Page, Press, Reply, Stake};
+use crate::games::island::rules::{self, Game, Island, Seat, Table};
+use crate::gfx::widgets::{self, BAR, Row, content_area, step_number};
+use crate::gfx::{Frame, Label, Point, Style, palette};
 use crate::grid::Direction;
+use crate::tabletop::{Lineup, Match, Options, Record, SetupOptions, SetupPage};
+use crate::{Input, Rng};
+
+const POINTS_TO_WIN: std::ops::RangeInclusive<i32> = 5..=15;
+
+pub type Choices = Lineup<HouseRules>;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Choices {
-    /// Only the last two can be empty, and the third only if the fourth is.
-    seats: [Option<Occupant>; 4],
+pub struct HouseRules {
     points_to_win: u8,
     balanced: bool,
     friendly_robber: bool,
     deck_of_rolls: bool,
 }
 
-impl Default for Choices {
+impl Default for HouseRules {
     fn default() -> Self {
-        let seats = [
-            SEAT_CHOICES[0],
-            SEAT_CHOICES[2],
-            SEAT_CHOICES[2],
-            SEAT_CHOICES[2],
-        ];
         Self {
-            seats,
             points_to_win: 10,
             balanced: false,
             friendly_robber: false,
@@ -39,110 +36,174 @@ impl Default for Choices {
     }
 }
 
-impl Choices {
-    const ROWS: usize = 8;
+#[derive(Clone, Copy)]
+pub enum Item {
+    Points,
+    Board,
+    Robber,
+    Rolls,
+}
 
-    pub fn occupants(&self) -> heapless::Vec<Occupant, 4> {
-        self.seats.iter().map_while(|&seat| seat).collect()
+impl Options for HouseRules {
+    type Item = Item;
+    const ITEMS: &[Item] = &[Item::Points, Item::Board, Item::Robber, Item::Rolls];
+
+    fn row(&self, item: Item) -> Row {
+        let switch =
+            |label, is_on, on, off| Row::new(label).adjustable(if is_on { on } else { off });
+        match item {
+            Item::Points => Row::new("Points to win").adjustable(self.points_to_win),
+            Item::Board => switch("Board", self.balanced, "Balanced", "Random"),
+            Item::Robber => switch("Robber", self.friendly_robber, "Friendly", "Normal"),
+            Item::Rolls => switch("Rolls", self.deck_of_rolls, "Deck of 36", "Dice"),
+        }
     }
 
-    pub fn deal(&self, rng: &mut Rng) -> Table {
-        let options = Options {
-            seats: self.occupants().len() as u8,
-            points_to_win: self.points_to_win,
-            friendly_robber: self.friendly_robber,
+    fn adjust(&mut self, item: Item, direction: Direction) {
+        match item {
+            Item::Points => {
+                self.points_to_win =
+                    step_number(self.points_to_win.into(), direction, 0, POINTS_TO_WIN) as u8;
+            }
+            Item::Board => self.balanced = !self.balanced,
+            Item::Robber => self.friendly_robber = !self.friendly_robber,
+            Item::Rolls => self.deck_of_rolls = !self.deck_of_rolls,
+        }
+    }
+}
+
+impl SetupOptions for HouseRules {
+    const SCREEN: &str = "island-setup";
+    const MOST_SEATS: usize = Seat::ALL.len();
+    const FILLS_IN_ORDER: bool = true;
+
+    fn seat_label(seat: usize) -> Label {
+        Label::of(livery(Seat::ALL[seat]).name)
+    }
+}
+
+/// The host of the pages that lead to a new game.
+pub struct NewGame;
+
+impl Host for NewGame {
+    type View<'a> = ();
+    type Wish = Order;
+    type Draft = ();
+}
+
+pub enum Order {
+    /// Show a fresh board.
+    Deal(Choices),
+    Start(Box<Deal>),
+}
+
+pub fn page(choices: Choices) -> SetupPage<NewGame, HouseRules> {
+    SetupPage::new(choices, "Next", Order::Deal)
+}
+
+/// A game that is ready to start.
+#[derive(Clone)]
+pub struct Deal {
+    pub choices: Choices,
+    table: Table,
+    chance: Rng,
+}
+
+impl Deal {
+    pub fn new(choices: Choices, rng: &mut Rng) -> Self {
+        let HouseRules {
+            points_to_win,
+            balanced,
+            friendly_robber,
+            deck_of_rolls,
+        } = choices.options;
+        let seats = choices.occupants().len() as u8;
+        let options = rules::Options {
+            seats,
+            points_to_win,
+            friendly_robber,
         };
-        Table::new(
-            Game::new(Island::random(self.balanced, rng), options),
-            self.deck_of_rolls,
-            rng.fork(),
+        let mut table = Table::new(Game::new(Island::random(balanced, rng), options));
+        if deck_of_rolls {
+            table = table.with_deck_of_rolls();
+        }
+        Self {
+            choices,
+            table,
+            chance: rng.fork(),
+        }
+    }
+
+    pub fn start(self, bot_stream: Rng) -> Match<Table> {
+        Match::new(
+            Record::new(self.table),
+            self.choices.occupants(),
+            self.chance,
+            bot_stream,
         )
     }
 
-    pub fn step(&mut self, menu: &mut Menu, direction: Direction) {
-        match (direction, menu.selected()) {
-            (Direction::Up | Direction::Down, _) => menu.step(direction, Self::ROWS),
-            (_, seat @ 0..4) => {
-                self.seats[seat] = cycle(
-                    self.seats[seat],
-                    direction,
-                    &SEAT_CHOICES[..if seat < 2 { 4 } else { 5 }],
-                );
-                if self.seats[2].is_none() && self.seats[3].is_some() {
-                    self.seats[5 - seat] = self.seats[seat];
-                }
-            }
-            (_, 4) => {
-                self.points_to_win =
-                    step_number(self.points_to_win.into(), direction, 0, 5..=15) as u8
-            }
-            (_, 5) => self.balanced ^= true,
-            (_, 6) => self.friendly_robber ^= true,
-            _ => self.deck_of_rolls ^= true,
-        }
-    }
-
-    pub fn draw(&self, frame: &mut Frame, menu: Menu) {
-        let seat_row = |seat: Seat| {
-            Row::new(livery(seat).name).adjustable(occupant_name(self.seats[seat.index()]))
-        };
-        let options = [
-            Row::new("Points to win").adjustable(self.points_to_win),
-            Row::new("Board").adjustable(if self.balanced { "Balanced" } else { "Random" }),
-            Row::new("Robber").adjustable(if self.friendly_robber {
-                "Friendly"
-            } else {
-                "Normal"
-            }),
-            Row::new("Rolls").adjustable(if self.deck_of_rolls {
-                "Deck of 36"
-            } else {
-                "Dice"
-            }),
-        ];
-        let area = widgets::page(frame, "New game", "");
-        menu.draw(
-            frame,
-            area,
-            Seat::ALL.map(seat_row).into_iter().chain(options),
-        );
-        widgets::hint_bar(frame, "Next", "Back");
+    /// Starts with the computer players as they were in the last game.
+    pub fn follow(self, last: &Match<Table>) -> Match<Table> {
+        let mut game = self.start(last.bot_stream().clone());
+        game.speed = last.speed;
+        game.manners = last.manners;
+        game
     }
 }
 
-/// How the computer players behave.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Manners {
-    speed: Speed,
-    pub no_offers: bool,
+pub struct Preview {
+    deal: Deal,
+    /// Starting would throw a game away.
+    replaces_a_game: bool,
 }
 
-impl Manners {
-    /// How many ticks each of their moves stays on the screen.
-    pub fn beat(self) -> u32 {
-        self.speed.beat()
+impl Preview {
+    pub fn deal(choices: Choices, replaces_a_game: bool, rng: &mut Rng) -> Self {
+        Self {
+            deal: Deal::new(choices, rng),
+            replaces_a_game,
+        }
+    }
+}
+
+impl Page<NewGame> for Preview {
+    fn name(&self, (): &()) -> &'static str {
+        "island-preview"
     }
 
-    pub fn step(&mut self, menu: &mut Menu, direction: Direction) {
-        match (direction, menu.selected()) {
-            (Direction::Up | Direction::Down, _) => menu.step(direction, 2),
-            (_, 0) => self.speed = cycle(self.speed, direction, &Speed::ALL),
-            _ => self.no_offers ^= true,
+    fn stake(&self, input: Input, (): &()) -> Stake {
+        Stake::move_if(input == Input::A && self.replaces_a_game)
+    }
+
+    fn press(&mut self, press: Press, (): &()) -> Reply<NewGame> {
+        match press.input {
+            Input::Move(_) => Reply::CloseWith(Order::Deal(self.deal.choices.clone())),
+            Input::A => Reply::Wish(Order::Start(Box::new(self.deal.clone()))),
+            Input::B => Reply::Close,
         }
     }
 
-    pub fn draw(self, frame: &mut Frame, menu: Menu) {
-        let area = widgets::page(frame, "Computer players", "");
-        let speed = Row::new("Speed").adjustable(self.speed.name());
-        menu.draw(
+    fn draw(&self, frame: &mut Frame, (): &()) {
+        const ARROWS_APART: i32 = 152;
+        let middle = Point::new(frame.width() / 2, frame.height() / 2);
+        frame.fill(content_area(frame), palette::OCEAN);
+        Chart::for_width(frame.width()).centered_on(middle).draw(
             frame,
-            area,
-            [
-                speed,
-                Row::new("Make offers").adjustable(if self.no_offers { "No" } else { "Yes" }),
-            ]
-            .into_iter(),
+            &self.deal.table.game,
+            None,
         );
-        widgets::hint_bar(frame, "Change", "Back");
+
+        panels::headline(frame, "");
+        frame.text(
+            "Another board",
+            Point::new(middle.x, 0),
+            Style::body(palette::WHITE).centered(),
+        );
+        for side in [Direction::Left, Direction::Right] {
+            let x = middle.x + side.delta().0 * ARROWS_APART / 2;
+            widgets::arrow(frame, Point::new(x, BAR / 2), side, palette::GOLD);
+        }
+        widgets::hint_bar(frame, "Start", "Back");
     }
 }

@@ -1,86 +1,175 @@
 //! What happened, in words.
 
+use super::chart::Spot;
 use super::phrase::{Cards, icon};
-use super::setup::Occupant;
 use super::tiles::livery;
-use crate::games::island::rules::*;
+use crate::games::island::rules::{Action, Decision, Dev, Event, Hand, Handover, Luck, Move, Seat};
 
-/// Tells the game to one watcher, who is shown only the cards that they may see.
-#[derive(Clone, Copy)]
-pub struct Narrator {
-    /// The only person at the table, who is called "you".
-    pub you: Option<Seat>,
-    pub watcher: Option<Seat>,
+/// Every move so far, as one viewer saw it.
+pub struct Story {
+    /// The only person at this screen, who is called "you".
+    you: Option<Seat>,
+    pub events: Vec<Event>,
+    pub news: News,
+}
+
+/// The last thing that happened.
+#[derive(Default)]
+pub struct News {
+    pub dice: Option<(u8, u8)>,
+    /// What to show on each seat's badge.
+    pub gains: [Hand; 4],
+    pub spot: Option<Spot>,
+    /// `None` before the first move.
+    event: Option<Event>,
+}
+
+pub struct Line {
+    pub kind: LineKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LineKind {
+    NewTurn,
+    /// Something that could be a headline.
+    Deed,
+    /// It means nothing without the line before.
+    Detail,
+}
+
+impl Line {
+    fn deed(text: String) -> Self {
+        Self {
+            kind: LineKind::Deed,
+            text,
+        }
+    }
+
+    fn detail(text: String) -> Self {
+        Self {
+            kind: LineKind::Detail,
+            text,
+        }
+    }
 }
 
 pub fn card_name(card: Dev) -> &'static str {
-    [
-        "Knight",
-        "Road Building",
-        "Year of Plenty",
-        "Monopoly",
-        "Point",
-    ][card as usize]
+    match card {
+        Dev::Knight => "Knight",
+        Dev::RoadBuilding => "Road Building",
+        Dev::Plenty => "Year of Plenty",
+        Dev::Monopoly => "Monopoly",
+        Dev::Point => "Point",
+    }
 }
 
-impl Narrator {
-    pub fn new(occupants: &[Occupant], watcher: Option<Seat>) -> Self {
-        let mut people = Seat::ALL
-            .into_iter()
-            .zip(occupants)
-            .filter(|(_, occupant)| **occupant == Occupant::Person);
+impl News {
+    fn of(event: Event) -> Self {
+        let play = event.action.map(|action| action.play);
+        let dice = match event.action {
+            Some(Action {
+                luck: Luck::Dice(one, other),
+                ..
+            }) => Some((one, other)),
+            _ => None,
+        };
+        // The next seat is placing by the time that an opening settlement's cards could be shown.
+        let gains = if matches!(play, Some(Move::Settlement(_))) {
+            Default::default()
+        } else {
+            event.gains
+        };
         Self {
-            you: people
-                .next()
-                .filter(|_| people.next().is_none())
-                .map(|(seat, _)| seat),
-            watcher,
+            dice,
+            gains,
+            spot: play.and_then(Spot::of),
+            event: Some(event),
+        }
+    }
+}
+
+impl Story {
+    pub fn new(you: Option<Seat>) -> Self {
+        Self {
+            you,
+            events: Vec::new(),
+            news: News::default(),
         }
     }
 
-    pub fn name(self, seat: Seat) -> &'static str {
-        if self.you == Some(seat) {
-            "You"
-        } else {
-            livery(seat).name
+    pub fn add(&mut self, event: Event) {
+        // The replies to an offer have a page of their own.
+        if !matches!(event.decision, Decision::Reply(_)) {
+            self.news = News::of(event);
+        }
+        self.events.push(event);
+    }
+
+    /// The news in a few words. Before there is any, it says that it is `turn`'s turn.
+    pub fn headline(&self, turn: Seat) -> String {
+        let Some(event) = &self.news.event else {
+            return self.turn_of(turn);
+        };
+        match event.decision {
+            Decision::Offer(_) => format!("{} a trade", self.does(event.seat, "offer")),
+            Decision::Close(None) => "No trade".into(),
+            _ => {
+                // An award or a shortage is bigger news than the move behind it.
+                let last = self
+                    .tell(event)
+                    .into_iter()
+                    .rfind(|line| line.kind != LineKind::Detail);
+                last.map(|line| line.text).unwrap_or_default()
+            }
         }
     }
 
-    fn object(self, seat: Seat) -> &'static str {
-        if self.you == Some(seat) {
-            "you"
-        } else {
-            livery(seat).name
+    /// The lines of the log for one move: what was done, and then what came of it.
+    pub fn tell(&self, event: &Event) -> Vec<Line> {
+        let Some(action) = event.action else {
+            return Vec::new();
+        };
+        let mut lines = vec![self.what_was_done(action, event.turn)];
+        if let Move::Trade { offer, .. } = action.play {
+            lines.push(Line::detail(format!(
+                "{} for {}",
+                Cards(offer.give),
+                Cards(offer.get)
+            )));
         }
-    }
-
-    /// `You roll`, `Red rolls`
-    pub fn does(self, seat: Seat, verb: &str) -> String {
-        format!(
-            "{} {verb}{}",
-            self.name(seat),
-            if self.you == Some(seat) { "" } else { "s" }
-        )
-    }
-
-    pub fn turn_of(self, seat: Seat) -> String {
-        if self.you == Some(seat) {
-            "Your turn".into()
-        } else {
-            format!("{}'s turn", self.name(seat))
+        for (seat, gain) in Seat::ALL.into_iter().zip(event.gains) {
+            if !gain.is_empty() {
+                lines.push(Line::detail(format!(
+                    "{} {}",
+                    self.does(seat, "get"),
+                    Cards(gain)
+                )));
+            }
         }
+        for kind in event.shortage.kinds() {
+            lines.push(Line::deed(format!("The bank is short of {}", icon(kind))));
+        }
+        lines.extend(self.award_moved("Longest Road", event.longest_road));
+        lines.extend(self.award_moved("Largest Army", event.largest_army));
+        lines
     }
 
-    /// The first line says what was done, and any others what came of it.
-    pub fn tell(self, before: &Game, action: Action) -> Vec<String> {
-        let mut after = *before;
-        after.play(action.play, action.luck);
-        let (seat, does) = (action.seat, |verb| self.does(action.seat, verb));
-        let mut lines = vec![match (action.play, action.seen_by(self.watcher).luck) {
+    fn what_was_done(&self, action: Action, next_turn: Seat) -> Line {
+        let does = |verb| self.does(action.seat, verb);
+        let plays = |card| format!("{} {}", does("play"), card_name(card));
+        Line::deed(match (action.play, action.luck) {
+            (Move::End, _) => {
+                return Line {
+                    kind: LineKind::NewTurn,
+                    text: self.turn_of(next_turn),
+                };
+            }
             (Move::Settlement(_), _) => does("settle"),
             (Move::City(_), _) => format!("{} a city", does("build")),
             (Move::Road(_), _) => format!("{} a road", does("build")),
             (Move::Roll, Luck::Dice(one, other)) => format!("{} {}", does("roll"), one + other),
+            (Move::Roll, _) => does("roll"),
             (Move::Discard(card), _) => format!("{} {}", does("discard"), icon(card)),
             (
                 Move::Robber {
@@ -100,7 +189,7 @@ impl Narrator {
             ) => {
                 format!("{} {}", does("rob"), self.object(victim))
             }
-            (Move::Robber { .. }, _) => format!("{} the robber", does("move")),
+            (Move::Robber { victim: None, .. }, _) => format!("{} the robber", does("move")),
             (Move::Buy, Luck::Drawn(card)) => format!("{} {}", does("draw"), card_name(card)),
             (Move::Buy, _) => format!("{} a card", does("buy")),
             (Move::Bank { give, get, rate }, _) => {
@@ -109,53 +198,44 @@ impl Narrator {
             (Move::Trade { with, .. }, _) => {
                 format!("{} with {}", does("trade"), self.object(with))
             }
-            (play, _) => play.card().map_or_else(
-                || self.turn_of(after.turn),
-                |card| format!("{} {}", does("play"), card_name(card)),
-            ),
-        }];
-        match action.play {
-            Move::Trade { offer, .. } => {
-                lines.push(format!(" {} for {}", Cards(offer.give), Cards(offer.get)))
-            }
-            Move::Roll | Move::Settlement(_) | Move::Plenty(_) | Move::Monopoly(_) => {
-                let gains = after
-                    .seats()
-                    .map(|seat| (seat, after[seat].hand - before[seat].hand))
-                    .filter(|(_, gain)| !gain.is_empty());
-                lines
-                    .extend(gains.map(|(seat, gain)| {
-                        format!(" {} {}", self.does(seat, "get"), Cards(gain))
-                    }));
-            }
-            _ => {}
+            (Move::Knight, _) => plays(Dev::Knight),
+            (Move::RoadBuilding, _) => plays(Dev::RoadBuilding),
+            (Move::Plenty(_), _) => plays(Dev::Plenty),
+            (Move::Monopoly(_), _) => plays(Dev::Monopoly),
+        })
+    }
+
+    fn award_moved(&self, award: &str, Handover { from, to }: Handover) -> Option<Line> {
+        let deed = match (from, to) {
+            _ if from == to => return None,
+            (_, Some(taker)) => self.does(taker, "take"),
+            (loser, None) => self.does(loser?, "lose"),
+        };
+        Some(Line::deed(format!("{deed} {award}")))
+    }
+
+    /// `You roll`, `Red rolls`
+    pub fn does(&self, seat: Seat, verb: &str) -> String {
+        if self.you == Some(seat) {
+            format!("You {verb}")
+        } else {
+            format!("{} {verb}s", livery(seat).name)
         }
-        if let Luck::Dice(one, other) = action.luck {
-            let owed = Game {
-                bank: Hand::new([u8::MAX; 5]),
-                ..*before
-            }
-            .production(one + other);
-            let short = before.seats().fold(Hand::EMPTY, |short, seat| {
-                short + (owed[seat.index()] + before[seat].hand - after[seat].hand)
-            });
-            lines.extend(
-                short
-                    .kinds()
-                    .map(|kind| format!("The bank is short of {}", icon(kind))),
-            );
+    }
+
+    fn object(&self, seat: Seat) -> &'static str {
+        if self.you == Some(seat) {
+            "you"
+        } else {
+            livery(seat).name
         }
-        for (award, old, new) in [
-            ("Longest Road", before.longest, after.longest),
-            ("Largest Army", before.army, after.army),
-        ] {
-            if old != new {
-                lines.push(new.map_or(
-                    format!("{} {award}", self.does(old.unwrap_or(seat), "lose")),
-                    |new| format!("{} {award}", self.does(new, "take")),
-                ));
-            }
+    }
+
+    fn turn_of(&self, seat: Seat) -> String {
+        if self.you == Some(seat) {
+            "Your turn".into()
+        } else {
+            format!("{}'s turn", livery(seat).name)
         }
-        lines
     }
 }

@@ -32,6 +32,7 @@ impl Zoom {
     pub const FULL: Self = Self(1000);
     /// The smallest at which the built-in art has all its print.
     pub const PLAYING: Self = Self(600);
+    pub const MIDDLE: Self = Self(400);
 
     /// The largest at which all of a picture fits in `view`.
     pub fn to_fit(picture: Size, view: Size) -> Self {

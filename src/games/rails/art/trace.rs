@@ -7,6 +7,7 @@ use crate::gfx::sketch::Xy;
 use crate::gfx::{Color, Frame, Point, palette, rect};
 
 /// Across one hex, at full size on the map.
+#[derive(Clone)]
 pub struct Trace {
     line: layout::Line,
     colour: Color,

@@ -4,6 +4,7 @@
 
 mod auction;
 mod outlook;
+mod player;
 mod shares;
 mod style;
 #[cfg(test)]
@@ -15,6 +16,7 @@ pub mod tune;
 
 use std::cell::RefCell;
 
+pub use self::player::{Player, play_game};
 pub use self::style::Style;
 use super::rules::{Action, Actor, Game, Move, Owner, Round, Seat, Step};
 use crate::Rng;
@@ -68,13 +70,6 @@ pub fn decide(game: &Game, style: &Style, rng: &mut Rng) -> Option<Action> {
         })
 }
 
-/// Any legal action that needs no consent.
-pub fn at_random(game: &Game, rng: &mut Rng) -> Option<Action> {
-    let mut choices = game.choices();
-    choices.retain(|action| game.seller(action).is_none());
-    rng.choose(&choices).cloned()
-}
-
 /// The least for which a computer seat parts with the train or private that `action` buys.
 pub fn asking_price(game: &Game, action: &Action) -> Option<i32> {
     match action.play {
@@ -90,28 +85,6 @@ pub fn asking_price(game: &Game, action: &Action) -> Option<i32> {
             Some(list.max(replacement) * 5 / 4)
         }
         _ => None,
-    }
-}
-
-/// Plays on to the end. A seat with no style plays at random. `see` gets each action, once it is played.
-pub fn play_out(
-    game: &mut Game,
-    styles: &[Option<Style>],
-    rng: &mut Rng,
-    mut see: impl FnMut(&Game, &Action),
-) {
-    while let Some(seat) = game
-        .waiting_for()
-        .and_then(|(actor, _)| game.seat_of(actor))
-    {
-        let action = match &styles[seat.index()] {
-            Some(style) => decide(game, style, rng),
-            None => at_random(game, rng),
-        };
-        match action {
-            Some(action) if game.play(&action).is_ok() => see(game, &action),
-            _ => return,
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::seats::Level;
+use crate::tabletop::Level;
 
 /// A tactic is switched on above 0.5.
 #[derive(Clone, Debug, Serialize, Deserialize)]

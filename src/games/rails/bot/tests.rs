@@ -1,15 +1,15 @@
 use super::*;
 use crate::games::rails::title::Title;
-use crate::games::seats::Level;
+use crate::tabletop::Level;
 
 fn play(levels: &[Level], seed: u64) -> Game {
     let styles: Vec<_> = levels
         .iter()
         .map(|&level| Some(Style::of(level).clone()))
         .collect();
-    let mut game = Game::new(Title::built_in(), levels.len(), None).unwrap();
-    play_out(&mut game, &styles, &mut Rng::new(seed), |_, _| {});
-    game
+    play_game(Title::built_in(), &styles, &mut Rng::new(seed), || {})
+        .unwrap()
+        .game
 }
 
 #[test]

@@ -3,11 +3,11 @@
 
 use serde_json::{Map, Value};
 
-use super::{Style, play_out};
+use super::{Style, play_game};
 use crate::Rng;
-use crate::games::rails::rules::{Ending, Game, Round, Seat};
+use crate::games::rails::rules::{Ending, Round, Seat};
 use crate::games::rails::title::Title;
-use crate::games::seats::Level;
+use crate::tabletop::Level;
 
 /// How far each number is nudged. The others are left alone.
 const NUDGES: [(&str, f64); 26] = [
@@ -49,8 +49,7 @@ fn reward(
 ) -> Option<f64> {
     let mut styles: Vec<_> = rivals.iter().cloned().map(Some).collect();
     styles.insert(seat.index(), Some(style));
-    let mut game = Game::new(Title::built_in(), styles.len(), None)?;
-    play_out(&mut game, &styles, &mut rng, |_, _| {});
+    let game = play_game(Title::built_in(), &styles, &mut rng, || {})?.game;
     let lead = game.worth(seat)
         - game
             .seats()

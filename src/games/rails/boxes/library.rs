@@ -11,7 +11,7 @@ use super::{BoxError, OWN_ID, Pictures, Progress, Source};
 use crate::Cancel;
 use crate::files::{self, has_extension};
 use crate::games::rails::formats::{kit, session};
-use crate::games::rails::table::{Kit, Session};
+use crate::games::rails::table::{Edition, Kit, Session};
 
 /// Where `add-box` puts a box. Everything in it is meant to be one.
 const BOXES: &str = "boxes";
@@ -46,11 +46,6 @@ impl Stamp {
                 .map(|(version, path)| (path, version))
                 .collect(),
         )
-    }
-
-    /// Of everything that a [`Library`] would look at.
-    pub fn of_library(data_dir: &Path) -> Self {
-        Self::of(candidates(data_dir))
     }
 
     /// Where the box was that a pack with this stamp was made from.
@@ -103,6 +98,11 @@ pub struct Library {
 }
 
 impl Library {
+    /// Everything that a scan would look at.
+    pub fn candidates(data_dir: &Path) -> Vec<PathBuf> {
+        candidates(data_dir)
+    }
+
     pub fn scan(data_dir: &Path) -> Self {
         let mut library = Self {
             boxes: vec![(Source::own().kit, PathBuf::new())],
@@ -182,6 +182,21 @@ impl Library {
         self.boxes
             .iter()
             .find(|(kit, _)| kit.id.eq_ignore_ascii_case(id))
+    }
+
+    /// The id that a box with these very contents has now.
+    fn id_of(&self, edition: &Edition) -> Option<&str> {
+        let namesakes = self
+            .boxes
+            .iter()
+            .filter(|(kit, _)| kit.name == edition.name);
+        for (kit, path) in namesakes {
+            let fingerprint = Source::open(path).and_then(|mut source| source.fingerprint());
+            if fingerprint.is_ok_and(|fingerprint| fingerprint == edition.fingerprint) {
+                return Some(&kit.id);
+            }
+        }
+        None
     }
 
     /// A box goes back to its short id when the other that had it is deleted, but tables keep the long one.
@@ -337,6 +352,35 @@ fn write_copy(source: &mut Source, path: &Path) -> std::io::Result<()> {
     let draft = files::draft_of(path)?;
     source.write_zip(draft.as_file())?;
     files::put_in_place(draft, path)
+}
+
+/// Opens a table's box, under whatever id it has now. If it is gone, only another edition of it will do.
+pub fn reopen(
+    data_dir: &Path,
+    id: &str,
+    edition: &Edition,
+    progress: &Progress,
+    cancel: &Cancel,
+) -> Result<Pictures, BoxError> {
+    let with_the_id = open(data_dir, id, progress, cancel);
+    if with_the_id
+        .as_ref()
+        .is_ok_and(|pictures| pictures.kit().edition().as_ref() == Some(edition))
+    {
+        return with_the_id;
+    }
+    if let Some(id) = Library::scan(data_dir).id_of(edition) {
+        return open(data_dir, id, progress, cancel);
+    }
+    let pictures = with_the_id?;
+    if pictures.kit().name != edition.name {
+        let problem = format!(
+            "this is another box now. Add the one for {} again",
+            files::quote(&edition.name)
+        );
+        return Err(BoxError::new(Path::new(id), problem));
+    }
+    Ok(pictures)
 }
 
 /// Opens a box's pack, which is first made if it is missing, damaged or out of date.

@@ -82,6 +82,7 @@ pub fn own_kit() -> Kit {
         ),
     ];
     Kit {
+        fingerprint: None,
         id: OWN_ID.into(),
         name: title.id.clone(),
         version: "tiledeck".into(),

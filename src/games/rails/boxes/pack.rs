@@ -23,7 +23,7 @@ use crate::gfx::image::{Image, over};
 use crate::gfx::{Color, Point, palette};
 use crate::{Cancel, files};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 /// The side of a block, in pixels.
 pub const BLOCK: i32 = 64;
 const BLOCK_BYTES: usize = 2 * (BLOCK * BLOCK) as usize;
@@ -230,6 +230,7 @@ impl Pack {
         let length = writer.length;
         writer.output.flush().map_err(unwritable)?;
         drop(writer);
+        source.kit.fingerprint = Some(source.fingerprint()?);
         let index = Index {
             format: FORMAT,
             kit: source.kit.clone(),

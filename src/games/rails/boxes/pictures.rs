@@ -12,7 +12,7 @@ use crate::gfx::image::Image;
 use crate::gfx::picture::Picture;
 use crate::gfx::{Color, Frame, Point, Rectangle, Size, palette, parts, rect};
 
-const STEPS: [Zoom; 4] = [Zoom(200), Zoom(400), Zoom::PLAYING, Zoom::FULL];
+const STEPS: [Zoom; 4] = [Zoom(200), Zoom::MIDDLE, Zoom::PLAYING, Zoom::FULL];
 /// When the pieces kept have more pixels than this, they are all let go.
 const MOST_PIXELS: usize = 1_000_000;
 /// Enough for two screens.

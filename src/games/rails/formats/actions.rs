@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::files::json::Field;
 use crate::games::rails::rules::{
-    Action, Actor, Game, Laid, Move, Record, Route, Seat, Setup, Train,
+    Action, Actor, Game, Laid, Move, Position, Route, Seat, Setup, Train,
 };
 use crate::games::rails::title::{CorpId, HexId, TileId, Title};
 
@@ -89,8 +89,8 @@ fn read_route(field: Field, title: &Title) -> Result<Route, String> {
     })
 }
 
-fn read_actor(field: Field, record: &Record) -> Result<Actor, String> {
-    let (title, entity) = (record.game().title, field.get("entity")?);
+fn read_actor(field: Field, position: &Position) -> Result<Actor, String> {
+    let (title, entity) = (position.game.title, field.get("entity")?);
     match field
         .get("entity_type")?
         .choice(&[("player", 0), ("corporation", 1), ("company", 2)])?
@@ -99,7 +99,7 @@ fn read_actor(field: Field, record: &Record) -> Result<Actor, String> {
             let id = entity
                 .whole::<i64>()
                 .map_or_else(|_| entity.words().into(), Value::from);
-            let seat = record
+            let seat = position
                 .setup
                 .players
                 .iter()
@@ -113,8 +113,8 @@ fn read_actor(field: Field, record: &Record) -> Result<Actor, String> {
 }
 
 /// `None` for what changes nothing.
-pub fn read(field: Field, record: &Record) -> Result<Option<Action>, String> {
-    let (game, title, kind) = (record.game(), record.game().title, field.get("type")?);
+pub fn read(field: Field, position: &Position) -> Result<Option<Action>, String> {
+    let (game, title, kind) = (&position.game, position.game.title, field.get("type")?);
     let private = || {
         named(field.get("company")?, "a private", |name| {
             title.private_named(name)
@@ -236,7 +236,7 @@ pub fn read(field: Field, record: &Record) -> Result<Option<Action>, String> {
         _ => return Err(kind.expected("a kind of action in this title")),
     };
     Ok(Some(Action {
-        by: read_actor(field, record)?,
+        by: read_actor(field, position)?,
         play,
     }))
 }

@@ -60,6 +60,7 @@ pub fn read(json: &Value, stem: &str) -> Result<Kit, String> {
         )?,
         market: lattice("market", Layout::Squares)?,
         trays: root.get("tray")?.entries(MOST_TRAYS, read_tray)?,
+        fingerprint: None,
     };
     kit.id = id_of(&kit, stem);
     Ok(kit)

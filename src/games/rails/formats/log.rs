@@ -5,8 +5,11 @@ use serde_json::{Value, json};
 use super::{actions, deal};
 use crate::files::json::Field;
 use crate::files::quote;
-use crate::games::rails::rules::{Action, Game, Illegal, Player, Record, Round, Setup};
+use crate::games::rails::rules::{
+    Action, Decision, Game, Illegal, Player, Position, Record, Round,
+};
 use crate::games::rails::title::{PrivateId, Title};
+use crate::tabletop;
 
 const MOST_ACTIONS: usize = 100_000;
 const BEGINNER: &str = "beginner_game";
@@ -66,11 +69,7 @@ pub fn read(json: &Value) -> Result<Log<'_>, String> {
         return Err(format!("two players have the id {}", twice.id));
     }
     let (seats, deal) = (players.len(), read_deal(root, title, players.len())?);
-    let record = Record::new(Setup {
-        title: title.id.clone(),
-        players,
-        deal,
-    });
+    let record = Position::opening(title, players, deal).map(Record::new);
     let record = record.ok_or_else(|| {
         if (2..=6).contains(&seats) {
             "`deal` must give each player one of the beginner's privates".into()
@@ -167,10 +166,9 @@ impl Entry<'_> {
     ) -> Result<Option<Illegal>, String> {
         let mut broken = None;
         let mut play = |field: Field| {
-            if let Some(action) = actions::read(field, record)? {
-                before(record.game(), &action);
-                let rule = record
-                    .play(action, lenient)
+            if let Some(action) = actions::read(field, record.position())? {
+                before(&record.position().game, &action);
+                let rule = append(record, action, lenient)
                     .map_err(|rule| format!("illegal move: {rule}"))?;
                 broken = broken.or(rule);
             }
@@ -189,10 +187,38 @@ impl Entry<'_> {
     }
 }
 
+/// With `lenient`, an action that breaks a rule is played, and the rule returned.
+fn append(record: &mut Record, action: Action, lenient: bool) -> Result<Option<Illegal>, Illegal> {
+    let mut broken = None;
+    record.append(|position| {
+        // Who decides is known only before the action.
+        let seat = position.game.seat_of(action.by).unwrap_or_default();
+        if lenient {
+            broken = position.game.play_leniently(&action)?;
+        } else {
+            position.game.play(&action)?;
+        }
+        Ok(tabletop::Entry {
+            seat,
+            play: Decision::Act(action),
+            luck: (),
+        })
+    })?;
+    Ok(broken)
+}
+
 pub fn write(record: &Record) -> Value {
-    let (setup, game, mut written) = (&record.setup, record.game(), Vec::new());
-    record.review(|before, action, _| {
-        written.push(actions::write(written.len() + 1, action, before, setup))
+    let Position { setup, game, .. } = record.position();
+    let mut written = Vec::new();
+    record.review(0, |before, entry, _| {
+        if let Some(action) = entry.play.action() {
+            written.push(actions::write(
+                written.len() + 1,
+                action,
+                &before.game,
+                setup,
+            ));
+        }
     });
     let mut log = json!({ "title": setup.title, "players": setup.players, "settings": { "optional_rules": [] }, "status": "active" });
     if let Some(deal) = &setup.deal {
@@ -205,7 +231,7 @@ pub fn write(record: &Record) -> Value {
     }
     if let Round::Over(ending) = game.round {
         log["status"] = "finished".into();
-        log["result"] = super::state::result(record);
+        log["result"] = super::state::result(record.position());
         log["game_end_reason"] = super::state::reason(ending).into();
     }
     log["actions"] = written.into();

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::files::json::Field;
 use crate::games::rails::table::{Count, Kit, Piece, Session, Tile, Token};
+use crate::gfx::font::transliterated;
 use crate::grid::Cell;
 
 const LISTS: [&str; 4] = ["brdTls", "brdTks", "mktTks", "trayCounts"];
@@ -25,8 +26,7 @@ pub fn is_session(json: &Value) -> bool {
 /// A new game. Its counts are filled in at once, so that its box can be told from them.
 pub fn blank(name: &str, kit: &Kit) -> Session {
     // BOARD18 takes 25 characters, and hardly any punctuation.
-    let name: String = name
-        .chars()
+    let name: String = transliterated(name)
         .filter(|letter| letter.is_ascii_alphanumeric() || *letter == ' ')
         .take(25)
         .collect();

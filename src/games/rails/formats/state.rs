@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::actions::{actor_id, tile_name, train_name};
 use crate::games::rails::rules::{
-    Actor, Ending, Game, Holder, Owner, Record, Round, Seat, Step, Train,
+    Actor, Ending, Game, Holder, Owner, Position, Round, Seat, Step, Train,
 };
 use crate::games::rails::title::{CorpId, HexId};
 
@@ -18,8 +18,8 @@ fn sorted<T: Ord + Into<Value>>(items: impl Iterator<Item = T>) -> Value {
     items.into()
 }
 
-fn key_of(seat: Seat, record: &Record) -> String {
-    let id = &record.setup.players[seat.index()].id;
+fn key_of(seat: Seat, position: &Position) -> String {
+    let id = &position.setup.players[seat.index()].id;
     id.as_str().map_or_else(|| id.to_string(), str::to_owned)
 }
 
@@ -32,17 +32,17 @@ pub fn round_name(game: &Game) -> String {
     }
 }
 
-pub fn result(record: &Record) -> Value {
-    let mut seats: Vec<_> = record
-        .game()
+pub fn result(position: &Position) -> Value {
+    let mut seats: Vec<_> = position
+        .game
         .seats()
-        .map(|seat| (seat, record.game().worth(seat)))
+        .map(|seat| (seat, position.game.worth(seat)))
         .collect();
     seats.sort_by_key(|&(_, worth)| -worth);
     object(
         seats
             .into_iter()
-            .map(|(seat, worth)| (key_of(seat, record), worth.into())),
+            .map(|(seat, worth)| (key_of(seat, position), worth.into())),
     )
 }
 
@@ -55,9 +55,9 @@ pub fn reason(ending: Ending) -> &'static str {
     }
 }
 
-pub fn line(id: i64, kind: &str, record: &Record) -> Value {
-    let (game, title) = (record.game(), record.game().title);
-    let seat_id = |seat| actor_id(Actor::Player(seat), title, &record.setup);
+pub fn line(id: i64, kind: &str, position: &Position) -> Value {
+    let (game, title) = (&position.game, position.game.title);
+    let seat_id = |seat| actor_id(Actor::Player(seat), title, &position.setup);
     let privates = |owner| {
         sorted(
             game.privates_of(owner)
@@ -105,19 +105,19 @@ pub fn line(id: i64, kind: &str, record: &Record) -> Value {
         "type": kind,
         "round": round_name(game),
         "phase": game.era().id,
-        "acting": game.waiting_for().map(|(actor, _)| actor_id(actor, title, &record.setup)),
+        "acting": game.waiting_for().map(|(actor, _)| actor_id(actor, title, &position.setup)),
         "step": game.waiting_for().map(|(_, step)| step),
         "bank": game.bank,
         "bank_broken": game.bank_broken,
         "priority": seat_id(game.priority),
-        "players": object(game.seats().map(|seat| (key_of(seat, record), player(seat)))),
+        "players": object(game.seats().map(|seat| (key_of(seat, position), player(seat)))),
         "corps": object(title.corp_ids().filter_map(corp)),
         "market_order": game.market_order().iter().map(|&corp| &title[corp].id).collect::<Vec<_>>(),
         "next_train": game.bank_trains().next().map(|train| train_name(train, title)),
         "pool_trains": trains(&game.pool_trains),
         "tiles": object(title.hex_ids().filter_map(tile)),
     });
-    add_options(&mut line, record);
+    add_options(&mut line, position);
     line
 }
 
@@ -126,8 +126,8 @@ fn hex_names(game: &Game, hexes: impl Iterator<Item = HexId>) -> Value {
 }
 
 /// The keys that depend on the step.
-fn add_options(line: &mut Value, record: &Record) {
-    let (game, title) = (record.game(), record.game().title);
+fn add_options(line: &mut Value, position: &Position) {
+    let (game, title) = (&position.game, position.game.title);
     let sales = || {
         let sales = title
             .corp_ids()
@@ -143,14 +143,14 @@ fn add_options(line: &mut Value, record: &Record) {
     }
     match (&game.round, game.waiting_for()) {
         (&Round::Over(ending), _) => {
-            (line["result"], line["end_reason"]) = (result(record), reason(ending).into())
+            (line["result"], line["end_reason"]) = (result(position), reason(ending).into())
         }
         (Round::Auction(auction), _) => {
             let bids = |private| {
                 object(
                     auction
                         .bids(private)
-                        .map(|(seat, bid)| (key_of(seat, record), bid.into())),
+                        .map(|(seat, bid)| (key_of(seat, position), bid.into())),
                 )
             };
             let wanted = title

@@ -65,6 +65,40 @@ pub enum Move {
     EndGame,
 }
 
+impl Move {
+    /// Where a tile or a station goes.
+    pub fn hex(&self) -> Option<HexId> {
+        match *self {
+            Self::Lay { hex, .. } | Self::Station(hex) => Some(hex),
+            _ => None,
+        }
+    }
+
+    /// The price that the buyer names.
+    pub fn price(&self) -> Option<i32> {
+        match *self {
+            Self::Bid { price, .. }
+            | Self::BuyTrain { price, .. }
+            | Self::BuyPrivate { price, .. } => Some(price),
+            _ => None,
+        }
+    }
+}
+
+impl Action {
+    /// The same with another [price](Move::price).
+    pub fn at_price(&self, new: i32) -> Self {
+        let mut action = self.clone();
+        if let Move::Bid { price, .. }
+        | Move::BuyTrain { price, .. }
+        | Move::BuyPrivate { price, .. } = &mut action.play
+        {
+            *price = new;
+        }
+        action
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Awarded {

@@ -27,7 +27,7 @@ impl Game {
         }
     }
 
-    fn carry_out(&mut self, Action { by, play }: &Action, is_illegal: bool) {
+    pub(super) fn carry_out(&mut self, Action { by, play }: &Action, is_illegal: bool) {
         self.news.clear();
         match (*by, &self.round, play) {
             (_, _, Move::EndGame) => self.round = Round::Over(Ending::Manual),

@@ -11,8 +11,8 @@ mod corp;
 mod finder;
 mod flow;
 mod operating;
+mod position;
 mod privates;
-mod record;
 mod route;
 mod stock;
 #[cfg(test)]
@@ -30,7 +30,7 @@ pub use self::board::{Board, Laid};
 pub use self::check::Illegal;
 pub use self::corp::{Corp, Holder, Train};
 pub use self::operating::Operating;
-pub use self::record::{Player, Record, Setup};
+pub use self::position::{Decision, Player, Position, Record, Report, Setup};
 pub use self::route::Route;
 pub use self::stock::Stock;
 use super::title::{CorpId, PrivateId, Title, TrainKind, TrainSpec};

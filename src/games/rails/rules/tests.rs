@@ -153,7 +153,7 @@ fn random_games_conserve_everything_and_always_have_a_move() {
             // Chance alone seldom gets as far as the late trains.
             let sensible = bot::decide(
                 &game,
-                bot::Style::of(crate::games::seats::Level::Easy),
+                bot::Style::of(crate::tabletop::Level::Easy),
                 &mut rng,
             )
             .filter(|_| rng.below(30) < seed as u32);

@@ -1,14 +1,19 @@
 //! The list of what can be opened: what is kept, the boxes, and the files in the data folder.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{Kept, shortened};
-use crate::games::rails::boxes::{Library, OWN_ID, Stamp};
-use crate::games::rails::table::Session;
-use crate::games::rails::title::Title;
+use super::{Kept, Order, Rails, shortened, title_to_play};
+use crate::console::Watch;
+use crate::console::pages::{Page, Press, Reply};
+use crate::games::rails::boxes::{Library, OWN_ID};
+use crate::games::rails::table::{Kit, Session};
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Label};
-use crate::grid::Direction;
+use crate::{Context, Input};
+
+/// How much of a name fits beside what A would do with it, and by itself.
+const NAME_BESIDE_VERB: usize = 15;
+const NAME_ALONE: usize = 24;
 
 #[derive(Clone)]
 pub enum Entry {
@@ -23,102 +28,124 @@ pub enum Entry {
     Fault(String),
 }
 
+struct Line {
+    name: Label,
+    verb: &'static str,
+    entry: Entry,
+}
+
 pub struct Lobby {
     title: &'static str,
-    rows: Vec<(Label, &'static str, Entry)>,
+    lines: Vec<Line>,
     menu: Menu,
-    /// Of the data folder, while it is being watched.
-    stamp: Option<Stamp>,
+    /// On the data folder, so that a file which is copied in shows at once.
+    watch: Option<Watch>,
 }
 
 impl Lobby {
-    pub fn new<'a>(kept: impl Iterator<Item = &'a Kept>, data_dir: &Path) -> Self {
-        let (stamp, library) = (Stamp::of_library(data_dir), Library::scan(data_dir));
-        let mut rows = Vec::new();
-        let mut add = |name: &str, kind, entry| rows.push((shortened(name, 15), kind, entry));
-        add(&Title::built_in().id, "New game", Entry::NewGame);
-        kept.enumerate()
-            .for_each(|(index, kept)| add(kept.name(), "Resume", Entry::Kept(index)));
-        for (kit, _) in &library.boxes {
-            let name = if kit.id == OWN_ID { &kit.name } else { &kit.id };
-            add(
-                name,
-                "New table",
-                Entry::Table {
-                    box_id: kit.id.clone(),
-                    session: None,
-                },
-            );
-        }
-        for path in library.files {
-            add(
-                &path.file_stem().unwrap_or_default().to_string_lossy(),
-                "Open file",
-                Entry::File(path.clone()),
-            );
-        }
-        library
-            .faults
-            .iter()
-            .for_each(|fault| add(&fault.brief(), "Bad box", Entry::Fault(fault.brief())));
+    pub fn new<'a>(kept: impl Iterator<Item = &'a Kept>, row: usize, cx: &Context) -> Self {
+        let data_dir = cx.data_dir().to_owned();
+        let watch = cx.watch(move || Library::candidates(&data_dir));
+        let lines = lines_for(kept, Library::scan(cx.data_dir()));
+        let menu = Menu::at(row.min(lines.len() - 1));
         Self {
             title: "Tables and games",
-            rows,
-            menu: Menu::default(),
-            stamp: Some(stamp),
+            lines,
+            menu,
+            watch: Some(watch),
         }
     }
 
     /// Asks which of several boxes a session is for.
-    pub fn of_boxes(ids: Vec<String>, session: &Session) -> Self {
-        let row = |box_id: String| {
-            (
-                shortened(&box_id, 24),
-                "",
-                Entry::Table {
-                    box_id,
-                    session: Some(session.clone()),
-                },
-            )
+    pub fn of_boxes(kits: &[&Kit], session: &Session) -> Self {
+        let line = |kit: &&Kit| Line {
+            name: shortened(&kit.id, NAME_ALONE),
+            verb: "",
+            entry: Entry::Table {
+                box_id: kit.id.clone(),
+                session: Some(session.clone()),
+            },
         };
         Self {
             title: "Which box is it for?",
-            rows: ids.into_iter().map(row).collect(),
+            lines: kits.iter().map(line).collect(),
             menu: Menu::default(),
-            stamp: None,
+            watch: None,
+        }
+    }
+}
+
+fn lines_for<'a>(kept: impl Iterator<Item = &'a Kept>, library: Library) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut add = |name: &str, verb, entry| {
+        lines.push(Line {
+            name: shortened(name, NAME_BESIDE_VERB),
+            verb,
+            entry,
+        })
+    };
+    add(&title_to_play().id, "New game", Entry::NewGame);
+    for (index, kept) in kept.enumerate() {
+        add(kept.name(), "Resume", Entry::Kept(index));
+    }
+    for (kit, _) in &library.boxes {
+        // A name with no Latin letters leaves an id of dashes.
+        let is_id_telling = kit.id != OWN_ID && !kit.id.starts_with('-');
+        let name = if is_id_telling { &kit.id } else { &kit.name };
+        add(
+            name,
+            "New table",
+            Entry::Table {
+                box_id: kit.id.clone(),
+                session: None,
+            },
+        );
+    }
+    for path in &library.files {
+        add(
+            &path.file_stem().unwrap_or_default().to_string_lossy(),
+            "Open file",
+            Entry::File(path.clone()),
+        );
+    }
+    for fault in &library.faults {
+        add(&fault.brief(), "Bad box", Entry::Fault(fault.brief()));
+    }
+    lines
+}
+
+impl Page<Rails> for Lobby {
+    fn name(&self, (): &()) -> &'static str {
+        "rails-list"
+    }
+
+    fn press(&mut self, press: Press, (): &()) -> Reply<Rails> {
+        match press.input {
+            Input::Move(direction) => {
+                self.menu.step(direction, self.lines.len());
+                Reply::Stay
+            }
+            Input::A => Reply::Wish(Order::Open(self.lines[self.menu.selected()].entry.clone())),
+            Input::B => Reply::Close,
         }
     }
 
-    pub fn refresh<'a>(&mut self, kept: impl Iterator<Item = &'a Kept>, data_dir: &Path) {
-        if self
-            .stamp
-            .as_ref()
-            .is_some_and(|stamp| *stamp != Stamp::of_library(data_dir))
-        {
-            let fresh = Self::new(kept, data_dir);
-            *self = Self {
-                menu: Menu::at(self.menu.selected().min(fresh.rows.len() - 1)),
-                ..fresh
-            };
+    fn job_done(&mut self, (): &()) -> Reply<Rails> {
+        if self.watch.as_ref().is_some_and(Watch::take_change) {
+            Reply::Wish(Order::ShowList(self.menu.selected()))
+        } else {
+            Reply::Stay
         }
     }
 
-    pub fn step(&mut self, direction: Direction) {
-        self.menu.step(direction, self.rows.len());
-    }
-
-    pub fn chosen(&self) -> Entry {
-        self.rows[self.menu.selected()].2.clone()
-    }
-
-    pub fn draw(&self, frame: &mut Frame) {
+    fn draw(&self, frame: &mut Frame, (): &()) {
         let area = widgets::page(frame, self.title, "");
         self.menu.draw(
             frame,
             area,
-            self.rows
+            self.lines
                 .iter()
-                .map(|(name, kind, _)| Row::new(name).value(kind)),
+                .map(|line| Row::new(&line.name).value(line.verb)),
         );
         widgets::hint_bar(frame, "Open", "Back");
     }

@@ -1,11 +1,13 @@
-//! Rails on the console. It keeps several tables and games, and the first of them is the current one.
+//! Rails on the console. It keeps several tables and games, and shows the current one under its own pages.
 
-mod desk;
+mod free_table;
+mod game;
 mod help;
+mod kept;
 mod loading;
 mod lobby;
 mod opening;
-mod play;
+mod save_v1;
 #[cfg(test)]
 mod tests;
 mod viewport;
@@ -15,115 +17,123 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub use self::desk::Desk;
-use self::loading::Loading;
-use self::lobby::{Entry, Lobby};
-use self::play::Choices;
-pub use self::play::Play;
+pub use self::free_table::KeptTable;
+pub use self::game::KeptGame;
+use self::game::{Choices, GameItem};
+pub use self::kept::Kept;
+use self::loading::Opened;
+use self::lobby::Entry;
 use super::boxes::{OWN_ID, Pictures};
 use super::formats::position;
 use super::table::Table;
-use crate::console::{Importer, Keyboard};
-use crate::games::saved_list::SavedList;
+use super::title::Title;
+use crate::console::pages::{Host, Naming, Question, Stack};
+use crate::console::{HelpPage, Importer};
 use crate::gfx::font::transliterated;
-use crate::gfx::widgets;
-use crate::gfx::{Frame, Label};
-use crate::{Context, Game, Input, Job, Page};
+use crate::gfx::{Frame, Label, widgets};
+use crate::tabletop::SavedList;
+use crate::{Context, Game, Input, Job};
 
-/// More can be imported, but not started on the console.
-const MOST_KEPT: usize = 12;
-/// How often the list looks for new files.
-const WATCH_TICKS: u32 = 60;
-const LIST: &str = "Tables and games";
-const TRY: &str = "Try on a free table";
-const RENAME: &str = "Rename";
-const DELETE: &str = "Delete";
+const NOTICE_SCREEN: &str = "rails-notice";
+const NAMING_SCREEN: &str = "rails-name";
+/// As much of a name as a dialog holds.
+const NAME_IN_DIALOG: usize = 30;
 
 #[derive(Serialize, Deserialize)]
 pub struct Rails {
     current: Kept,
     /// The most recently used is first.
     others: SavedList<Kept>,
+    /// Those of the current table's box.
     #[serde(skip, default = "Pictures::own")]
     pictures: Pictures,
+    /// Paints the built-in box ahead of need.
     #[serde(skip)]
     art: Option<Job<()>>,
+    /// The current table or game waits while any of these is open.
     #[serde(skip)]
-    sheet: Option<Sheet>,
+    pages: Stack<Self>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kept {
-    Table(Box<Desk>),
-    Game(Box<Play>),
+impl Host for Rails {
+    type View<'a> = ();
+    type Wish = Order;
+    type Draft = ();
 }
 
-/// Something that takes the place of the current table or game.
-enum Sheet {
-    Lobby(Lobby),
-    Setup(Choices),
-    Loading(Loading),
-    Notice(String),
-    Renaming(Keyboard),
-    Deleting,
+/// What Rails' own pages can ask for.
+pub enum Order {
+    /// With the cursor on this row.
+    ShowList(usize),
+    Open(Entry),
+    Show(Box<Opened>),
+    Start(Choices),
+    Rename(String),
+    Delete,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum PauseItem {
+    OfGame(GameItem),
+    TryOnTable,
+    List,
+    Rename,
+    Delete,
+}
+
+impl PauseItem {
+    fn label(self) -> &'static str {
+        match self {
+            Self::OfGame(item) => item.label(),
+            Self::TryOnTable => "Try on a free table",
+            Self::List => "Tables and games",
+            Self::Rename => "Rename",
+            Self::Delete => "Delete",
+        }
+    }
+}
+
+/// The title that a new game is of.
+fn title_to_play() -> &'static Title {
+    Title::built_in()
 }
 
 /// A user's text in letters that can be drawn, cut to fit.
 fn shortened(text: &str, most: usize) -> Label {
     const DOTS: &str = "..";
     let is_long = transliterated(text).nth(most).is_some();
+    let kept = if is_long { most - DOTS.len() } else { most };
     let mut label = Label::default();
-    for letter in transliterated(text).take(if is_long { most - DOTS.len() } else { most }) {
+    for letter in transliterated(text).take(kept) {
         let _ = label.write_char(letter);
     }
-    Label::of(format_args!("{label}{}", if is_long { DOTS } else { "" }))
-}
-
-impl Kept {
-    fn name(&self) -> &str {
-        match self {
-            Self::Table(desk) => &desk.table.name,
-            Self::Game(play) => &play.name,
-        }
+    if is_long {
+        let _ = label.write_str(DOTS);
     }
-
-    fn rename(&mut self, name: String) {
-        match self {
-            Self::Table(desk) => desk.table.name = name,
-            Self::Game(play) => play.name = name,
-        }
-    }
-
-    fn box_id(&self) -> &str {
-        match self {
-            Self::Table(desk) => &desk.table.box_id,
-            Self::Game(_) => OWN_ID,
-        }
-    }
+    label
 }
 
 impl Rails {
+    fn keeping(current: Kept) -> Self {
+        Self {
+            current,
+            others: SavedList::default(),
+            pictures: Pictures::own(),
+            art: None,
+            pages: Stack::default(),
+        }
+    }
+
     pub fn into_current(self) -> Kept {
         self.current
     }
 
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
-        self.all().filter_map(|kept| {
-            if let Kept::Table(desk) = kept {
-                Some(&desk.table)
-            } else {
-                None
-            }
-        })
+        self.all().filter_map(Kept::table)
     }
 
     fn all(&self) -> impl Iterator<Item = &Kept> {
         [&self.current].into_iter().chain(self.others.iter())
-    }
-
-    fn is_full(&self) -> bool {
-        self.all().count() >= MOST_KEPT
     }
 
     /// Whether the current table's own pictures are at hand.
@@ -134,46 +144,82 @@ impl Rails {
             .eq_ignore_ascii_case(self.current.box_id())
     }
 
-    fn press_on_sheet(&mut self, mut sheet: Sheet, input: Input, cx: &mut Context) {
-        match (&mut sheet, input) {
-            (Sheet::Renaming(keyboard), _) => match keyboard.press(input) {
-                Some(name) => {
-                    name.into_iter().for_each(|name| self.current.rename(name));
-                    cx.save_soon();
-                }
-                None => self.sheet = Some(sheet),
-            },
-            (Sheet::Lobby(lobby), Input::Move(direction)) => {
-                lobby.step(direction);
-                self.sheet = Some(sheet);
-            }
-            (Sheet::Lobby(lobby), Input::A) => self.choose(lobby.chosen(), cx),
-            (Sheet::Setup(choices), Input::Move(direction)) => {
-                choices.step(direction);
-                self.sheet = Some(sheet);
-            }
-            (Sheet::Setup(choices), Input::A) => {
-                if self.is_full() {
-                    // The new game takes the place of the current one.
-                    self.current = self.others.remove(0);
-                }
-                self.receive(Kept::Game(Box::new(choices.start(cx.rng()))), cx);
-            }
-            (Sheet::Deleting, Input::A) => {
-                self.current = if self.others.is_empty() {
-                    Self::new(cx).current
-                } else {
-                    self.others.remove(0)
-                };
-                cx.save_soon();
-                self.take_up(cx);
-            }
-            (Sheet::Notice(_), Input::A | Input::B) | (Sheet::Loading(_), Input::B) => {
-                self.show_list(cx)
-            }
-            (_, Input::B) => {}
-            _ => self.sheet = Some(sheet),
+    /// The current game, unless a page lies over it.
+    fn game_on_show(&mut self) -> Option<&mut KeptGame> {
+        match &mut self.current {
+            Kept::Game(game) if self.pages.is_empty() => Some(game),
+            _ => None,
         }
+    }
+
+    fn obey(&mut self, order: Order, cx: &mut Context) {
+        match order {
+            Order::ShowList(row) => self.show_list(row, cx),
+            Order::Open(entry) => self.open(entry, cx),
+            Order::Show(opened) => self.show(*opened, cx),
+            Order::Start(choices) => self.start(&choices, cx),
+            Order::Rename(name) => {
+                self.current.rename(name);
+                cx.save_soon();
+            }
+            Order::Delete => self.delete_current(cx),
+        }
+    }
+
+    fn items_on_offer(&self) -> Vec<PauseItem> {
+        let mut items = Vec::new();
+        if let Kept::Game(game) = &self.current {
+            items.extend(game.items_on_offer().map(PauseItem::OfGame));
+            items.push(PauseItem::TryOnTable);
+        }
+        items.extend([PauseItem::List, PauseItem::Rename, PauseItem::Delete]);
+        items
+    }
+
+    fn choose(&mut self, item: PauseItem, cx: &mut Context) {
+        match (item, &mut self.current) {
+            (PauseItem::Rename, kept) => {
+                let naming = Naming::new(NAMING_SCREEN, item.label(), kept.name(), Order::Rename);
+                self.pages.open(naming, cx.guard());
+            }
+            (PauseItem::Delete, kept) => {
+                let question = Question::notice(
+                    NOTICE_SCREEN,
+                    "Delete for good?",
+                    &*shortened(kept.name(), NAME_IN_DIALOG),
+                )
+                .asking("Delete", Order::Delete, "Keep")
+                .on_empty_page(Self::TITLE);
+                self.pages.open(question, cx.guard());
+            }
+            (PauseItem::OfGame(item), Kept::Game(game)) => game.choose(item, cx),
+            (PauseItem::TryOnTable, Kept::Game(game)) => {
+                let game = &game.position().game;
+                let session = position::of(
+                    game,
+                    &format!("{} position", game.title.id),
+                    self.pictures.kit(),
+                );
+                self.open(
+                    Entry::Table {
+                        box_id: OWN_ID.into(),
+                        session: Some(session),
+                    },
+                    cx,
+                );
+            }
+            (PauseItem::List, _) | (_, Kept::Table(_)) => self.show_list(0, cx),
+        }
+    }
+
+    fn draw_missing_box(&self, frame: &mut Frame) {
+        widgets::page(frame, Self::TITLE, "");
+        widgets::dialog(
+            frame,
+            "Its box is not open",
+            &shortened(self.current.box_id(), NAME_IN_DIALOG),
+        );
+        widgets::hint_bar(frame, PauseItem::List.label(), "");
     }
 }
 
@@ -182,17 +228,11 @@ impl Game for Rails {
     const TITLE: &str = "Rails";
     const TAGLINE: &str = "Track, trains, stock";
     const ICON: &[u8] = include_bytes!("../../../../assets/rails/icon.png");
-    const HELP: &[Page] = help::PAGES;
+    const HELP: &[HelpPage] = help::PAGES;
+    const SAVE_VERSION: u32 = 2;
 
     fn new(cx: &mut Context) -> Self {
-        let current = Kept::Game(Box::new(Choices::default().start(cx.rng())));
-        let mut rails = Self {
-            current,
-            others: SavedList::default(),
-            pictures: Pictures::own(),
-            art: None,
-            sheet: None,
-        };
+        let mut rails = Self::keeping(Kept::new_game(&Choices::default(), cx.rng()));
         rails.take_up(cx);
         rails
     }
@@ -201,168 +241,108 @@ impl Game for Rails {
         self.take_up(cx);
     }
 
+    fn migrate(_: u32, save: Value) -> Value {
+        save_v1::migrate(save)
+    }
+
     fn press(&mut self, input: Input, cx: &mut Context) {
-        if let Some(sheet) = self.sheet.take() {
-            return self.press_on_sheet(sheet, input, cx);
+        if !self.pages.is_empty() {
+            if let Some(order) = self.pages.press(input, &(), cx.guard()) {
+                self.obey(order, cx);
+            }
+            // A bot may have finished thinking meanwhile.
+            return self.job_done(cx);
         }
         if !self.is_ready() {
-            return self.show_list(cx);
+            return self.show_list(0, cx);
         }
         match &mut self.current {
-            Kept::Table(desk) => desk.press(input, &self.pictures, &self.others, cx),
-            Kept::Game(play) if play.shows_score() && input == Input::A => self.new_game(cx),
-            Kept::Game(play) => play.press(input, self.pictures.kit(), cx),
+            Kept::Table(table) => table.press(input, &self.pictures, &self.others, cx),
+            Kept::Game(game) => {
+                if game.sitting.press(input, cx).is_some() {
+                    self.new_game(cx);
+                }
+            }
         }
     }
 
     fn hint(&mut self, cx: &mut Context) {
-        match (&self.sheet, &mut self.current) {
-            (None, Kept::Game(play)) => play.hint(self.pictures.kit(), cx),
-            _ => cx.show_help(),
+        match self.game_on_show() {
+            Some(game) => game.sitting.hint(cx),
+            None => cx.show_help(),
         }
     }
 
     fn job_done(&mut self, cx: &mut Context) {
-        if let (true, Kept::Game(play)) = (self.pictures.is_own(), &mut self.current) {
-            play.job_done(self.pictures.kit(), cx);
+        if let Some(order) = self.pages.job_done(&(), cx.guard()) {
+            self.obey(order, cx);
         }
-        if let Some(Sheet::Loading(loading)) = &mut self.sheet {
-            let new_table = &mut loading.new_table;
-            match loading
-                .thinking
-                .take()
-                .map(|opened| (opened, new_table.take()))
-            {
-                Some((Ok(pictures), new_table)) => self.opened(pictures, new_table, cx),
-                Some((Err(problem), _)) => self.sheet = Some(Sheet::Notice(problem)),
-                None => {}
-            }
+        if let Some(game) = self.game_on_show() {
+            game.sitting.job_done(cx);
         }
     }
 
     fn next_tick(&self) -> Option<u32> {
-        match &self.sheet {
-            Some(Sheet::Loading(loading)) => Some(loading.thinking.next_tick()),
-            Some(Sheet::Lobby(_)) => Some(WATCH_TICKS),
-            Some(_) => None,
-            None => {
-                if let Kept::Game(play) = &self.current {
-                    play.next_tick()
-                } else {
-                    None
-                }
-            }
+        match &self.current {
+            Kept::Game(game) if self.pages.is_empty() => game.sitting.next_tick(),
+            _ => self.pages.next_tick(&()),
         }
     }
 
     fn tick(&mut self, elapsed: u32, cx: &mut Context) {
-        match &mut self.sheet {
-            Some(Sheet::Loading(loading)) => loading.thinking.tick(elapsed),
-            Some(Sheet::Lobby(lobby)) => lobby.refresh(
-                [&self.current].into_iter().chain(self.others.iter()),
-                cx.data_dir(),
-            ),
-            Some(_) => {}
-            None => {
-                if let Kept::Game(play) = &mut self.current {
-                    play.tick(elapsed, self.pictures.kit(), cx);
-                }
-            }
+        if let Some(game) = self.game_on_show() {
+            game.sitting.tick(elapsed, cx);
+        } else if let Some(order) = self.pages.tick(elapsed, &(), cx.guard()) {
+            self.obey(order, cx);
         }
     }
 
     fn draw(&self, frame: &mut Frame) {
-        let ask = |frame: &mut Frame, title, message: &str, a, b| {
-            widgets::page(frame, Self::TITLE, "");
-            widgets::dialog(frame, title, message);
-            widgets::hint_bar(frame, a, b);
-        };
-        match (&self.sheet, &self.current) {
-            (Some(Sheet::Lobby(lobby)), _) => lobby.draw(frame),
-            (Some(Sheet::Loading(loading)), _) => loading.draw(frame),
-            (Some(Sheet::Renaming(keyboard)), _) => keyboard.draw(frame, RENAME),
-            (Some(Sheet::Notice(problem)), _) => ask(
-                frame,
-                "It cannot be opened",
-                &problem.chars().take(200).collect::<String>(),
-                "OK",
-                "",
-            ),
-            (Some(Sheet::Deleting), kept) => ask(
-                frame,
-                "Delete for good?",
-                &shortened(kept.name(), 30),
-                "Delete",
-                "Keep",
-            ),
-            (None, kept) if !self.is_ready() => ask(
-                frame,
-                "Its box is not open",
-                &shortened(kept.box_id(), 30),
-                LIST,
-                "",
-            ),
-            (Some(Sheet::Setup(choices)), _) => choices.draw(frame, self.is_full()),
-            (None, Kept::Table(desk)) => desk.draw(frame, &self.pictures),
-            (None, Kept::Game(play)) => play.draw(frame, &self.pictures),
+        match &self.current {
+            _ if !self.pages.is_empty() => self.pages.draw(frame, &()),
+            _ if !self.is_ready() => self.draw_missing_box(frame),
+            Kept::Table(table) => table.draw(frame, &self.pictures),
+            Kept::Game(game) => game.sitting.draw(frame),
         }
     }
 
     fn new_game(&mut self, cx: &mut Context) {
         match self.current {
-            Kept::Game(_) => self.choose(Entry::NewGame, cx),
-            Kept::Table(_) => self.show_list(cx),
+            Kept::Game(_) => self.open(Entry::NewGame, cx),
+            Kept::Table(_) => self.show_list(0, cx),
         }
     }
 
     fn pause_items(&self) -> Vec<&'static str> {
-        match &self.current {
-            Kept::Game(play) => play
-                .pause_items()
-                .chain([TRY, LIST, RENAME, DELETE])
-                .collect(),
-            Kept::Table(_) => vec![LIST, RENAME, DELETE],
-        }
+        self.items_on_offer()
+            .into_iter()
+            .map(PauseItem::label)
+            .collect()
     }
 
-    fn pause_item(&mut self, item: &str, cx: &mut Context) {
-        self.sheet = None;
-        match (item, &mut self.current) {
-            (RENAME, kept) => self.sheet = Some(Sheet::Renaming(Keyboard::new(kept.name()))),
-            (DELETE, _) => self.sheet = Some(Sheet::Deleting),
-            (LIST, _) | (_, Kept::Table(_)) => self.show_list(cx),
-            (TRY, Kept::Game(play)) => {
-                let session =
-                    position::of(play.record.game(), "1889 position", self.pictures.kit());
-                self.choose(
-                    Entry::Table {
-                        box_id: OWN_ID.into(),
-                        session: Some(session),
-                    },
-                    cx,
-                );
-            }
-            (_, Kept::Game(play)) => play.pause_item(item, self.pictures.kit(), cx),
+    fn pause_item(&mut self, label: &str, cx: &mut Context) {
+        self.close_pages(cx);
+        if let Some(item) = self
+            .items_on_offer()
+            .into_iter()
+            .find(|item| item.label() == label)
+        {
+            self.choose(item, cx);
         }
     }
 
     fn screen_name(&self) -> &'static str {
-        match (&self.sheet, &self.current) {
-            (Some(Sheet::Lobby(_)), _) => "rails-list",
-            (Some(Sheet::Loading(_)), _) => "rails-loading",
-            (Some(Sheet::Renaming(_)), _) => "rails-name",
-            (Some(Sheet::Notice(_) | Sheet::Deleting), _) => "rails-notice",
-            (None, _) if !self.is_ready() => "rails-notice",
-            (Some(Sheet::Setup(_)), _) => "rails-setup",
-            (None, Kept::Table(desk)) => desk.screen_name(),
-            (None, Kept::Game(play)) => play.screen_name(),
-        }
+        self.pages.name(&()).unwrap_or_else(|| match &self.current {
+            _ if !self.is_ready() => NOTICE_SCREEN,
+            Kept::Table(table) => table.screen_name(&self.pictures),
+            Kept::Game(game) => game.sitting.screen_name(),
+        })
     }
 
     fn summary(&self) -> Value {
         match &self.current {
-            Kept::Table(desk) => desk.summary(),
-            Kept::Game(play) => play.summary(),
+            Kept::Table(table) => table.summary(),
+            Kept::Game(game) => game.summary(),
         }
     }
 }
@@ -371,7 +351,11 @@ impl Importer for Rails {
     type Parcel = Kept;
 
     fn receive(&mut self, kept: Kept, cx: &mut Context) {
-        self.keep(kept, cx);
+        self.make_current(kept, cx);
         self.take_up(cx);
+    }
+
+    fn migrate_parcel(_: u32, parcel: Value) -> Value {
+        save_v1::migrate_kept(parcel)
     }
 }

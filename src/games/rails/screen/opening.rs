@@ -1,183 +1,258 @@
 //! Starting, opening and switching between tables and games.
 
-use super::desk::Desk;
-use super::loading::{Loading, NewTable};
+use std::path::Path;
+
+use super::game::{self, Choices};
+use super::loading::{Loading, NewTable, Opened};
 use super::lobby::{Entry, Lobby};
-use super::play::Choices;
-use super::play::Play;
-use super::{Kept, MOST_KEPT, Rails, Sheet};
+use super::{Kept, KeptGame, KeptTable, NOTICE_SCREEN, Rails};
+use crate::console::pages::{AnyPage, Page, Question};
 use crate::console::{Importer, saves};
 use crate::games::rails::art::{self, Zoom};
 use crate::games::rails::boxes::{Library, OWN_ID, Pictures, zooms};
 use crate::games::rails::formats::{self, log, session};
-use crate::games::rails::table::Table;
-use crate::games::seats::Occupant;
-use crate::{Context, files};
-use std::path::Path;
+use crate::games::rails::table::{Kit, Session, Table};
+use crate::tabletop::{Occupant, Speed};
+use crate::{Context, Game, files};
+
+/// More can be imported, but not started on the console.
+const MOST_KEPT: usize = 12;
+/// As much as a dialog holds.
+const LONGEST_NOTICE: usize = 200;
+
+/// Why something in the list cannot be opened.
+#[derive(Debug, thiserror::Error)]
+enum OpenError {
+    #[error("{MOST_KEPT} tables and games can be kept. Delete some, each in its pause menu.")]
+    TooMany,
+    #[error("The save has no room for it. Delete a table or a game, in its pause menu.")]
+    NoRoom,
+    #[error("{file}: {problem}")]
+    BadFile { file: String, problem: String },
+    #[error("{0}")]
+    BadBox(String),
+}
 
 impl Rails {
-    pub(super) fn show_list(&mut self, cx: &Context) {
-        self.sheet = Some(Sheet::Lobby(Lobby::new(self.all(), cx.data_dir())));
+    pub(super) fn close_pages(&mut self, cx: &Context) {
+        self.pages.close_down_to(0, cx.guard());
     }
 
-    /// Makes it the current one, under a name that no other has.
-    pub(super) fn keep(&mut self, kept: Kept, cx: &mut Context) {
+    fn show_only(&mut self, page: impl Page<Self> + 'static, cx: &Context) {
+        let page: AnyPage<Self> = Box::new(page);
+        self.pages.reset([page], cx.guard());
+    }
+
+    pub(super) fn show_list(&mut self, row: usize, cx: &Context) {
+        self.show_only(Lobby::new(self.all(), row, cx), cx);
+    }
+
+    /// The list lies under it.
+    fn show_problem(&mut self, problem: &str, cx: &Context) {
+        let message: String = problem.chars().take(LONGEST_NOTICE).collect();
+        let notice = Question::notice(NOTICE_SCREEN, "It cannot be opened", message)
+            .on_empty_page(Self::TITLE);
+        self.show_list(0, cx);
+        self.pages.open(notice, cx.guard());
+    }
+
+    fn is_full(&self) -> bool {
+        self.all().count() >= MOST_KEPT
+    }
+
+    /// Puts the current one in the list, and gives the new one a name that no other has.
+    pub(super) fn make_current(&mut self, kept: Kept, cx: &mut Context) {
         let mut old = std::mem::replace(&mut self.current, kept);
-        if let Kept::Game(play) = &mut old {
-            play.put_down();
-        }
-        // A game in which nothing has happened is not worth a place in the list.
-        if !matches!(&old, Kept::Game(play) if play.record.actions().is_empty()) {
+        old.put_down();
+        if old.is_worth_keeping() {
             self.others.push_front(old);
         }
-        let kept = &self.current;
-        let names = (1..).map(|copy| {
-            if copy == 1 {
-                kept.name().to_owned()
-            } else {
-                format!("{} {copy}", kept.name())
-            }
-        });
-        let name = names
-            .into_iter()
-            .find(|name| self.others.iter().all(|other| other.name() != name));
-        self.current.rename(name.unwrap_or_default());
-
+        self.current.rename(self.free_name(self.current.name()));
         cx.save_soon();
     }
 
+    fn free_name(&self, wanted: &str) -> String {
+        let is_free = |name: &String| self.others.iter().all(|other| other.name() != name);
+        let copies = (2..).map(|copy| format!("{wanted} {copy}"));
+        [wanted.to_owned()]
+            .into_iter()
+            .chain(copies)
+            .find(is_free)
+            .unwrap_or_default()
+    }
+
+    pub(super) fn start(&mut self, choices: &Choices, cx: &mut Context) {
+        if self.is_full() {
+            // The new game takes the place of the current one.
+            self.current = self.others.remove(0);
+        }
+        self.receive(Kept::new_game(choices, cx.rng()), cx);
+    }
+
+    pub(super) fn delete_current(&mut self, cx: &mut Context) {
+        self.current = if self.others.is_empty() {
+            Kept::new_game(&Choices::default(), cx.rng())
+        } else {
+            self.others.remove(0)
+        };
+        cx.save_soon();
+        self.take_up(cx);
+    }
+
+    /// Puts the current table or game on the screen.
     pub(super) fn take_up(&mut self, cx: &mut Context) {
         let box_id = self.current.box_id().to_owned();
+        // Those of the last table may be of another box with the same id.
+        if !self.pictures.is_own() {
+            self.pictures = Pictures::own();
+        }
         self.open_box(&box_id, None, cx);
     }
 
-    pub(super) fn open_box(&mut self, id: &str, new_table: Option<NewTable>, cx: &mut Context) {
-        match id {
-            OWN_ID => self.opened(Pictures::own(), new_table, cx),
-            _ => self.sheet = Some(Sheet::Loading(Loading::start(id, new_table, cx))),
+    fn open_box(&mut self, id: &str, new_table: Option<NewTable>, cx: &mut Context) {
+        if id == OWN_ID {
+            self.show(
+                Opened {
+                    pictures: Ok(Pictures::own()),
+                    new_table,
+                },
+                cx,
+            );
+        } else {
+            let reopened = self.current.table().filter(|_| new_table.is_none());
+            let loading = Loading::start(
+                id,
+                reopened.and_then(|table| table.edition.clone()),
+                new_table,
+                cx,
+            );
+            self.show_only(loading, cx);
         }
     }
 
-    pub(super) fn opened(
+    /// Goes on from a box that has been opened.
+    pub(super) fn show(
         &mut self,
-        pictures: Pictures,
-        new_table: Option<NewTable>,
+        Opened {
+            pictures,
+            new_table,
+        }: Opened,
         cx: &mut Context,
     ) {
+        let pictures = match pictures {
+            Ok(pictures) => pictures,
+            Err(error) => return self.show_problem(&error.brief(), cx),
+        };
         let kit = pictures.kit();
         if pictures.is_own() && self.art.is_none() {
-            let mut zooms = zooms(&kit.map, cx.screen().width);
-            zooms.sort_by_key(|&zoom| zoom != Zoom::PLAYING);
-            self.art = Some(cx.spawn(move |cancel| art::prepare(&zooms, cancel)));
+            self.paint_ahead(kit, cx);
         }
-        let session = match new_table {
-            Some(NewTable::Empty) => Some(session::blank(&format!("{} table", kit.name), kit)),
-            Some(NewTable::With(session)) => Some(session),
-            None => None,
-        };
-        if let Some(session) = session {
-            self.keep(
-                Kept::Table(Box::new(Desk::new(Table::of(session, kit), kit))),
-                cx,
-            );
+        if let Some(new_table) = new_table {
+            let table = Table::of(new_table.session(kit), kit);
+            self.make_current(Kept::Table(Box::new(KeptTable::new(table, kit))), cx);
         }
-        self.sheet = None;
+        self.close_pages(cx);
         match &mut self.current {
-            Kept::Game(play) => play.take_up(kit, cx),
-            Kept::Table(desk) => {
-                if let Err(problem) = desk.table.session().check_pieces(kit) {
-                    self.sheet = Some(Sheet::Notice(format!("Its box has changed. {problem}")));
-                    return;
+            Kept::Game(game) => game.sitting.take_up(cx),
+            Kept::Table(kept) => {
+                if let Err(problem) = kept.table.session().check_pieces(kit) {
+                    return self.show_problem(&format!("Its box has changed. {problem}"), cx);
                 }
+                kept.table.pin_to(kit);
             }
         }
         self.pictures = pictures;
     }
 
-    pub(super) fn choose(&mut self, entry: Entry, cx: &mut Context) {
-        if let Err(problem) = self.open_entry(entry, cx) {
-            self.sheet = Some(Sheet::Notice(problem));
+    fn paint_ahead(&mut self, kit: &Kit, cx: &mut Context) {
+        let mut zooms = zooms(&kit.map, cx.screen().width);
+        zooms.sort_by_key(|&zoom| zoom != Zoom::PLAYING);
+        self.art = Some(cx.spawn(move |cancel| art::prepare(&zooms, cancel)));
+    }
+
+    pub(super) fn open(&mut self, entry: Entry, cx: &mut Context) {
+        if let Err(error) = self.try_to_open(entry, cx) {
+            self.show_problem(&error.to_string(), cx);
         }
     }
 
-    pub(super) fn open_entry(&mut self, entry: Entry, cx: &mut Context) -> Result<(), String> {
+    fn try_to_open(&mut self, entry: Entry, cx: &mut Context) -> Result<(), OpenError> {
         match entry {
-            Entry::Kept(index) => {
-                if let Some(other) = index.checked_sub(1) {
-                    let kept = self.others.remove(other);
-                    self.keep(kept, cx);
-                }
-                self.take_up(cx);
+            Entry::Kept(index) => self.resume(index, cx),
+            Entry::Fault(problem) => return Err(OpenError::BadBox(problem)),
+            // A new game can take the place of the current one.
+            Entry::NewGame if self.current.game().is_some() || !self.is_full() => {
+                self.show_set_up(cx)
             }
-            Entry::Fault(problem) => return Err(problem),
-            _ if self.is_full()
-                && !matches!((&entry, &self.current), (Entry::NewGame, Kept::Game(_))) =>
-            {
-                return Err(format!(
-                    "{MOST_KEPT} tables and games can be kept. Delete some, each in its pause menu."
-                ));
+            Entry::Table { box_id, session } if !self.is_full() => {
+                self.open_box(
+                    &box_id,
+                    Some(session.map_or(NewTable::Empty, NewTable::With)),
+                    cx,
+                );
             }
-            Entry::Table { box_id, session } => self.open_box(
-                &box_id,
-                Some(session.map_or(NewTable::Empty, NewTable::With)),
-                cx,
-            ),
-            Entry::NewGame => {
-                let latest = self.all().find_map(|kept| {
-                    if let Kept::Game(play) = kept {
-                        Some(Choices::like(play))
-                    } else {
-                        None
-                    }
-                });
-                self.sheet = Some(Sheet::Setup(latest.unwrap_or_default()));
+            Entry::File(path) if !self.is_full() => self.open_file(&path, cx)?,
+            Entry::NewGame | Entry::Table { .. } | Entry::File(_) => {
+                return Err(OpenError::TooMany);
             }
-            Entry::File(path) => self.open_file(&path, cx)?,
         }
         Ok(())
     }
 
-    fn check_room(&self, added: &impl serde::Serialize) -> Result<(), String> {
-        if saves::has_room_for(&(self, added)) {
-            Ok(())
-        } else {
-            Err("The save has no room for it. Delete a table or a game, in its pause menu.".into())
+    /// `index` counts the current one as 0.
+    fn resume(&mut self, index: usize, cx: &mut Context) {
+        if let Some(other) = index.checked_sub(1) {
+            let kept = self.others.remove(other);
+            self.make_current(kept, cx);
         }
+        self.take_up(cx);
     }
 
-    pub(super) fn open_file(&mut self, path: &Path, cx: &mut Context) -> Result<(), String> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let json = files::json::read_document(path, formats::MEGABYTES);
-        let json = json.map_err(|error| error.to_string().replace(&files::name_of(path), &name))?;
-        if log::is_log(&json) {
-            let play = log::read(&json)
-                .and_then(log::Log::play_all)
-                .map_err(|problem| format!("{name}: {problem}"))?;
-            let people = vec![Occupant::Person; play.setup.players.len()];
-            self.check_room(&play)?;
-            self.receive(
-                Kept::Game(Box::new(Play::new(play, people, cx.rng().fork()))),
-                cx,
-            );
-            return Ok(());
+    fn show_set_up(&mut self, cx: &Context) {
+        let latest = self.all().find_map(Kept::game).map(KeptGame::choices);
+        self.show_only(game::set_up(latest.unwrap_or_default(), self.is_full()), cx);
+    }
+
+    fn open_file(&mut self, path: &Path, cx: &mut Context) -> Result<(), OpenError> {
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        let bad_file = |problem: String| OpenError::BadFile {
+            file: file.to_string(),
+            problem,
+        };
+        let json = files::json::read_document(path, formats::MEGABYTES)
+            .map_err(|error| bad_file(error.problem()))?;
+        if !log::is_log(&json) {
+            return self.open_session(session::read(&json).map_err(bad_file)?, cx);
         }
-        let session = session::read(&json).map_err(|problem| format!("{name}: {problem}"))?;
+        let record = log::read(&json)
+            .and_then(log::Log::play_all)
+            .map_err(bad_file)?;
+        self.check_room(&record)?;
+        let people = vec![Occupant::Person; record.position().setup.players.len()];
+        let game = KeptGame::new(record, people, cx.rng().fork(), Speed::default());
+        self.receive(Kept::Game(Box::new(game)), cx);
+        Ok(())
+    }
+
+    fn open_session(&mut self, session: Session, cx: &mut Context) -> Result<(), OpenError> {
         // A table holds its first position too.
         self.check_room(&[&session, &session])?;
         let library = Library::scan(cx.data_dir());
-        match &library.fitting(&session)[..] {
-            several @ [_, _, ..] => {
-                self.sheet = Some(Sheet::Lobby(Lobby::of_boxes(
-                    several.iter().map(|kit| kit.id.clone()).collect(),
-                    &session,
-                )));
-            }
-            _ => self.open_box(
-                &library.only_fit(&session)?.id,
-                Some(NewTable::With(session)),
-                cx,
-            ),
+        let fitting = library.fitting(&session);
+        if fitting.len() > 1 {
+            self.show_only(Lobby::of_boxes(&fitting, &session), cx);
+        } else {
+            let kit = library.only_fit(&session).map_err(OpenError::BadBox)?;
+            self.open_box(&kit.id, Some(NewTable::With(session)), cx);
         }
         Ok(())
+    }
+
+    fn check_room(&self, added: &impl serde::Serialize) -> Result<(), OpenError> {
+        if saves::has_room_for(&(self, added)) {
+            Ok(())
+        } else {
+            Err(OpenError::NoRoom)
+        }
     }
 }

@@ -6,11 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::rails::art::Zoom;
 use crate::games::rails::boxes::{Pictures, zooms};
-use crate::games::rails::table::{Kind, Kit, Lattice, Layout, Session, Surface, Token};
+use crate::games::rails::table::{Kind, Kit, Lattice, Layout, Piece, Session, Surface, Token};
 use crate::games::rails::title::Title;
-use crate::gfx::widgets::Camera;
-use crate::gfx::{Color, Frame, Label, Point, Rectangle, Size, palette};
+use crate::gfx::widgets::{BAR, Camera};
+use crate::gfx::{Color, Frame, Label, Point, Rectangle, Size, palette, rect};
 use crate::grid::{Cell, Direction};
+
+/// At full size, no hex or cell is larger.
+const LARGEST_CELL: Size = Size::new(200, 200);
+/// The camera moves when the cursor comes this near the edge.
+const EDGE_MARGIN: i32 = 4;
+
+/// The area between the bars, for moving the camera when there is no frame at hand.
+pub fn between_bars(screen: Size) -> Rectangle {
+    rect(0, BAR, screen.width as i32, screen.height as i32 - 2 * BAR)
+}
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Viewport {
@@ -26,6 +36,8 @@ pub struct Viewport {
 pub struct Projection {
     pub zoom: Zoom,
     origin: Point,
+    /// The part of the screen that shows it.
+    window: Rectangle,
 }
 
 impl Projection {
@@ -34,83 +46,114 @@ impl Projection {
     }
 
     pub fn outline(self, frame: &mut Frame, lattice: &Lattice, cell: Cell, colour: Color) {
+        let center = self.of(lattice.center(cell));
         // On the market it goes round the cell, clear of the price.
-        let (center, grow) = (
-            self.of(lattice.center(cell)),
-            if lattice.layout == Layout::Squares {
-                2
-            } else {
-                0
-            },
-        );
-        let outside = |corner: Point| {
-            corner
-                + Point::new(
-                    (corner.x - center.x).signum(),
-                    (corner.y - center.y).signum(),
-                ) * grow
+        let gap = if lattice.layout == Layout::Squares {
+            2
+        } else {
+            0
         };
-        let corners: heapless::Vec<_, 6> = lattice
+        let outward = |corner: Point| {
+            Point::new(
+                (corner.x - center.x).signum(),
+                (corner.y - center.y).signum(),
+            )
+        };
+        let on_screen = lattice
             .outline(cell)
             .into_iter()
-            .map(|corner| outside(self.of(corner)))
+            .map(|corner| self.of(corner));
+        let corners: heapless::Vec<_, 6> = on_screen
+            .map(|corner| corner + outward(corner) * gap)
             .collect();
-        if !frame.can_show(Rectangle::with_center(
-            center,
-            self.zoom.size(Size::new(200, 200)),
-        )) {
-            return;
-        }
-        let width = if self.zoom >= Zoom(400) { 3 } else { 2 };
-        // The dark rim shows on any print.
-        for (colour, width) in [(palette::BLACK, width + 2), (colour, width)] {
-            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                let Ok(()) = Line::new(from, to)
-                    .into_styled(PrimitiveStyle::with_stroke(colour, width))
-                    .draw(frame);
+        let width = if self.zoom >= Zoom::MIDDLE { 3 } else { 2 };
+        frame.clipped_to(self.window, |frame| {
+            if frame.can_show(Rectangle::with_center(center, self.zoom.size(LARGEST_CELL))) {
+                // The dark rim shows on any print.
+                draw_polygon(
+                    frame,
+                    &corners,
+                    PrimitiveStyle::with_stroke(palette::BLACK, width + 2),
+                );
+                draw_polygon(frame, &corners, PrimitiveStyle::with_stroke(colour, width));
             }
+        });
+    }
+
+    fn token_corner(self, kit: &Kit, surface: Surface, token: &Token) -> Point {
+        let sprite = kit.sprite(Kind::token_on(surface), token.piece, 0);
+        let size = sprite.map_or(Size::zero(), |sprite| kit.trays[sprite.tray].size.into());
+        let center = Point::new(token.at.0.round() as i32, token.at.1.round() as i32);
+        self.of(center) - self.zoom.size(size) / 2
+    }
+
+    fn draw_piece(
+        self,
+        frame: &mut Frame,
+        pictures: &Pictures,
+        kind: Kind,
+        piece: Piece,
+        face: u8,
+        corner: Point,
+    ) {
+        let kit = pictures.kit();
+        let Some(sprite) = kit.sprite(kind, piece, face) else {
+            return;
+        };
+        let size = self.zoom.size(kit.trays[sprite.tray].size.into());
+        if frame.can_show(Rectangle::new(corner, size)) {
+            pictures.with_sprite(sprite, self.zoom, |picture| frame.picture(picture, corner));
         }
     }
 
-    pub fn token_area(self, kit: &Kit, surface: Surface, token: &Token) -> Rectangle {
-        let sprite = kit.sprite(Kind::token_on(surface), token.piece, 0);
-        let size = self
-            .zoom
-            .size(sprite.map_or(Size::zero(), |sprite| kit.trays[sprite.tray].size.into()));
-        let center = self.of(Point::new(
-            token.at.0.round() as i32,
-            token.at.1.round() as i32,
-        ));
-        Rectangle::new(center - size / 2, size)
+    fn draw_tiles(self, frame: &mut Frame, pictures: &Pictures, session: &Session) {
+        for tile in &session.tiles {
+            let corner = self.of(pictures.kit().map.corner(tile.hex));
+            self.draw_piece(
+                frame,
+                pictures,
+                Kind::Tile,
+                tile.piece,
+                tile.rotation,
+                corner,
+            );
+        }
+    }
+
+    fn draw_tokens(
+        self,
+        frame: &mut Frame,
+        pictures: &Pictures,
+        session: &Session,
+        surface: Surface,
+    ) {
+        for token in session.tokens(surface) {
+            let corner = self.token_corner(pictures.kit(), surface, token);
+            self.draw_piece(
+                frame,
+                pictures,
+                Kind::token_on(surface),
+                token.piece,
+                token.flipped.into(),
+                corner,
+            );
+        }
     }
 }
 
-/// The hex or price under the cursor, on the built-in box.
-pub fn describe_cursor(view: Viewport) -> Option<Label> {
-    let title = Title::built_in();
-    if view.surface == Surface::Market {
-        return title
-            .market
-            .at(view.cursor.x, view.cursor.y)
-            .map(|square| Label::of(format_args!("¥{}", title.market.price(square))));
+fn draw_polygon(frame: &mut Frame, corners: &[Point], style: PrimitiveStyle<Color>) {
+    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        let Ok(()) = Line::new(from, to).into_styled(style).draw(frame);
     }
-    let hex = &title[title.hex_at(view.cursor.into())?];
-    Some(Label::of(format_args!(
-        "{} {}",
-        hex.id,
-        hex.name.as_deref().unwrap_or("")
-    )))
 }
 
 impl Viewport {
     /// At the playing zoom, with the cursor in the middle of the map, or among the market's starting prices.
     pub fn new(surface: Surface, kit: &Kit) -> Self {
         let lattice = kit.lattice(surface);
+        let (width, height) = lattice.size;
         let part = if surface == Surface::Map { 2 } else { 4 };
-        let cursor = lattice.cell_at((
-            f64::from(lattice.size.0 / part),
-            f64::from(lattice.size.1 / part),
-        ));
+        let cursor = lattice.cell_at((f64::from(width / part), f64::from(height / part)));
         Self {
             surface,
             cursor,
@@ -119,18 +162,55 @@ impl Viewport {
         }
     }
 
+    /// With the cursor in the middle of the view.
+    pub fn at(surface: Surface, cursor: Cell, zoom: Option<Zoom>) -> Self {
+        Self {
+            surface,
+            cursor,
+            zoom,
+            camera: None,
+        }
+    }
+
+    /// The price or the hex's number under the cursor, on a title's own box.
+    pub fn place_in(self, title: &Title) -> Option<Label> {
+        match self.surface {
+            Surface::Market => {
+                let square = title.market.at(self.cursor.x, self.cursor.y)?;
+                Some(Label::of(format_args!("¥{}", title.market.price(square))))
+            }
+            Surface::Map => Some(Label::of(&title[title.hex_at(self.cursor.into())?].id)),
+        }
+    }
+
+    /// The same, with a hex's name.
+    pub fn named_place_in(self, title: &Title) -> Label {
+        let place = self.place_in(title).unwrap_or_default();
+        match title
+            .hex_at(self.cursor.into())
+            .filter(|_| self.surface == Surface::Map)
+        {
+            Some(hex) => Label::of(format_args!(
+                "{place} {}",
+                title[hex].name.as_deref().unwrap_or("")
+            )),
+            None => place,
+        }
+    }
+
     fn zoom(self, lattice: &Lattice, width: u32) -> Zoom {
         let zooms = zooms(lattice, width);
-        self.zoom
-            .and_then(|wanted| zooms.iter().copied().find(|&zoom| zoom >= wanted))
-            .unwrap_or(zooms[0])
+        let at_least = |wanted| zooms.iter().copied().find(|&zoom| zoom >= wanted);
+        self.zoom.and_then(at_least).unwrap_or(zooms[0])
     }
 
     /// Steps out to the whole picture, and from there to full size.
     pub fn zoom_out(&mut self, kit: &Kit, width: u32) {
         let lattice = kit.lattice(self.surface);
-        let (zooms, now) = (zooms(lattice, width), self.zoom(lattice, width));
-        self.zoom = if now == zooms[0] {
+        let zooms = zooms(lattice, width);
+        let now = self.zoom(lattice, width);
+        let is_whole = now == zooms[0];
+        self.zoom = if is_whole {
             Some(Zoom::FULL)
         } else {
             zooms[1..].iter().copied().rfind(|&zoom| zoom < now)
@@ -148,90 +228,64 @@ impl Viewport {
         };
     }
 
-    /// Puts the cursor in the middle of the view.
-    pub fn recentre(&mut self) {
-        self.camera = None;
-    }
-
-    /// Brings the cursor into `view`. The camera moves seldom, and then far, because each move repaints everything.
-    pub fn follow(&mut self, kit: &Kit, view: Rectangle) -> Projection {
+    /// Brings the cursor into `window`. The camera moves seldom, and then far, because each move repaints everything.
+    pub fn follow(&mut self, kit: &Kit, window: Rectangle) -> Projection {
         let lattice = kit.lattice(self.surface);
-        let zoom = self.zoom(lattice, view.size.width);
-        let (world, center) = (
-            zoom.size(lattice.size()),
-            zoom.point(lattice.center(self.cursor)),
-        );
+        let zoom = self.zoom(lattice, window.size.width);
+        let world = zoom.size(lattice.size());
+        let center = zoom.point(lattice.center(self.cursor));
         let corners = lattice
             .outline(self.cursor)
             .into_iter()
             .map(|corner| zoom.point(corner));
         let reach = corners.fold(center, Point::component_max) - center;
+
         let mut camera = self.camera.unwrap_or_default();
         camera.follow(
             Rectangle::with_corners(center - reach, center + reach),
-            4,
-            view,
+            EDGE_MARGIN,
+            window,
             world,
         );
         if Some(camera) != self.camera {
-            camera.follow(Rectangle::with_center(center, view.size), 0, view, world);
+            camera.follow(
+                Rectangle::with_center(center, window.size),
+                0,
+                window,
+                world,
+            );
         }
         self.camera = Some(camera);
         Projection {
             zoom,
-            origin: camera.origin(view, world),
+            origin: camera.origin(window, world),
+            window,
         }
     }
 
-    /// Draws the picture and any pieces in `view`. `on_track` paints between the tiles and the tokens.
+    /// Draws the picture and any pieces in `window`. `on_track` paints between the tiles and the tokens.
     pub fn draw(
         mut self,
         frame: &mut Frame,
-        view: Rectangle,
+        window: Rectangle,
         pictures: &Pictures,
         session: Option<&Session>,
         on_track: impl FnOnce(&mut Frame, Projection),
     ) -> Projection {
-        let (kit, surface) = (pictures.kit(), self.surface);
-        let projection = self.follow(kit, view);
-        let zoom = projection.zoom;
-        frame.clipped_to(view, |frame| {
-            pictures.draw_backdrop(frame, surface, zoom, projection.origin);
-            let paint = |frame: &mut Frame, kind, piece, face, at| {
-                if let Some(sprite) = kit.sprite(kind, piece, face)
-                    && frame.can_show(Rectangle::new(
-                        at,
-                        zoom.size(kit.trays[sprite.tray].size.into()),
-                    ))
-                {
-                    pictures.with_sprite(sprite, zoom, |picture| frame.picture(picture, at));
-                }
-            };
-            for tile in session
-                .iter()
-                .filter(|_| surface == Surface::Map)
-                .flat_map(|session| &session.tiles)
-            {
-                paint(
-                    frame,
-                    Kind::Tile,
-                    tile.piece,
-                    tile.rotation,
-                    projection.of(kit.map.corner(tile.hex)),
-                );
+        let projection = self.follow(pictures.kit(), window);
+        frame.clipped_to(window, |frame| {
+            pictures.draw_backdrop(frame, self.surface, projection.zoom, projection.origin);
+            let Some(session) = session else { return };
+            if self.surface == Surface::Map {
+                projection.draw_tiles(frame, pictures, session);
+                on_track(frame, projection);
             }
-            on_track(frame, projection);
-            for token in session.iter().flat_map(|session| session.tokens(surface)) {
-                let at = projection.token_area(kit, surface, token).top_left;
-                paint(
-                    frame,
-                    Kind::token_on(surface),
-                    token.piece,
-                    token.flipped.into(),
-                    at,
-                );
-            }
+            projection.draw_tokens(frame, pictures, session, self.surface);
         });
         projection
+    }
+
+    pub fn draw_cursor(self, frame: &mut Frame, projection: Projection, kit: &Kit, colour: Color) {
+        projection.outline(frame, kit.lattice(self.surface), self.cursor, colour);
     }
 }

@@ -14,6 +14,15 @@ pub struct Kit {
     pub map: Lattice,
     pub market: Lattice,
     pub trays: Vec<Tray>,
+    /// It is known once the pictures have been read. The built-in box has none.
+    pub fingerprint: Option<String>,
+}
+
+/// What a table knows its box by, since an id can pass to another when files are deleted or replaced.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Edition {
+    pub name: String,
+    pub fingerprint: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +104,13 @@ impl Tray {
 }
 
 impl Kit {
+    pub fn edition(&self) -> Option<Edition> {
+        Some(Edition {
+            name: self.name.clone(),
+            fingerprint: self.fingerprint.clone()?,
+        })
+    }
+
     pub fn lattice(&self, surface: Surface) -> &Lattice {
         if surface == Surface::Map {
             &self.map

@@ -11,7 +11,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use self::geometry::{Lattice, Layout, Pixel, Surface};
-pub use self::kit::{Kind, Kit, Piece, Sprite, Supply, Tray};
+pub use self::kit::{Edition, Kind, Kit, Piece, Sprite, Supply, Tray};
 pub use self::moves::{Move, Refusal};
 pub use self::session::{Count, Session, Tile, Token};
 pub use self::stack::Restack;
@@ -24,6 +24,8 @@ pub const MOST_SNAPSHOTS: usize = 20;
 pub struct Table {
     pub name: String,
     pub box_id: String,
+    /// `None` on the built-in box, and until a table from an older save is opened.
+    pub edition: Option<Edition>,
     session: Session,
     /// The position before the oldest of `moves`.
     start: Session,
@@ -35,19 +37,22 @@ pub struct Table {
 
 impl Table {
     pub fn of(session: Session, kit: &Kit) -> Self {
-        let (name, box_id) = (
-            session.name().unwrap_or(&kit.name).to_owned(),
-            kit.id.clone(),
-        );
         Self {
-            name,
-            box_id,
+            name: session.name().unwrap_or(&kit.name).to_owned(),
+            box_id: kit.id.clone(),
+            edition: kit.edition(),
             start: session.clone(),
             session,
             moves: Vec::new(),
             done: 0,
             snapshots: Vec::new(),
         }
+    }
+
+    /// Notes the box that the table has been opened with, as it is now.
+    pub fn pin_to(&mut self, kit: &Kit) {
+        self.box_id.clone_from(&kit.id);
+        self.edition = kit.edition();
     }
 
     pub fn session(&self) -> &Session {

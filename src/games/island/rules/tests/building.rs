@@ -170,25 +170,20 @@ fn pieces_run_out_and_a_city_hands_its_settlement_back() {
 #[test]
 fn a_build_can_be_undone_until_chance_or_another_seat_acts() {
     let start = *game().settled(ME, coast(0)).given(ME, [6, 2, 1, 1, 1]);
-    let mut table = Table::new(start, false, Rng::new(1));
-    for play in [
-        coast_road(0),
-        Move::Bank {
-            give: Brick,
-            get: Ore,
-            rate: start.rates(ME)[Brick],
-        },
-    ] {
-        table.play(play).unwrap();
-    }
-    assert!(table.undo().is_some() && table.undo().is_some() && table.undo().is_none());
-    assert_eq!((table.game(), table.history().len()), (&start, 0));
+    let mut table = Sitting::at(Table::new(start), Rng::new(1));
+    table.play(coast_road(0));
+    table.play(Move::Bank {
+        give: Brick,
+        get: Ore,
+        rate: start.rates(ME)[Brick],
+    });
+    assert_eq!(table.record.undoable().count(), 2);
+    table.record.rewind(0);
+    assert_eq!((table.game(), table.record.log().len()), (&start, 0));
     for last in [Move::Buy, Move::End] {
         let mut table = table.clone();
-        table
-            .play(coast_road(0))
-            .and_then(|_| table.play(last))
-            .unwrap();
-        assert_eq!(table.undo(), None);
+        table.play(coast_road(0));
+        table.play(last);
+        assert_eq!(table.record.undoable().count(), 0);
     }
 }

@@ -6,11 +6,13 @@ mod cards;
 mod production;
 mod properties;
 mod trade;
+mod view;
 
 use super::Resource::*;
 use super::*;
 use crate::Rng;
 use crate::grid::{Hex, HexPosition};
+use crate::tabletop::{Record, Refusal, Rules};
 
 const ME: Seat = Seat::ALL[0];
 const YOU: Seat = Seat::ALL[1];
@@ -139,5 +141,36 @@ impl Game {
             .play(Move::Settlement(coast(nth)), Luck::None);
         self.turn = turn;
         self
+    }
+}
+
+/// A table with its own dice.
+#[derive(Clone)]
+struct Sitting {
+    record: Record<Table>,
+    chance: Rng,
+}
+
+impl Sitting {
+    fn at(table: Table, chance: Rng) -> Self {
+        Self {
+            record: Record::new(table),
+            chance,
+        }
+    }
+
+    fn game(&self) -> &Game {
+        &self.record.position().game
+    }
+
+    fn decide(&mut self, seat: Seat, decision: Decision) -> Result<(), Refusal<Illegal>> {
+        self.record.play(seat, decision, &mut self.chance)
+    }
+
+    /// Makes a legal move for the seat that must act.
+    fn play(&mut self, play: Move) -> Luck {
+        self.decide(self.game().actor().unwrap(), Decision::Play(play))
+            .unwrap();
+        self.record.log().last().unwrap().luck
     }
 }

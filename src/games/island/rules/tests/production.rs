@@ -140,12 +140,7 @@ fn the_stolen_card_is_random_over_cards_and_never_your_own() {
         game.act(rob(middle(), Some(ME)), Luck::Stolen(Ore)),
         Err(Illegal::WrongVictim)
     );
-    let steal = |seed| {
-        Table::new(game, false, Rng::new(seed))
-            .play(rob(middle(), Some(YOU)))
-            .unwrap()
-            .luck
-    };
+    let steal = |seed| Sitting::at(Table::new(game), Rng::new(seed)).play(rob(middle(), Some(YOU)));
     assert!(
         (160..240).contains(
             &(0..1400)
@@ -174,17 +169,17 @@ fn the_friendly_robber_spares_a_seat_on_2_points() {
 
 #[test]
 fn the_deck_of_rolls_has_each_of_the_36_once() {
-    let mut table = Table::new(
-        Game {
+    let mut table = Sitting::at(
+        Table::new(Game {
             phase: Phase::Roll,
             ..game()
-        },
-        true,
+        })
+        .with_deck_of_rolls(),
         Rng::new(3),
     );
     let mut rolls = Vec::new();
     while rolls.len() < 72 {
-        if let Luck::Dice(one, other) = table.play(table.game().legal_moves()[0]).unwrap().luck {
+        if let Luck::Dice(one, other) = table.play(table.game().legal_moves()[0]) {
             rolls.push((one, other));
         }
     }

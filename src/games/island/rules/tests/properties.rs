@@ -8,17 +8,19 @@ fn positions(games: u64) -> impl Iterator<Item = Game> {
             friendly_robber: seed % 2 == 0,
             ..Options::standard(2 + (seed % 3) as u8)
         };
-        let mut table = Table::new(
-            Game::new(Island::random(false, &mut rng), options),
-            seed % 4 == 0,
-            rng.fork(),
-        );
+        let table = Table::new(Game::new(Island::random(false, &mut rng), options));
+        let table = if seed % 4 == 0 {
+            table.with_deck_of_rolls()
+        } else {
+            table
+        };
+        let mut table = Sitting::at(table, rng.fork());
         std::iter::from_fn(move || {
             table.game().actor()?;
             let play = *rng
                 .choose(&table.game().legal_moves())
                 .expect("there is always a legal move");
-            table.play(play).unwrap();
+            table.play(play);
             Some(*table.game())
         })
         .take(4000)

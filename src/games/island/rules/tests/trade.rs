@@ -147,28 +147,41 @@ fn a_two_for_one_port_takes_only_its_own_resource_and_cards_given_are_alike() {
 }
 
 #[test]
-fn talks_hear_each_rival_once_and_always_end() {
-    let mut table = Table::new(*stocked().given(THEM, [0, 0, 0, 0, 1]), false, Rng::new(1));
-    table.offer(brick_for_ore()).unwrap();
-    assert!(table.play(Move::End).is_err() && table.offer(brick_for_ore()).is_err());
+fn talks_hear_each_rival_once_in_any_order_and_always_end() {
+    let terms = |offer| Decision::Reply(Reply::Terms(offer));
+    let cannot_pay = Err(Refusal::Illegal(Illegal::CannotPay));
+    let mut table = Sitting::at(
+        Table::new(*stocked().given(THEM, [0, 0, 0, 0, 1])),
+        Rng::new(1),
+    );
+    table.decide(ME, Decision::Offer(brick_for_ore())).unwrap();
+    assert!(table.record.position().may_act().eq([YOU, THEM]));
     assert_eq!(
-        table.reply(Reply::Terms(offer([1, 0, 0, 0, 0], [0, 0, 0, 0, 2]))),
-        Err(Illegal::CannotPay)
+        table.decide(ME, Decision::Close(None)),
+        Err(Refusal::OutOfTurn)
+    );
+    assert!(table.decide(YOU, Decision::Play(Move::End)).is_err());
+    assert!(table.decide(YOU, Decision::Close(None)).is_err());
+
+    table.decide(THEM, terms(brick_for_ore())).unwrap();
+    assert_eq!(
+        table.decide(THEM, Decision::Reply(Reply::Decline)),
+        Err(Refusal::OutOfTurn)
+    );
+    assert_eq!(
+        table.decide(YOU, terms(offer([1, 0, 0, 0, 0], [0, 0, 0, 0, 2]))),
+        cannot_pay
     );
     table
-        .reply(Reply::Terms(offer([9, 0, 0, 0, 0], [0, 0, 0, 0, 1])))
+        .decide(YOU, terms(offer([9, 0, 0, 0, 0], [0, 0, 0, 0, 1])))
         .unwrap();
-    table.reply(Reply::Terms(brick_for_ore())).unwrap();
-    assert_eq!(
-        (table.waiting_for(), table.close_talks(Some(YOU))),
-        (Some(ME), Err(Illegal::CannotPay))
-    );
+
+    assert!(table.decide(ME, Decision::Offer(brick_for_ore())).is_err());
+    assert_eq!(table.decide(ME, Decision::Close(Some(YOU))), cannot_pay);
     for (partner, ore) in [(None, 0), (Some(THEM), 1)] {
         let mut table = table.clone();
-        table.close_talks(partner).unwrap();
-        assert_eq!(
-            (table.game()[ME].hand[Ore], table.play(Move::End).is_ok()),
-            (ore, true)
-        );
+        table.decide(ME, Decision::Close(partner)).unwrap();
+        assert_eq!(table.game()[ME].hand[Ore], ore);
+        table.play(Move::End);
     }
 }

@@ -1,0 +1,200 @@
+//! The pages of a match, and which of them each moment calls for.
+
+mod actions;
+mod answer;
+mod board;
+mod cards;
+mod cover;
+mod deals;
+mod info;
+mod log;
+mod offer;
+mod picker;
+mod placing;
+mod rolls;
+mod score;
+mod seat_table;
+mod suggestion;
+mod victim;
+
+use serde::{Deserialize, Serialize};
+
+use self::actions::Actions;
+use self::answer::Answer;
+use self::board::{Board, Watching};
+use self::cards::Cards;
+use self::cover::Cover;
+use self::deals::Deals;
+pub use self::info::{Info, Tab};
+use self::offer::Draft;
+use self::picker::{Picker, Purpose};
+use self::placing::{Piece, Placing};
+use self::score::Score;
+use self::suggestion::Suggestion;
+use self::victim::Victim;
+use super::advice::{self, Advice};
+use super::story::Story;
+use crate::Rng;
+use crate::console::pages;
+use crate::games::island::bot::Player;
+use crate::games::island::rules::{
+    self, Decision, Event, Land, Move, Phase, Report, Seat, Table, View,
+};
+use crate::gfx::widgets::Menu;
+use crate::tabletop::{self, Dwell, Screens, Seating, Wish};
+
+pub struct IslandScreens;
+
+type Sight = tabletop::Sight<IslandScreens>;
+type Reply = pages::Reply<IslandScreens>;
+type AnyPage = pages::AnyPage<IslandScreens>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Errand {
+    NewGame,
+    /// Nothing has been placed yet, and the player would like a different island.
+    AnotherBoard,
+}
+
+/// The page that a person was on, with its cursor.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bookmark {
+    Board,
+    Actions(Menu),
+    Cards(Menu),
+    Place(Placing),
+    Victim { to: Land, menu: Menu },
+    Pick(Picker),
+    Draft(Draft),
+    Answer(Menu),
+    Deals(Menu),
+}
+
+impl Bookmark {
+    /// What the table needs of the seat that is looking.
+    fn needed(view: &View) -> Self {
+        let game = view.game();
+        let place = |piece| Placing::best(game, piece).map_or(Self::Board, Self::Place);
+        match game.phase {
+            _ if view.talks.is_some() && view.seat == Some(game.turn) => {
+                Self::Deals(Menu::default())
+            }
+            _ if view.talks.is_some() => Self::Answer(answer::ON_DECLINE),
+            Phase::Settle => place(Piece::Settlement),
+            Phase::Pave(_) | Phase::FreeRoads(_) => place(Piece::Road),
+            Phase::Robber => place(Piece::Robber),
+            Phase::Discard => Self::Pick(Picker::new(view, Purpose::Discard)),
+            Phase::Roll | Phase::Main | Phase::Won => Self::Board,
+        }
+    }
+
+    fn page(self, sight: &Sight) -> AnyPage {
+        match self {
+            Self::Board => Box::new(Board::new(sight)),
+            Self::Actions(menu) => Box::new(Actions(menu)),
+            Self::Cards(menu) => Box::new(Cards(menu)),
+            Self::Place(placing) => Box::new(placing),
+            Self::Victim { to, menu } => Box::new(Victim { land: to, menu }),
+            Self::Pick(picker) => Box::new(picker),
+            Self::Draft(draft) => Box::new(draft),
+            Self::Answer(menu) => Box::new(Answer(menu)),
+            Self::Deals(menu) => Box::new(Deals(menu)),
+        }
+    }
+}
+
+fn decide(decision: Decision) -> Reply {
+    Reply::Wish(Wish::Play(decision))
+}
+
+fn play(play: Move) -> Reply {
+    decide(Decision::Play(play))
+}
+
+fn show_players(sight: &Sight) -> Reply {
+    Reply::open(Info::new(Tab::Players, sight))
+}
+
+/// How long a computer player's move stays on the screen.
+fn dwell_of(event: &Event) -> Dwell {
+    match event.decision {
+        _ if event.is_last => Dwell::NONE,
+        Decision::Play(Move::End) | Decision::Reply(_) => Dwell::NONE,
+        Decision::Play(Move::Discard(_)) | Decision::Offer(_) | Decision::Close(None) => {
+            Dwell::HALF_A_BEAT
+        }
+        Decision::Play(Move::Roll) => Dwell::A_BEAT_AND_A_HALF,
+        _ => Dwell::beats(1),
+    }
+}
+
+impl Screens for IslandScreens {
+    type Rules = Table;
+    type Story = Story;
+    type Advice = Advice;
+    type Bookmark = Bookmark;
+    type Errand = Errand;
+
+    const THINKING_SCREEN: &str = "island-waiting";
+    const REFUSAL_SCREEN: &str = "island-refusal";
+    const OPTIONS_SCREEN: &str = "island-options";
+
+    fn begin_story(_: &View, seating: &Seating<Seat>) -> (Story, Dwell) {
+        (Story::new(seating.you()), Dwell::NONE)
+    }
+
+    fn hear(story: &mut Story, Report { event, .. }: Report, seating: &Seating<Seat>) -> Dwell {
+        story.add(event);
+        if seating.is_person(event.seat) {
+            Dwell::NONE
+        } else {
+            dwell_of(&event)
+        }
+    }
+
+    fn waiting(sight: &Sight) -> AnyPage {
+        Box::new(Watching::new(sight))
+    }
+
+    fn cover(seat: Seat, _: &Sight) -> AnyPage {
+        Box::new(Cover(seat))
+    }
+
+    fn decision(sight: &Sight, bookmark: Option<Bookmark>) -> Vec<AnyPage> {
+        let needed = Bookmark::needed(&sight.view);
+        let marks = match bookmark {
+            None | Some(Bookmark::Board) => vec![needed],
+            Some(victim @ Bookmark::Victim { to, .. }) => {
+                vec![Bookmark::Place(Placing::robber_at(to)), victim]
+            }
+            Some(same) if std::mem::discriminant(&same) == std::mem::discriminant(&needed) => {
+                vec![same]
+            }
+            Some(further) => vec![needed, further],
+        };
+        marks.into_iter().map(|mark| mark.page(sight)).collect()
+    }
+
+    /// A person is not troubled with an offer that they could not accept. Among several people, though, an
+    /// answer that quick would tell the others what that one lacks.
+    fn foregone_move(sight: &Sight) -> Option<Decision> {
+        let view = &sight.view;
+        let is_asked = view.seat != Some(view.game().turn);
+        let cannot_pay = !view.hand().covers(view.talks?.offer.get);
+        (sight.seating.is_solitary() && is_asked && cannot_pay)
+            .then_some(Decision::Reply(rules::Reply::Decline))
+    }
+
+    fn ending(sight: &Sight) -> Vec<AnyPage> {
+        vec![Self::waiting(sight), Box::new(Score)]
+    }
+
+    fn advise(bot: &mut Player, view: &View, rng: &mut Rng) -> Advice {
+        advice::advise(&bot.knowledge, view, rng)
+    }
+
+    fn advice(advice: Advice, _: &Sight) -> AnyPage {
+        Box::new(Suggestion(advice))
+    }
+}

@@ -1,0 +1,229 @@
+//! A game as a match plays it: with its players' names, and with a sale that waits for the seller's word.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::check::require;
+use super::{Action, Actor, Game, Illegal, Round, Seat};
+use crate::Rng;
+use crate::games::rails::title::{PrivateId, Title};
+use crate::tabletop::{self, Entry, Place, Rules};
+
+pub type Record = tabletop::Record<Position>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Player {
+    /// As its log has it: most often a number.
+    pub id: Value,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub title: String,
+    pub players: Vec<Player>,
+    /// Under the beginner option, each seat's private.
+    pub deal: Option<Vec<PrivateId>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Position {
+    pub setup: Arc<Setup>,
+    pub game: Game,
+    /// A purchase from another player, who has yet to answer.
+    pub proposal: Option<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Decision {
+    /// A seller agrees to a proposal by making its action.
+    Act(Action),
+    Propose(Action),
+    Refuse,
+}
+
+impl Decision {
+    pub fn action(&self) -> Option<&Action> {
+        match self {
+            Self::Act(action) => Some(action),
+            Self::Propose(_) | Self::Refuse => None,
+        }
+    }
+}
+
+/// Nothing is hidden, so every seat learns all of a move.
+pub struct Report {
+    pub before: Game,
+    pub entry: Entry<Position>,
+    pub after: Game,
+}
+
+impl Position {
+    /// `None` if the title has no game for these players and this deal.
+    pub fn opening(
+        title: &'static Title,
+        players: Vec<Player>,
+        deal: Option<Vec<PrivateId>>,
+    ) -> Option<Self> {
+        let game = Game::new(title, players.len(), deal.as_deref())?;
+        let setup = Setup {
+            title: title.id.clone(),
+            players,
+            deal,
+        };
+        Some(Self {
+            setup: Arc::new(setup),
+            game,
+            proposal: None,
+        })
+    }
+
+    /// The same with players who are only numbered, for self-play.
+    pub fn nameless(title: &'static Title, seats: usize) -> Option<Self> {
+        let players = (1..=seats).map(|id| Player {
+            id: id.into(),
+            name: id.to_string(),
+        });
+        Self::opening(title, players.collect(), None)
+    }
+
+    fn check_own(&self, seat: Seat, action: &Action) -> Result<(), Illegal> {
+        self.game.check(action)?;
+        require(
+            self.game.seat_of(action.by) == Some(seat),
+            "that is for another player to do",
+        )
+    }
+}
+
+impl Place for Seat {
+    fn index(self) -> usize {
+        Seat::index(self)
+    }
+}
+
+impl Rules for Position {
+    type Seat = Seat;
+    type Move = Decision;
+    type Luck = ();
+    type Illegal = Illegal;
+    type View = Self;
+    type Report = Report;
+
+    const HAS_SECRETS: bool = false;
+
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.game.seats()
+    }
+
+    fn may_act(&self) -> impl Iterator<Item = Seat> {
+        match &self.proposal {
+            Some(purchase) => self.game.seller(purchase),
+            None => self.on_turn(),
+        }
+        .into_iter()
+    }
+
+    fn on_turn(&self) -> Option<Seat> {
+        let (actor, _) = self.game.waiting_for()?;
+        self.game.seat_of(actor)
+    }
+
+    /// A private's power can be used at almost any time.
+    fn can_interrupt(&self, decision: &Decision) -> bool {
+        matches!(
+            decision,
+            Decision::Act(Action {
+                by: Actor::Private(_),
+                ..
+            })
+        )
+    }
+
+    fn legal_moves(&self, _: Seat) -> Vec<Decision> {
+        if let Some(purchase) = &self.proposal {
+            return vec![Decision::Refuse, Decision::Act(purchase.clone())];
+        }
+        let needs_nobody = |action: &Action| self.game.seller(action).is_none();
+        self.game
+            .choices()
+            .into_iter()
+            .filter(needs_nobody)
+            .map(Decision::Act)
+            .collect()
+    }
+
+    fn check(&self, seat: Seat, decision: &Decision) -> Result<(), Illegal> {
+        match (&self.proposal, decision) {
+            (Some(purchase), _) => {
+                let is_answer =
+                    *decision == Decision::Refuse || decision.action() == Some(purchase);
+                require(is_answer, "a sale is waiting for its answer")
+            }
+            (None, Decision::Act(action)) => {
+                self.check_own(seat, action)?;
+                require(
+                    self.game.seller(action).is_none(),
+                    "the seller must agree first",
+                )
+            }
+            (None, Decision::Propose(action)) => {
+                self.check_own(seat, action)?;
+                require(
+                    self.game.seller(action).is_some(),
+                    "nobody else need agree to that",
+                )
+            }
+            (None, Decision::Refuse) => require(false, "there is nothing to refuse"),
+        }
+    }
+
+    fn draw_luck(&mut self, _: &Decision, _: &mut Rng) {}
+
+    fn apply(&mut self, entry: &Entry<Self>) {
+        self.proposal = None;
+        match &entry.play {
+            Decision::Act(action) => self.game.carry_out(action, false),
+            Decision::Propose(purchase) => self.proposal = Some(purchase.clone()),
+            Decision::Refuse => {}
+        }
+    }
+
+    /// An imported log may have actions that break a rule.
+    fn reapply(&mut self, entry: &Entry<Self>) -> Result<(), Illegal> {
+        match &entry.play {
+            Decision::Act(action) => {
+                self.game.play_leniently(action)?;
+                self.proposal = None;
+            }
+            Decision::Propose(_) | Decision::Refuse => self.apply(entry),
+        }
+        Ok(())
+    }
+
+    /// There is no chance, and nothing to give away.
+    fn can_take_back(&self, _: &Entry<Self>) -> bool {
+        true
+    }
+
+    fn view(&self, _: Option<Seat>) -> Self {
+        self.clone()
+    }
+
+    fn report(before: &Self, entry: &Entry<Self>, after: &Self, _: Option<Seat>) -> Report {
+        Report {
+            before: before.game.clone(),
+            entry: entry.clone(),
+            after: after.game.clone(),
+        }
+    }
+
+    /// A tie goes to the earlier seat.
+    fn winner(&self) -> Option<Seat> {
+        let richest = self.game.seats().min_by_key(|&seat| -self.game.worth(seat));
+        richest.filter(|_| matches!(self.game.round, Round::Over(_)))
+    }
+}

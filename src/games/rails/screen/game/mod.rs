@@ -1,0 +1,120 @@
+//! A game with the rules enforced.
+
+mod choices;
+mod pages;
+mod scene;
+mod setup;
+mod story;
+mod words;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+pub use self::pages::RailsScreens;
+use self::pages::{Choosing, Ledger, Tab};
+pub use self::setup::{Choices, set_up};
+use crate::games::rails::formats::state::round_name;
+use crate::games::rails::rules::{Position, Record};
+use crate::tabletop::{Match, Occupant, OptionsPage, Rules, Sitting, Speed, Wish};
+use crate::{Context, Rng};
+
+#[derive(Serialize, Deserialize)]
+pub struct KeptGame {
+    pub name: String,
+    pub(super) sitting: Sitting<RailsScreens>,
+}
+
+/// A game's own lines in the pause menu.
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameItem {
+    Suggest,
+    Undo,
+    UsePrivate,
+    Log,
+    Options,
+}
+
+impl GameItem {
+    const ALL: [Self; 5] = [
+        Self::Suggest,
+        Self::Undo,
+        Self::UsePrivate,
+        Self::Log,
+        Self::Options,
+    ];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Suggest => "Suggest a move",
+            Self::Undo => "Undo",
+            Self::UsePrivate => "Use a private",
+            Self::Log => "Log and holdings",
+            Self::Options => "Computer players",
+        }
+    }
+}
+
+impl KeptGame {
+    pub fn new(record: Record, occupants: Vec<Occupant>, bot_stream: Rng, speed: Speed) -> Self {
+        let name = format!("{} game", record.position().setup.title);
+        // These rules never draw on it.
+        let chance = Rng::new(0);
+        let mut game = Match::new(record, occupants, chance, bot_stream);
+        game.speed = speed;
+        Self {
+            name,
+            sitting: Sitting::new(game, None),
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        self.sitting.game().record()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record().position()
+    }
+
+    pub(super) fn items_on_offer(&self) -> impl Iterator<Item = GameItem> {
+        GameItem::ALL.into_iter().filter(|&item| self.offers(item))
+    }
+
+    fn offers(&self, item: GameItem) -> bool {
+        let Some(sight) = self.sitting.sight() else {
+            return false;
+        };
+        match item {
+            GameItem::Suggest => self.sitting.can_advise(),
+            GameItem::Undo => sight.can_undo,
+            GameItem::UsePrivate => !choices::powers(&sight.view, &sight.seating.own).is_empty(),
+            GameItem::Log | GameItem::Options => true,
+        }
+    }
+
+    pub(super) fn choose(&mut self, item: GameItem, cx: &mut Context) {
+        self.sitting.close_extras(cx);
+        match item {
+            GameItem::Suggest => self.sitting.hint(cx),
+            GameItem::Undo => self.sitting.grant(Wish::Undo, cx),
+            GameItem::UsePrivate => self.sitting.open(Choosing::among_powers, cx),
+            GameItem::Log => self
+                .sitting
+                .open(|sight| Ledger::new(Tab::Log, None, sight), cx),
+            GameItem::Options => self.sitting.open(|_| OptionsPage::default(), cx),
+        }
+    }
+
+    pub(super) fn summary(&self) -> Value {
+        let game = &self.position().game;
+        json!({
+            "game": self.name,
+            "round": round_name(game),
+            "phase": game.era().id,
+            "step": game.waiting_for().map(|(_, step)| step),
+            "next": self.position().may_act().next(),
+            "cash": game.seats().map(|seat| game.cash(seat)).collect::<Vec<_>>(),
+            "worth": game.seats().map(|seat| game.worth(seat)).collect::<Vec<_>>(),
+            "actions": self.record().log().iter().filter_map(|entry| entry.play.action()).count(),
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! Each player's cash, worth and holdings.
+
+use crate::games::rails::rules::{Game, Seat};
+use crate::games::rails::screen::game::pages::Sight;
+use crate::games::rails::screen::game::pages::heading::chip;
+use crate::games::rails::screen::game::story::short_names;
+use crate::gfx::widgets::BAR;
+use crate::gfx::{Color, Font, Frame, Label, Point, Style, palette, rect};
+
+/// The rows' names take this much.
+const LEFT: i32 = 42;
+const ROW_HEIGHT: i32 = 20;
+/// A column this wide has room for the large font.
+const WIDE_COLUMN: i32 = 48;
+const MOST_IN_FULL: i32 = 9999;
+
+fn column_width(screen_width: i32, game: &Game) -> i32 {
+    (screen_width - LEFT) / game.seats().count() as i32
+}
+
+pub fn column_names(sight: &Sight) -> Vec<Label> {
+    // Half a letter's width keeps neighbours apart.
+    let room = column_width(sight.screen.width as i32, &sight.view.game) - Font::Small.width() / 2;
+    short_names(&sight.view.setup, (room / Font::Small.width()) as usize)
+}
+
+pub fn draw(frame: &mut Frame, game: &Game, names: &[Label]) {
+    let font = if column_width(frame.width(), game) >= WIDE_COLUMN {
+        Font::Body
+    } else {
+        Font::Small
+    };
+    let top_of = |row: i32| BAR + ROW_HEIGHT * row;
+    let gold_if = |is_special| {
+        if is_special {
+            palette::GOLD
+        } else {
+            palette::MIST
+        }
+    };
+
+    draw_row(frame, game, top_of(0), Font::Small, |seat| {
+        (names[seat.index()].clone(), gold_if(seat == game.priority))
+    });
+    draw_money(frame, game, top_of(1), font, "Cash", Game::cash);
+    draw_money(frame, game, top_of(2), font, "Worth", Game::worth);
+    for (row, corp) in (3..).zip(game.market_order()) {
+        chip(frame, game.title, corp, Point::new(4, top_of(row)));
+        draw_row(frame, game, top_of(row), font, |seat| {
+            match game[corp].held(seat) {
+                0 => (Label::of("-"), palette::SLATE),
+                held => (
+                    Label::of(format_args!("{held}%")),
+                    gold_if(game[corp].president() == Some(seat)),
+                ),
+            }
+        });
+    }
+}
+
+fn draw_money(
+    frame: &mut Frame,
+    game: &Game,
+    top: i32,
+    font: Font,
+    name: &str,
+    amount_of: fn(&Game, Seat) -> i32,
+) {
+    frame.text(name, Point::new(1, top + 4), Style::small(palette::STEEL));
+    draw_row(frame, game, top, font, |seat| {
+        (money(amount_of(game, seat)), palette::WHITE)
+    });
+}
+
+fn money(amount: i32) -> Label {
+    if amount > MOST_IN_FULL {
+        Label::of(format_args!("{}k", amount / 1000))
+    } else {
+        Label::of(amount)
+    }
+}
+
+fn draw_row(
+    frame: &mut Frame,
+    game: &Game,
+    top: i32,
+    font: Font,
+    cell: impl Fn(Seat) -> (Label, Color),
+) {
+    let width = column_width(frame.width(), game);
+    for seat in game.seats() {
+        let (text, ink) = cell(seat);
+        let area = rect(LEFT + width * i32::from(seat.0), top, width, ROW_HEIGHT);
+        frame.text_in(text, area, Style::new(font, ink).centered());
+    }
+}

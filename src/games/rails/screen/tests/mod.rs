@@ -1,0 +1,270 @@
+mod viewers;
+
+use serde_json::json;
+
+use super::*;
+use crate::console::testing::{Rig, WIDTHS};
+use crate::games::rails::boxes::Source;
+use crate::games::rails::formats::session;
+use crate::games::rails::rules::{Action, Decision, Event, Move, Position, Record, Seat, Step};
+use crate::games::rails::table::{Count, Session};
+use crate::tabletop::{Bot, Level, Occupant, Rules, Speed};
+use crate::{Rng, games::rails::bot::Player};
+
+fn own_table(width: u32) -> Rig {
+    let pictures = Pictures::own();
+    let table = Table::of(session::blank("1889 table", pictures.kit()), pictures.kit());
+    let current = Kept::Table(Box::new(KeptTable::new(table, pictures.kit())));
+    Rig::resume(&Rails::keeping(current), width)
+}
+
+fn saved_session(rig: &mut Rig) -> Session {
+    match rig.wait(2000).saved::<Rails>().current {
+        Kept::Table(kept) => kept.table.session().clone(),
+        Kept::Game(_) => panic!("it is a game"),
+    }
+}
+
+/// Chooses a row of the menu that has just opened.
+fn pick<'a>(rig: &'a mut Rig, row: &str) -> &'a mut Rig {
+    let text = rig.state().text;
+    let is_title = |text: &&String| text.starts_with("1889") || text.len() <= 3 && *text != "Map";
+    let index = text
+        .iter()
+        .skip_while(is_title)
+        .position(|shown| shown == row);
+    rig.press(&"down ".repeat(index.unwrap_or_else(|| panic!("no {row} in {text:?}"))))
+        .press("a")
+}
+
+#[test]
+fn a_tile_is_laid_upgraded_and_given_a_token() {
+    for width in WIDTHS {
+        let mut rig = own_table(width);
+        rig.assert_screen("rails-table")
+            .press("a a right")
+            .assert_screen("rails-trays");
+        rig.press("a right")
+            .assert_screen("rails-preview")
+            .press("a");
+        assert_eq!(saved_session(&mut rig).counts[0][1], Count::Left(1));
+        rig.press("a a down a a a");
+        pick(&mut rig, "New token")
+            .press("right a a a")
+            .assert_screen("rails-table-menu");
+        let session = saved_session(&mut rig);
+        assert_eq!(
+            (
+                session.tiles.len(),
+                session.map_tokens.len(),
+                session.counts[0][1]
+            ),
+            (1, 1, Count::Left(2))
+        );
+        rig.press("b b b").assert_screen("rails-overview");
+        rig.press("a up a a a a a a down a right a a")
+            .assert_screen("rails-table-market");
+        assert_eq!(rig.state().game["market_tokens"], 2);
+    }
+}
+
+#[test]
+fn undo_redo_and_snapshots_survive_a_power_cut() {
+    let mut rig = own_table(240);
+    pick(rig.press("a a a a a"), "Snapshots")
+        .press("a")
+        .assert_screen("rails-name");
+    rig.press("a b right a a a a");
+    rig.wait(2000);
+    let mut rig = rig.cut_power();
+    assert_eq!(rig.state().game["tiles"], 2);
+    pick(rig.press("a"), "Undo");
+    rig.wait(2000);
+    let mut rig = rig.cut_power();
+    assert_eq!(rig.state().game["tiles"], 1);
+    pick(rig.press("a"), "Redo");
+    assert_eq!(rig.state().game["tiles"], 2);
+    pick(rig.press("a"), "Snapshots");
+    pick(pick(&mut rig, "Snapshot 1"), "Restore");
+    assert_eq!(rig.state().game["tiles"], 1);
+}
+
+#[test]
+fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
+    let mut rig = own_table(240);
+    rig.press("a a a a").choose("Tables and games");
+    let mut source = Source::own();
+    source.kit.id = "Copy-A".into();
+    source
+        .write_zip(std::fs::File::create(rig.data_dir.path().join("board18-Copy-A.zip")).unwrap())
+        .unwrap();
+    rig.wait(1100);
+    assert!(rig.shows("Copy-A"));
+    rig.assert_screen("rails-list").press("up a");
+    let game = rig.state().game;
+    assert_eq!(
+        [&game["box"], &game["tiles"], &game["table"]],
+        [&json!("Copy-A"), &json!(0), &json!("1889 table 2")]
+    );
+    let mut rig = rig.restart();
+    assert_eq!(rig.state().screen, "rails-table");
+    rig.choose("Delete").press(". a");
+    assert_eq!(rig.state().game["tiles"], 1);
+}
+
+#[test]
+fn a_whole_game_is_played_by_taking_each_suggestion() {
+    for width in WIDTHS {
+        let (mut rig, mut seen) = (Rig::new::<Rails>(3, width), Vec::new());
+        while rig.state().screen != "rails-score" {
+            let state = rig.state();
+            let step = state.game["step"].as_str().unwrap_or("").to_owned();
+            let is_late = state.game["phase"] != "2" || step == "auction";
+            if state.screen == "rails-waiting" {
+                if step == "dividend"
+                    && is_late
+                    && !seen.contains(&"news".to_owned())
+                    && rig.shows("ran for")
+                {
+                    rig.assert_screen("rails-news");
+                    seen.push("news".into());
+                }
+                if seen.contains(&"news".to_owned()) {
+                    rig.press("a")
+                } else {
+                    rig.wait(500)
+                };
+                continue;
+            }
+            // On its first turn a corporation has only its home to choose, and goes straight to the tiles.
+            let is_plain = step == "track" && !seen.contains(&"run".to_owned());
+            if is_late && !is_plain && !seen.contains(&step) {
+                rig.press(".").assert_screen(&format!("rails-{step}"));
+                match step.as_str() {
+                    "auction" => rig.press("down a").assert_screen("rails-amount").press("b"),
+                    "track" => rig
+                        .press("a")
+                        .assert_screen("rails-hexes")
+                        .press("a")
+                        .assert_screen("rails-tiles")
+                        .press("b b"),
+                    "shares" => {
+                        for page in ["company", "log", "privates-page", "trains-page", "players"] {
+                            rig.press(if page == "company" { "b" } else { "a" })
+                                .assert_screen(&format!("rails-{page}"));
+                        }
+                        rig.press("b right")
+                            .assert_screen("rails-market")
+                            .press("b")
+                    }
+                    _ => &mut rig,
+                };
+                seen.push(step);
+            }
+            assert_eq!(rig.press("hint").state().screen, "rails-question");
+            rig.press("a");
+        }
+        rig.assert_screen("rails-score")
+            .press(". a")
+            .assert_screen("rails-setup");
+    }
+}
+
+#[test]
+fn undo_goes_back_past_the_computer_players_even_after_a_restart() {
+    let mut rig = Rig::new::<Rails>(1, 240);
+    rig.press("a a");
+    assert!(rig.state().game["actions"].as_u64() >= Some(4));
+    let mut rig = rig.restart();
+    assert_eq!(rig.choose("Undo").state().game["actions"], 0);
+    assert_eq!(
+        rig.choose("Try on a free table").state().screen,
+        "rails-table"
+    );
+}
+
+/// A game among Hards, up to just before the first move after which `is_wanted` holds.
+fn record_before(is_wanted: impl Fn(&Record) -> bool) -> (Record, Record) {
+    for seed in 0.. {
+        let mut record = Record::new(Position::nameless(title_to_play(), 4).unwrap());
+        let mut rng = Rng::new(seed);
+        let mut bot = Player::new(Level::Hard, (), record.position());
+        while let Some(seat) = record.position().on_turn() {
+            let before = record.clone();
+            record
+                .play(
+                    seat,
+                    bot.decide(before.position(), &mut rng).unwrap(),
+                    &mut rng,
+                )
+                .unwrap();
+            if is_wanted(&record) {
+                return (before, record);
+            }
+        }
+    }
+    unreachable!()
+}
+
+fn resume(record: Record, people: &[Seat], width: u32) -> Rig {
+    let occupant = |seat| {
+        if people.contains(&seat) {
+            Occupant::Person
+        } else {
+            Occupant::Bot(Level::Hard)
+        }
+    };
+    let occupants = record.position().seats().map(occupant).collect();
+    let game = KeptGame::new(record, occupants, Rng::new(0), Speed::Normal);
+    Rig::resume(&Rails::keeping(Kept::Game(Box::new(game))), width)
+}
+
+#[test]
+fn a_skipped_change_of_phase_is_told_and_no_tap_discards_a_train() {
+    let must_discard_for_another = |record: &Record| {
+        let game = &record.position().game;
+        let is_new_phase = game
+            .news
+            .iter()
+            .any(|event| matches!(event, Event::NewPhase(_)));
+        let kinds: Vec<_> = game
+            .choices()
+            .into_iter()
+            .filter_map(|action| match action.play {
+                Move::Discard(train) => Some(train.kind),
+                _ => None,
+            })
+            .collect();
+        let is_anothers =
+            record.position().on_turn() != record.log().last().map(|entry| entry.seat);
+        is_new_phase && is_anothers && kinds.iter().min() != kinds.iter().max()
+    };
+    let (before, after) = record_before(must_discard_for_another);
+    let person = after.position().on_turn().unwrap();
+    for width in WIDTHS {
+        let mut rig = resume(before.clone(), &[person], width);
+        rig.press("a a a a a").assert_screen("rails-bulletin");
+        assert!(rig.shows("began."));
+        let state = rig
+            .press(". a a a a")
+            .assert_screen("rails-discard")
+            .state();
+        assert_eq!(
+            (&state.game["step"], &state.game["actions"]),
+            (&json!("discard"), &json!(after.log().len()))
+        );
+
+        let rows: Vec<_> = state
+            .text
+            .iter()
+            .filter(|text| text.starts_with("Discard a "))
+            .collect();
+        assert!(
+            rows.len() > 1 && rows.is_sorted(),
+            "the worst train must be first: {rows:?}"
+        );
+        assert!(
+            rig.press(". a").state().game["actions"].as_u64().unwrap() > after.log().len() as u64
+        );
+    }
+}

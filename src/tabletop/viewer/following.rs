@@ -1,0 +1,185 @@
+//! Keeping a viewer up with its match: what it has heard, whose cards it shows, and which page is due.
+
+use super::screens::SeatOf;
+use super::{Screens, Seating, Stage, Viewer};
+use crate::Context;
+use crate::console::pages::AnyPage;
+use crate::tabletop::{Dwell, Match, Rules};
+
+/// The whole story as the seat that is looking knows it, and how long its last part takes to read.
+pub fn story_so_far<S: Screens>(
+    game: &Match<S::Rules>,
+    seating: &Seating<SeatOf<S>>,
+) -> (S::Story, Dwell) {
+    let opening = game.record().opening().view(seating.looking);
+    let (mut story, mut dwell) = S::begin_story(&opening, seating);
+    game.record().review(0, |before, entry, after| {
+        dwell = S::hear(
+            &mut story,
+            S::Rules::report(before, entry, after, seating.looking),
+            seating,
+        );
+    });
+    (story, dwell)
+}
+
+impl<S: Screens> Viewer<S> {
+    /// Catches up with whatever has happened in the match.
+    pub fn follow(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
+        loop {
+            if self.revision != game.revision() {
+                self.take_in_undo(game);
+            }
+            if self.heard < game.record().log().len() {
+                self.take_in_moves(game, cx);
+            }
+            if !self.make_foregone_move(game, cx) {
+                break;
+            }
+        }
+        let stage = self.stage_due(game);
+        self.sight.can_undo = game.can_undo(&self.sight.seating.own);
+        self.sight.is_lingering = game.lingers_for() > 0;
+        self.sight.speed = game.speed;
+        self.sight.manners = game.manners;
+        self.slow_bot = game.bot_is_slow_for().filter(|_| stage == Stage::Waiting);
+        if self.stage != Some(stage) {
+            self.enter(stage, game, cx);
+        }
+    }
+
+    /// Whatever was being decided is over, so every page will be closed.
+    pub(super) fn start_afresh(&mut self) {
+        self.stage = None;
+        self.bookmark = None;
+        self.hint_depth = None;
+    }
+
+    fn take_in_undo(&mut self, game: &Match<S::Rules>) {
+        self.revision = game.revision();
+        self.start_afresh();
+        self.look_as(self.who_may_go_on_looking(game), game);
+        self.sight.news_age = u32::MAX;
+    }
+
+    fn take_in_moves(&mut self, game: &mut Match<S::Rules>, cx: &Context) {
+        let looking = self.sight.seating.looking;
+        let deciding = match self.stage {
+            Some(Stage::Deciding(seat) | Stage::Covered(seat)) => Some(seat),
+            _ => None,
+        };
+        let mut dwell = Dwell::NONE;
+        let mut is_undisturbed = deciding.is_some();
+        game.record().review(self.heard, |before, entry, after| {
+            let report = S::Rules::report(before, entry, after, looking);
+            dwell = S::hear(&mut self.sight.story, report, &self.sight.seating);
+            // A seat that acts at the same time, as in answering an offer, does not change the question.
+            is_undisturbed &= before.may_act().any(|seat| seat == entry.seat);
+        });
+        self.heard = game.record().log().len();
+        self.sight.view = game.record().position().view(looking);
+        self.sight.news_age = if cx.reduced_motion() { u32::MAX } else { 0 };
+        game.linger(dwell);
+
+        let next_to_look = self.who_may_go_on_looking(game);
+        if next_to_look != looking {
+            self.look_as(next_to_look, game);
+        }
+        if self.stage == Some(Stage::Waiting) {
+            self.pages
+                .replace_bottom(vec![S::waiting(&self.sight)], cx.guard());
+        } else if !is_undisturbed {
+            self.start_afresh();
+        }
+    }
+
+    /// A person keeps the screen while they may act, and on their own turn until someone else here must.
+    fn who_may_go_on_looking(&self, game: &Match<S::Rules>) -> Option<SeatOf<S>> {
+        let seating = &self.sight.seating;
+        let position = game.record().position();
+        let holder = self.seat_to_act(position).or(position.on_turn());
+        seating
+            .you()
+            .or(seating.looking.filter(|&seat| holder == Some(seat)))
+    }
+
+    /// Forgets all that the last person saw, and hears the game again as the next one may.
+    pub(super) fn look_as(&mut self, seat: Option<SeatOf<S>>, game: &Match<S::Rules>) {
+        self.sight.seating.looking = seat;
+        self.sight.view = game.record().position().view(seat);
+        self.sight.story = story_so_far::<S>(game, &self.sight.seating).0;
+        self.heard = game.record().log().len();
+    }
+
+    /// The seat at this screen that the game is waiting for. Of several, the one that is looking goes first.
+    pub(super) fn seat_to_act(&self, position: &S::Rules) -> Option<SeatOf<S>> {
+        let seating = &self.sight.seating;
+        let looking = position
+            .may_act()
+            .find(|&seat| seating.looking == Some(seat));
+        looking.or_else(|| position.may_act().find(|&seat| seating.is_own(seat)))
+    }
+
+    pub(super) fn needs_cover(&self, seat: SeatOf<S>) -> bool {
+        S::Rules::HAS_SECRETS && self.sight.seating.looking != Some(seat)
+    }
+
+    fn stage_due(&self, game: &Match<S::Rules>) -> Stage<SeatOf<S>> {
+        let position = game.record().position();
+        let stage = match self.seat_to_act(position) {
+            Some(seat) if self.needs_cover(seat) => Stage::Covered(seat),
+            Some(seat) => Stage::Deciding(seat),
+            None if position.may_act().next().is_none() => Stage::Over,
+            None => Stage::Waiting,
+        };
+        let is_there_already = self.stage == Some(stage);
+        if game.lingers_for() > 0 && !is_there_already {
+            Stage::Waiting
+        } else {
+            stage
+        }
+    }
+
+    /// Returns whether there was one.
+    fn make_foregone_move(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) -> bool {
+        let Stage::Deciding(seat) = self.stage_due(game) else {
+            return false;
+        };
+        let is_made =
+            S::foregone_move(&self.sight).is_some_and(|play| game.play(seat, play).is_ok());
+        if is_made {
+            cx.save_soon();
+        }
+        is_made
+    }
+
+    fn enter(&mut self, stage: Stage<SeatOf<S>>, game: &mut Match<S::Rules>, cx: &Context) {
+        let pages = self.pages_for(stage, game);
+        // A page that the player opened to pass the time stays open.
+        if self.stage == Some(Stage::Waiting) && stage != Stage::Over {
+            self.pages.replace_bottom(pages, cx.guard());
+        } else {
+            self.pages.reset(pages, cx.guard());
+            self.hint_depth = None;
+        }
+        self.stage = Some(stage);
+    }
+
+    fn pages_for(
+        &mut self,
+        stage: Stage<SeatOf<S>>,
+        game: &mut Match<S::Rules>,
+    ) -> Vec<AnyPage<S>> {
+        match stage {
+            Stage::Waiting => vec![S::waiting(&self.sight)],
+            Stage::Covered(seat) => vec![S::cover(seat, &self.sight)],
+            Stage::Deciding(seat) => {
+                let mut pages = S::decision(&self.sight, self.bookmark.take());
+                pages.extend(S::missed_news(&self.sight, game.unread(seat)));
+                self.mark_read(game);
+                pages
+            }
+            Stage::Over => S::ending(&self.sight),
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! One screen and its seven buttons, at a match.
+//!
+//! The viewer alone touches the match. Its pages get a [`Sight`], and answer with a [`Wish`].
+
+mod following;
+mod pondering;
+mod screens;
+
+use self::pondering::Pondering;
+use self::screens::{MoveOf, SeatOf};
+pub use self::screens::{Screens, Seating, Sight, Wish};
+use super::{Level, Match, Rules};
+use crate::console::pages::{Page, Question, Stack};
+use crate::gfx::{Frame, widgets};
+use crate::{Context, Input};
+
+pub struct Viewer<S: Screens> {
+    sight: Sight<S>,
+    pages: Stack<S>,
+    /// What the bottom page is for. `None` when it is out of date.
+    stage: Option<Stage<SeatOf<S>>>,
+    /// How many moves are in the story, and the match's revision when they were heard.
+    heard: usize,
+    revision: u32,
+    /// From the save, until its decision is on the screen.
+    bookmark: Option<S::Bookmark>,
+    /// Where in the stack a hint is, while one is open.
+    hint_depth: Option<usize>,
+    /// For how long a bot has kept this viewer waiting, if that is long enough to notice.
+    slow_bot: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage<Seat> {
+    Waiting,
+    /// The screen must be passed to this seat.
+    Covered(Seat),
+    Deciding(Seat),
+    Over,
+}
+
+impl<S: Screens> Viewer<S> {
+    /// Sits down to play `seats`.
+    pub fn new(
+        seats: Vec<SeatOf<S>>,
+        bookmark: Option<S::Bookmark>,
+        game: &mut Match<S::Rules>,
+        cx: &mut Context,
+    ) -> Self {
+        let mut seating = Seating {
+            occupants: game.occupants().to_vec(),
+            own: seats,
+            looking: None,
+        };
+        seating.looking = seating.you();
+        let (story, dwell) = following::story_so_far::<S>(game, &seating);
+        let moves = game.record().log().len();
+        if moves == 0 {
+            game.linger(dwell);
+        }
+        let sight = Sight {
+            view: game.record().position().view(seating.looking),
+            story,
+            seating,
+            screen: cx.screen(),
+            can_undo: false,
+            is_lingering: false,
+            news_age: u32::MAX,
+            speed: game.speed,
+            manners: game.manners,
+        };
+        let mut viewer = Self {
+            sight,
+            pages: Stack::default(),
+            stage: None,
+            heard: moves,
+            revision: game.revision(),
+            bookmark,
+            hint_depth: None,
+            slow_bot: None,
+        };
+        viewer.follow(game, cx);
+        viewer
+    }
+
+    pub fn sight(&self) -> &Sight<S> {
+        &self.sight
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.pages.name(&self.sight).unwrap_or(S::THINKING_SCREEN)
+    }
+
+    pub fn bookmark(&self) -> Option<S::Bookmark> {
+        self.pages.draft().or_else(|| self.bookmark.clone())
+    }
+
+    /// Whether the player has opened something while others move.
+    pub fn is_looking_away(&self) -> bool {
+        self.stage == Some(Stage::Waiting) && self.pages.depth() > 1
+    }
+
+    pub fn open(&mut self, page: impl Page<S> + 'static, cx: &Context) {
+        self.pages.open(page, cx.guard());
+    }
+
+    /// Closes the pages that lie over the decision and its drafts.
+    pub fn close_extras(&mut self, cx: &Context) {
+        self.pages
+            .close_down_to(self.pages.depth_of_draft().max(1), cx.guard());
+        self.hint_depth = None;
+    }
+
+    /// Returns any errand, which is for the game that the match is in.
+    pub fn press(
+        &mut self,
+        input: Input,
+        game: &mut Match<S::Rules>,
+        cx: &mut Context,
+    ) -> Option<S::Errand> {
+        let wish = self.pages.press(input, &self.sight, cx.guard());
+        self.hint_depth.take_if(|depth| self.pages.depth() < *depth);
+        self.grant(wish?, game, cx)
+    }
+
+    pub fn grant(
+        &mut self,
+        wish: Wish<S>,
+        game: &mut Match<S::Rules>,
+        cx: &mut Context,
+    ) -> Option<S::Errand> {
+        match (wish, self.stage) {
+            (Wish::Errand(errand), _) => return Some(errand),
+            (Wish::Play(play), Some(Stage::Deciding(seat))) => self.propose(seat, [play], game, cx),
+            (Wish::PlayAll(plays), Some(Stage::Deciding(seat))) => {
+                self.propose(seat, plays, game, cx)
+            }
+            (Wish::PlayAs(seat, play), _) if self.sight.seating.is_own(seat) => {
+                self.propose(seat, [play], game, cx)
+            }
+            (Wish::Play(_) | Wish::PlayAll(_) | Wish::PlayAs(..), _) => {
+                self.refuse("it is not your move", cx)
+            }
+            (Wish::Undo, _) => {
+                game.undo(&self.sight.seating.own);
+                cx.save_soon();
+            }
+            (Wish::Skip, _) => game.skip(),
+            (Wish::Uncover, Some(Stage::Covered(seat))) => self.look_as(Some(seat), game),
+            (Wish::Uncover, _) => {}
+            (Wish::Speed(speed), _) => {
+                game.speed = speed;
+                cx.save_soon();
+            }
+            (Wish::Manners(manners), _) => {
+                game.manners = manners;
+                cx.save_soon();
+            }
+        }
+        self.follow(game, cx);
+        None
+    }
+
+    fn propose(
+        &mut self,
+        seat: SeatOf<S>,
+        plays: impl IntoIterator<Item = MoveOf<S>>,
+        game: &mut Match<S::Rules>,
+        cx: &mut Context,
+    ) {
+        for play in plays {
+            if let Err(refusal) = game.play(seat, play) {
+                return self.refuse(refusal, cx);
+            }
+            self.start_afresh();
+            cx.save_soon();
+        }
+    }
+
+    fn refuse(&mut self, reason: impl std::fmt::Display, cx: &Context) {
+        let message = format!("That cannot be done: {reason}.");
+        self.open(
+            Question::notice(S::REFUSAL_SCREEN, "Not allowed", message),
+            cx,
+        );
+    }
+
+    /// The seat that a hint would be for.
+    fn seat_to_advise(&self, game: &Match<S::Rules>) -> Option<SeatOf<S>> {
+        self.seat_to_act(game.record().position())
+            .filter(|&seat| !self.needs_cover(seat))
+    }
+
+    pub fn can_advise(&self, game: &Match<S::Rules>) -> bool {
+        self.seat_to_advise(game).is_some()
+    }
+
+    /// Asks what Hard would do. With no decision to make, it shows the help.
+    pub fn hint(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
+        let Some(seat) = self.seat_to_advise(game) else {
+            return cx.show_help();
+        };
+        if self.hint_depth.is_some() {
+            return;
+        }
+        if game.lingers_for() > 0 {
+            self.grant(Wish::Skip, game, cx);
+        }
+        let thinking = game.consult(seat, Level::Hard, game.bot_stream().clone(), S::advise, cx);
+        self.open(Pondering::<S>(thinking), cx);
+        self.hint_depth = Some(self.pages.depth());
+    }
+
+    pub fn next_tick(&self) -> Option<u32> {
+        self.pages.next_tick(&self.sight)
+    }
+
+    /// Call it before the match's own tick.
+    pub fn tick(&mut self, elapsed: u32, game: &mut Match<S::Rules>, cx: &mut Context) {
+        self.sight.news_age = self.sight.news_age.saturating_add(elapsed);
+        let has_watched_it_all =
+            (1..=elapsed).contains(&game.lingers_for()) && self.pages.depth() == 1;
+        if has_watched_it_all {
+            self.mark_read(game);
+        }
+        if let Some(wish) = self.pages.tick(elapsed, &self.sight, cx.guard()) {
+            self.grant(wish, game, cx);
+        }
+    }
+
+    pub fn job_done(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
+        if let Some(wish) = self.pages.job_done(&self.sight, cx.guard()) {
+            self.grant(wish, game, cx);
+        }
+    }
+
+    /// Where nothing is secret, all who share the screen have read what one has.
+    fn mark_read(&self, game: &mut Match<S::Rules>) {
+        let seating = &self.sight.seating;
+        for &seat in &seating.own {
+            if !S::Rules::HAS_SECRETS || seating.looking == Some(seat) {
+                game.mark_read(seat);
+            }
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        self.pages.draw(frame, &self.sight);
+        if let Some(age) = self.slow_bot.filter(|_| self.pages.depth() == 1) {
+            widgets::busy_bar(frame, "Thinking", age);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What a game brings to a viewer, and what its pages get and can ask for.
+
+use std::ops::Range;
+
+use crate::Rng;
+use crate::console::pages::{AnyPage, Host};
+use crate::gfx::Size;
+use crate::tabletop::rules::Data;
+use crate::tabletop::{Dwell, Occupant, Opponents, Place, Rules, Speed};
+
+pub type SeatOf<S> = <<S as Screens>::Rules as Rules>::Seat;
+pub type MoveOf<S> = <<S as Screens>::Rules as Rules>::Move;
+type ViewOf<S> = <<S as Screens>::Rules as Rules>::View;
+type ReportOf<S> = <<S as Screens>::Rules as Rules>::Report;
+type BotOf<S> = <<S as Screens>::Rules as Opponents>::Bot;
+type MannersOf<S> = <<S as Screens>::Rules as Opponents>::Manners;
+
+/// A game's pages. The viewer chooses which of them is due.
+pub trait Screens: Sized + 'static {
+    type Rules: Opponents;
+    /// What a viewer remembers of the moves that it has been told of.
+    type Story;
+    /// What Hard would do, and why.
+    type Advice: Send + 'static;
+    /// A half-made decision, to be taken up again after a restart.
+    type Bookmark: Data;
+    /// What a page can ask of the game that the match is in, such as a new match.
+    type Errand;
+
+    /// What a script's `state` calls the pages that all games share.
+    const THINKING_SCREEN: &'static str;
+    const REFUSAL_SCREEN: &'static str;
+    const OPTIONS_SCREEN: &'static str;
+
+    /// The story before any move, and how long it takes to read.
+    fn begin_story(opening: &ViewOf<Self>, seating: &Seating<SeatOf<Self>>)
+    -> (Self::Story, Dwell);
+
+    /// Adds a move to the story, and says how long it takes to read.
+    fn hear(
+        story: &mut Self::Story,
+        report: ReportOf<Self>,
+        seating: &Seating<SeatOf<Self>>,
+    ) -> Dwell;
+
+    /// While others move. It should let the player [skip](Wish::Skip).
+    fn waiting(sight: &Sight<Self>) -> AnyPage<Self>;
+
+    /// While the screen is passed to `seat`, until it [uncovers](Wish::Uncover). Only a game with secrets has one.
+    fn cover(_seat: SeatOf<Self>, sight: &Sight<Self>) -> AnyPage<Self> {
+        Self::waiting(sight)
+    }
+
+    /// The page for a seat's decision, and any that a bookmark opens over it.
+    fn decision(sight: &Sight<Self>, bookmark: Option<Self::Bookmark>) -> Vec<AnyPage<Self>>;
+
+    /// What must be known before deciding, among the moves of the log that were skipped.
+    fn missed_news(_sight: &Sight<Self>, _unread: Range<usize>) -> Option<AnyPage<Self>> {
+        None
+    }
+
+    /// A move that is not worth asking the player about.
+    fn foregone_move(_sight: &Sight<Self>) -> Option<MoveOf<Self>> {
+        None
+    }
+
+    fn ending(sight: &Sight<Self>) -> Vec<AnyPage<Self>>;
+
+    /// This runs as a job.
+    fn advise(bot: &mut BotOf<Self>, view: &ViewOf<Self>, rng: &mut Rng) -> Self::Advice;
+
+    fn advice(advice: Self::Advice, sight: &Sight<Self>) -> AnyPage<Self>;
+}
+
+impl<S: Screens> Host for S {
+    type View<'a> = Sight<S>;
+    type Wish = Wish<S>;
+    type Draft = S::Bookmark;
+}
+
+/// All that a page knows. No card that its viewer may not see is in it.
+pub struct Sight<S: Screens> {
+    pub view: ViewOf<S>,
+    pub story: S::Story,
+    pub seating: Seating<SeatOf<S>>,
+    pub screen: Size,
+    pub can_undo: bool,
+    /// The latest move still has the screen.
+    pub is_lingering: bool,
+    /// Ticks since the latest move, for animation. It is `u32::MAX` when there is to be none.
+    pub news_age: u32,
+    pub speed: Speed,
+    pub manners: MannersOf<S>,
+}
+
+/// Who is at the table, and who at this screen.
+pub struct Seating<Seat> {
+    pub occupants: Vec<Occupant>,
+    /// The seats that this screen plays.
+    pub own: Vec<Seat>,
+    /// The one whose secrets may be shown now.
+    pub looking: Option<Seat>,
+}
+
+impl<Seat: Place> Seating<Seat> {
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.occupants[seat.index()] == Occupant::Person
+    }
+
+    pub fn is_own(&self, seat: Seat) -> bool {
+        self.own.contains(&seat)
+    }
+
+    /// The seat of one who has this screen to themselves, and can be called "you".
+    pub fn you(&self) -> Option<Seat> {
+        match self.own[..] {
+            [seat] => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Whether every other seat at the table is a bot's.
+    pub fn is_solitary(&self) -> bool {
+        self.occupants
+            .iter()
+            .filter(|&&occupant| occupant == Occupant::Person)
+            .count()
+            == 1
+    }
+}
+
+/// What a page can ask for.
+pub enum Wish<S: Screens> {
+    /// A move for the seat that is deciding.
+    Play(MoveOf<S>),
+    /// Several, which make up one decision.
+    PlayAll(Vec<MoveOf<S>>),
+    /// A move for one of this screen's seats, whose turn it may not be.
+    PlayAs(SeatOf<S>, MoveOf<S>),
+    Undo,
+    /// Stop waiting for news, until a person must act.
+    Skip,
+    /// The right person has the screen now.
+    Uncover,
+    Speed(Speed),
+    Manners(MannersOf<S>),
+    Errand(S::Errand),
+}

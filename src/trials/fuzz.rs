@@ -60,11 +60,11 @@ fn trace(text: &str) -> Result<Vec<(usize, ())>, json::LineError> {
 }
 
 fn railway(json: &serde_json::Value) {
-    use rails::formats::{kit, log, session, state};
-    drop(kit::read(json, "box").map(|kit| kit::write(&kit)));
+    use rails::formats::{game_box, log, session, state};
+    drop(game_box::read(json, "box").map(|game_box| game_box::write(&game_box)));
     drop(session::read(json).map(|session| {
         (
-            session.check(&rails::boxes::own_kit()),
+            session.check(&rails::boxes::own_box()),
             session::write(&session),
         )
     }));

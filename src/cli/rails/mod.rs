@@ -35,7 +35,7 @@ pub enum Rails {
         file: PathBuf,
         /// The session's box. Without this, it is told from the shape of the trays
         #[arg(long = "box", value_name = "ID|ZIP|DIR")]
-        kit: Option<String>,
+        game_box: Option<String>,
         /// Who takes each seat of a log, separated by commas. Any others are people
         #[arg(long, value_delimiter = ',', ignore_case = true)]
         seats: Vec<Sitter>,
@@ -60,7 +60,7 @@ pub enum Rails {
         session: PathBuf,
         /// The session's box. Without this, it is told from the shape of the trays
         #[arg(long = "box", value_name = "ID|ZIP|DIR")]
-        kit: Option<String>,
+        game_box: Option<String>,
         /// Draw the market, and not the map
         #[arg(long)]
         market: bool,
@@ -97,12 +97,12 @@ impl Rails {
                 let mut source = Source::open(&path)?;
                 install(&options.data_dir()?, &mut source)?;
                 print_line(
-                    &json!({ "id": source.kit.id, "name": source.kit.name, "version": source.kit.version }),
+                    &json!({ "id": source.game_box.id, "name": source.game_box.name, "version": source.game_box.version }),
                 )
             }
             Self::Import {
                 file,
-                kit,
+                game_box,
                 seats,
                 lenient,
             } => {
@@ -111,7 +111,7 @@ impl Rails {
                 let kept = if log::is_log(&json) {
                     seat_game(games::read_log(&file, &json, lenient)?, &seats, options)?
                 } else {
-                    lay_table(&file, &json, kit.as_deref(), &data_dir)?
+                    lay_table(&file, &json, game_box.as_deref(), &data_dir)?
                 };
                 Ok(saves::post::<Game>(&data_dir, &kept)
                     .map_err(|error| in_file(&file)(error.to_string()))?)
@@ -136,13 +136,13 @@ impl Rails {
             }
             Self::Render {
                 session: file,
-                kit,
+                game_box,
                 market,
                 out,
             } => {
                 let session = read_session(&file, &files::json::read_document(&file, MEGABYTES)?)?;
                 let data_dir = options.data_dir()?;
-                let mut source = find_box(&file, &session, kit.as_deref(), &data_dir)?;
+                let mut source = find_box(&file, &session, game_box.as_deref(), &data_dir)?;
                 let inputs = [vec![file], source.files(), saves::kept_files(&data_dir)].concat();
                 let surface = if market {
                     Surface::Market
@@ -182,8 +182,10 @@ fn find_box(
             library.source(&library.only_fit(session).map_err(in_file(path))?.id)?
         }
     };
-    session.check_pieces(&source.kit).map_err(in_file(path))?;
-    if let Err(problem) = session.check(&source.kit) {
+    session
+        .check_pieces(&source.game_box)
+        .map_err(in_file(path))?;
+    if let Err(problem) = session.check(&source.game_box) {
         writeln!(std::io::stderr(), "warning: {}", in_file(path)(problem))?;
     }
     Ok(source)
@@ -195,7 +197,7 @@ fn install(data_dir: &Path, source: &mut Source) -> Outcome {
     if let Ok(Current::Saved(game)) = saves::current::<Game>(data_dir) {
         for table in game
             .tables()
-            .filter(|table| table.box_id.eq_ignore_ascii_case(&source.kit.id))
+            .filter(|table| table.box_id.eq_ignore_ascii_case(&source.game_box.id))
         {
             let refuse = |problem| {
                 format!(
@@ -203,7 +205,10 @@ fn install(data_dir: &Path, source: &mut Source) -> Outcome {
                     files::quote(&table.name)
                 )
             };
-            table.session().check_pieces(&source.kit).map_err(refuse)?;
+            table
+                .session()
+                .check_pieces(&source.game_box)
+                .map_err(refuse)?;
         }
     }
     let (bar, progress) = (progress_bar(100), Progress::default());
@@ -251,11 +256,11 @@ fn lay_table(
     }
     let pictures = boxes::open(
         data_dir,
-        &source.kit.id,
+        &source.game_box.id,
         &Progress::default(),
         &Cancel::default(),
     )?;
-    let table = KeptTable::new(Table::of(session, pictures.kit()), pictures.kit());
+    let table = KeptTable::new(Table::of(session, pictures.game_box()), pictures.game_box());
     Ok(Kept::Table(Box::new(table)))
 }
 
@@ -279,7 +284,7 @@ fn export(out: Option<&Path>, format: Option<Format>, data_dir: &Path) -> Outcom
         Kept::Game(game) if format == Some(Format::Board18) => session::write(&position::of(
             &game.position().game,
             &game.name,
-            &boxes::own_kit(),
+            &boxes::own_box(),
         )),
         Kept::Game(game) => log::write(game.record()),
     };

@@ -10,8 +10,8 @@ use super::source::JSON_MEGABYTES;
 use super::{BoxError, OWN_ID, Pictures, Progress, Source};
 use crate::Cancel;
 use crate::files::{self, has_extension};
-use crate::games::rails::formats::{kit, session};
-use crate::games::rails::table::{Edition, Kit, Session};
+use crate::games::rails::formats::{game_box, session};
+use crate::games::rails::table::{Edition, GameBox, Session};
 
 /// Where `add-box` puts a box. Everything in it is meant to be one.
 const BOXES: &str = "boxes";
@@ -90,7 +90,7 @@ fn candidates(data_dir: &Path) -> Vec<PathBuf> {
 
 pub struct Library {
     /// The built-in box first. No two have the same id.
-    pub boxes: Vec<(Kit, PathBuf)>,
+    pub boxes: Vec<(GameBox, PathBuf)>,
     /// JSON files that are not boxes.
     pub files: Vec<PathBuf>,
     /// What was meant to be a box, and is not a good one.
@@ -105,7 +105,7 @@ impl Library {
 
     pub fn scan(data_dir: &Path) -> Self {
         let mut library = Self {
-            boxes: vec![(Source::own().kit, PathBuf::new())],
+            boxes: vec![(Source::own().game_box, PathBuf::new())],
             files: Vec::new(),
             faults: Vec::new(),
         };
@@ -114,7 +114,7 @@ impl Library {
             let is_json = has_extension(&path, &["json"]);
             if is_json
                 && !files::read_text(&path, JSON_MEGABYTES)
-                    .is_ok_and(|text| kit::is_kit_text(&text))
+                    .is_ok_and(|text| game_box::is_box_text(&text))
             {
                 library.files.push(path);
                 continue;
@@ -124,7 +124,7 @@ impl Library {
                 .is_some_and(|name| name.as_encoded_bytes().starts_with(b"board18"));
             let is_meant = is_json || is_named_so || path.parent() == Some(&data_dir.join(BOXES));
             match Source::open(&path) {
-                Ok(source) => sources.push((source.kit, path)),
+                Ok(source) => sources.push((source.game_box, path)),
                 Err(error) if is_meant => library.faults.push(error),
                 Err(_) => {}
             }
@@ -132,18 +132,18 @@ impl Library {
         // Of several boxes with one id, it stays with the one that has been opened under it.
         let ids: Vec<String> = sources
             .iter()
-            .map(|(kit, _)| kit.id.to_lowercase())
+            .map(|(game_box, _)| game_box.id.to_lowercase())
             .collect();
-        sources.sort_by_cached_key(|(kit, path)| {
+        sources.sort_by_cached_key(|(game_box, path)| {
             let is_contested = ids
                 .iter()
-                .filter(|id| id.eq_ignore_ascii_case(&kit.id))
+                .filter(|id| id.eq_ignore_ascii_case(&game_box.id))
                 .count()
                 > 1;
-            is_contested && last_opened(data_dir, &kit.id).as_ref() != Some(path)
+            is_contested && last_opened(data_dir, &game_box.id).as_ref() != Some(path)
         });
-        for (kit, path) in sources {
-            if let Err(error) = library.add(kit, path) {
+        for (game_box, path) in sources {
+            if let Err(error) = library.add(game_box, path) {
                 library.faults.push(error);
             }
         }
@@ -151,19 +151,19 @@ impl Library {
     }
 
     /// Lists a box under an id of its own, unless it is a copy of one that is listed.
-    fn add(&mut self, mut kit: Kit, path: PathBuf) -> Result<(), BoxError> {
-        if self.find(&kit.id).is_some() {
-            kit.id = self.id_for(&mut Source::open(&path)?)?;
+    fn add(&mut self, mut game_box: GameBox, path: PathBuf) -> Result<(), BoxError> {
+        if self.find(&game_box.id).is_some() {
+            game_box.id = self.id_for(&mut Source::open(&path)?)?;
         }
-        if self.find(&kit.id).is_none() {
-            self.boxes.push((kit, path));
+        if self.find(&game_box.id).is_none() {
+            self.boxes.push((game_box, path));
         }
         Ok(())
     }
 
     /// The id that a box has here, or would have: its own, with its fingerprint if a different box has that.
     pub fn id_for(&self, source: &mut Source) -> Result<String, BoxError> {
-        let own_id = source.kit.id.clone();
+        let own_id = source.game_box.id.clone();
         let Some((holder, _)) = self.find(&own_id) else {
             return Ok(own_id);
         };
@@ -178,10 +178,10 @@ impl Library {
         }
     }
 
-    fn find(&self, id: &str) -> Option<&(Kit, PathBuf)> {
+    fn find(&self, id: &str) -> Option<&(GameBox, PathBuf)> {
         self.boxes
             .iter()
-            .find(|(kit, _)| kit.id.eq_ignore_ascii_case(id))
+            .find(|(game_box, _)| game_box.id.eq_ignore_ascii_case(id))
     }
 
     /// The id that a box with these very contents has now.
@@ -189,44 +189,47 @@ impl Library {
         let namesakes = self
             .boxes
             .iter()
-            .filter(|(kit, _)| kit.name == edition.name);
-        for (kit, path) in namesakes {
+            .filter(|(game_box, _)| game_box.name == edition.name);
+        for (game_box, path) in namesakes {
             let fingerprint = Source::open(path).and_then(|mut source| source.fingerprint());
             if fingerprint.is_ok_and(|fingerprint| fingerprint == edition.fingerprint) {
-                return Some(&kit.id);
+                return Some(&game_box.id);
             }
         }
         None
     }
 
     /// A box goes back to its short id when the other that had it is deleted, but tables keep the long one.
-    fn find_by_long_id(&self, id: &str) -> Option<&(Kit, PathBuf)> {
+    fn find_by_long_id(&self, id: &str) -> Option<&(GameBox, PathBuf)> {
         self.boxes
             .iter()
-            .filter(|(kit, _)| id.starts_with(&long_id(&kit.id, "")))
-            .find(|(kit, path)| {
+            .filter(|(game_box, _)| id.starts_with(&long_id(&game_box.id, "")))
+            .find(|(game_box, path)| {
                 let fingerprint = Source::open(path).and_then(|mut source| source.fingerprint());
-                fingerprint.is_ok_and(|fingerprint| long_id(&kit.id, &fingerprint) == id)
+                fingerprint.is_ok_and(|fingerprint| long_id(&game_box.id, &fingerprint) == id)
             })
     }
 
-    fn ids<'a>(kits: impl Iterator<Item = &'a Kit>) -> String {
-        kits.map(|kit| kit.id.as_str())
+    fn ids<'a>(boxes: impl Iterator<Item = &'a GameBox>) -> String {
+        boxes
+            .map(|game_box| game_box.id.as_str())
             .collect::<Vec<_>>()
             .join(", ")
     }
 
     pub fn source(&self, id: &str) -> Result<Source, BoxError> {
-        let listed = self.find(id).map(|(kit, path)| (kit.id.as_str(), path));
+        let listed = self
+            .find(id)
+            .map(|(game_box, path)| (game_box.id.as_str(), path));
         match listed.or_else(|| self.find_by_long_id(id).map(|(_, path)| (id, path))) {
             Some((OWN_ID, _)) => Ok(Source::own()),
             Some((id, path)) => {
                 let mut source = Source::open(path)?;
-                source.kit.id = id.to_owned();
+                source.game_box.id = id.to_owned();
                 Ok(source)
             }
             None => {
-                let known = Self::ids(self.boxes.iter().map(|(kit, _)| kit));
+                let known = Self::ids(self.boxes.iter().map(|(game_box, _)| game_box));
                 Err(BoxError::new(
                     Path::new(id),
                     format_args!("there is no such box. The boxes here are: {known}"),
@@ -235,34 +238,34 @@ impl Library {
         }
     }
 
-    pub fn fitting(&self, session: &Session) -> Vec<&Kit> {
+    pub fn fitting(&self, session: &Session) -> Vec<&GameBox> {
         self.boxes
             .iter()
-            .map(|(kit, _)| kit)
-            .filter(|kit| session.check(kit).is_ok())
+            .map(|(game_box, _)| game_box)
+            .filter(|game_box| session.check(game_box).is_ok())
             .collect()
     }
 
     /// The one box that a session fits.
-    pub fn only_fit(&self, session: &Session) -> Result<&Kit, String> {
+    pub fn only_fit(&self, session: &Session) -> Result<&GameBox, String> {
         match self.fitting(session)[..] {
-            [kit] => Ok(kit),
+            [game_box] => Ok(game_box),
             [] => {
                 // Where the trays match, it is one of the pieces that is wrong.
-                let bare = |kit| Session {
+                let bare = |game_box| Session {
                     counts: session.counts.clone(),
-                    ..session::blank("", kit)
+                    ..session::blank("", game_box)
                 };
                 let mut alike = self
                     .boxes
                     .iter()
-                    .map(|(kit, _)| kit)
-                    .filter(|kit| bare(kit).check(kit).is_ok());
+                    .map(|(game_box, _)| game_box)
+                    .filter(|game_box| bare(game_box).check(game_box).is_ok());
                 let why = alike
                     .next_back()
-                    .and_then(|kit| session.check(kit).err())
+                    .and_then(|game_box| session.check(game_box).err())
                     .map_or(String::new(), |why| format!(" ({why})"));
-                let known = Self::ids(self.boxes.iter().map(|(kit, _)| kit));
+                let known = Self::ids(self.boxes.iter().map(|(game_box, _)| game_box));
                 Err(format!(
                     "no box here fits it{why}. The boxes are: {known}. If its own is missing, add it with `tiledeck rails add-box`"
                 ))
@@ -296,28 +299,28 @@ fn unwritable(path: &Path) -> impl Fn(std::io::Error) -> BoxError {
 pub fn settle_id(data_dir: &Path, source: &mut Source) -> Result<(), BoxError> {
     let library = Library::scan(data_dir);
     let place = source.path.canonicalize().ok();
-    if let Some((kit, _)) = library
+    if let Some((game_box, _)) = library
         .boxes
         .iter()
         .find(|(_, path)| path.canonicalize().ok() == place)
     {
-        source.kit.id.clone_from(&kit.id);
+        source.game_box.id.clone_from(&game_box.id);
         return Ok(());
     }
     // A name with no Latin letters leaves an id of dashes, which could not be typed after --box.
     if !source
-        .kit
+        .game_box
         .id
         .contains(|letter: char| letter.is_ascii_alphanumeric())
     {
-        source.kit.id = long_id("box", &source.fingerprint()?);
+        source.game_box.id = long_id("box", &source.fingerprint()?);
     }
-    source.kit.id = library.id_for(source)?;
+    source.game_box.id = library.id_for(source)?;
     // The file that it would be copied to may hold a box with another id.
-    if library.find(&source.kit.id).is_none()
-        && Source::open(&zip_path(data_dir, &source.kit.id)).is_ok()
+    if library.find(&source.game_box.id).is_none()
+        && Source::open(&zip_path(data_dir, &source.game_box.id)).is_ok()
     {
-        source.kit.id = long_id(&source.kit.id.clone(), &source.fingerprint()?);
+        source.game_box.id = long_id(&source.game_box.id.clone(), &source.fingerprint()?);
     }
     Ok(())
 }
@@ -329,16 +332,16 @@ fn zip_path(data_dir: &Path, id: &str) -> PathBuf {
 /// Copies a box with a [settled](settle_id) id into the data folder, and prepares it. A box with a fault leaves
 /// nothing behind.
 pub fn install(data_dir: &Path, source: &mut Source, progress: &Progress) -> Result<(), BoxError> {
-    if source.kit.id.eq_ignore_ascii_case(OWN_ID) {
+    if source.game_box.id.eq_ignore_ascii_case(OWN_ID) {
         return Ok(());
     }
-    let pack = pack_path(data_dir, &source.kit.id);
+    let pack = pack_path(data_dir, &source.game_box.id);
     let draft = Pack::prepare(source, &pack, progress, &Cancel::default())?;
     // A box that lies in the data folder already is used where it is.
-    let home = match Library::scan(data_dir).find(&source.kit.id) {
+    let home = match Library::scan(data_dir).find(&source.game_box.id) {
         Some((_, path)) => path.clone(),
         None => {
-            let zip = zip_path(data_dir, &source.kit.id);
+            let zip = zip_path(data_dir, &source.game_box.id);
             write_copy(source, &zip).map_err(unwritable(&zip))?;
             zip
         }
@@ -365,7 +368,7 @@ pub fn reopen(
     let with_the_id = open(data_dir, id, progress, cancel);
     if with_the_id
         .as_ref()
-        .is_ok_and(|pictures| pictures.kit().edition().as_ref() == Some(edition))
+        .is_ok_and(|pictures| pictures.game_box().edition().as_ref() == Some(edition))
     {
         return with_the_id;
     }
@@ -373,7 +376,7 @@ pub fn reopen(
         return open(data_dir, id, progress, cancel);
     }
     let pictures = with_the_id?;
-    if pictures.kit().name != edition.name {
+    if pictures.game_box().name != edition.name {
         let problem = format!(
             "this is another box now. Add the one for {} again",
             files::quote(&edition.name)

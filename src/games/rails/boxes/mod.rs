@@ -12,7 +12,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 pub use self::library::{Library, install, open, reopen, settle_id};
-pub use self::own::{OWN_ID, own_kit, own_piece, own_slot, own_sprite};
+pub use self::own::{OWN_ID, own_box, own_piece, own_slot, own_sprite};
 pub use self::pack::Progress;
 pub use self::pictures::{Pictures, zooms};
 pub use self::render::render;

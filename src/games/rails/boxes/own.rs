@@ -2,7 +2,7 @@
 
 use crate::games::rails::art::{self, Zoom};
 use crate::games::rails::table::{
-    Count, Kind, Kit, Lattice, Layout, Piece, Session, Sprite, Supply, Surface, Tray,
+    Count, GameBox, Kind, Lattice, Layout, Piece, Session, Sprite, Supply, Surface, Tray,
 };
 use crate::games::rails::title::{Colour, CorpId, TileId, Title};
 use crate::gfx::image::Image;
@@ -22,7 +22,7 @@ fn tiles_of(title: &Title, colour: Colour) -> impl Iterator<Item = TileId> {
         .filter(move |&tile| title[tile].face.colour == colour)
 }
 
-pub fn own_kit() -> Kit {
+pub fn own_box() -> GameBox {
     let title = Title::built_in();
     let picture = |name: &str| format!("images/{OWN_ID}/{name}.png");
     let lattice = |name, size: Size, layout, start: Point, step: Point| Lattice {
@@ -81,7 +81,7 @@ pub fn own_kit() -> Kit {
             vec![supply(Count::Unlimited, 2); title.corporations.len()],
         ),
     ];
-    Kit {
+    GameBox {
         fingerprint: None,
         id: OWN_ID.into(),
         name: title.id.clone(),
@@ -133,11 +133,11 @@ pub fn own_piece(tile: TileId) -> Piece {
 }
 
 /// Where the next token on a hex belongs, if a city there has room after its first `kept` slots.
-pub fn own_slot(session: &Session, kit: &Kit, hex: Cell, kept: usize) -> Option<Point> {
+pub fn own_slot(session: &Session, game_box: &GameBox, hex: Cell, kept: usize) -> Option<Point> {
     let title = Title::built_in();
     let laid = session
         .tile_on(hex)
-        .and_then(|tile| kit.sprite(Kind::Tile, tile.piece, 0))
+        .and_then(|tile| game_box.sprite(Kind::Tile, tile.piece, 0))
         .map(own_sprite);
     let slots = match laid {
         Some(art::Sprite::Tile(tile, _)) => title[tile].face.slots,
@@ -153,20 +153,20 @@ pub fn own_slot(session: &Session, kit: &Kit, hex: Cell, kept: usize) -> Option<
         })
     };
     (kept..slots)
-        .map(|slot| kit.map.center(hex) + art::slot_offset(slots, slot).rounded())
+        .map(|slot| game_box.map.center(hex) + art::slot_offset(slots, slot).rounded())
         .find(is_free)
 }
 
-/// One of the pictures that [`own_kit`] names.
-pub fn own_picture(kit: &Kit, name: &str) -> Image {
+/// One of the pictures that [`own_box`] names.
+pub fn own_picture(game_box: &GameBox, name: &str) -> Image {
     let title = Title::built_in();
-    let Some((index, tray)) = kit
+    let Some((index, tray)) = game_box
         .trays
         .iter()
         .enumerate()
         .find(|(_, tray)| tray.picture == name)
     else {
-        return if name == kit.map.picture {
+        return if name == game_box.map.picture {
             art::map(title)
         } else {
             art::market(title)

@@ -18,7 +18,7 @@ use super::library::Stamp;
 use super::pictures::all_zooms;
 use super::{BoxError, Source};
 use crate::games::rails::art::Zoom;
-use crate::games::rails::table::{Kit, Sprite, Surface};
+use crate::games::rails::table::{GameBox, Sprite, Surface};
 use crate::gfx::image::{Image, over};
 use crate::gfx::{Color, Point, palette};
 use crate::{Cancel, files};
@@ -44,7 +44,8 @@ impl Progress {
 #[derive(Serialize, Deserialize)]
 struct Index {
     format: u32,
-    kit: Kit,
+    #[serde(rename = "kit")]
+    game_box: GameBox,
     stamp: Stamp,
     backdrops: Vec<(Surface, Zoom, Span)>,
     /// For each tray and zoom: each piece's faces in turn.
@@ -87,8 +88,8 @@ impl Pack {
         })
     }
 
-    pub fn kit(&self) -> &Kit {
-        &self.index.kit
+    pub fn game_box(&self) -> &GameBox {
+        &self.index.game_box
     }
 
     /// The files that it was made from.
@@ -117,7 +118,7 @@ impl Pack {
             .iter()
             .find(|found| (found.0, found.1) == (surface, zoom))?;
         let across = zoom
-            .size(self.kit().lattice(surface).size())
+            .size(self.game_box().lattice(surface).size())
             .width
             .div_ceil(BLOCK as u32);
         let mut bytes = [0; BLOCK_BYTES];
@@ -132,7 +133,7 @@ impl Pack {
     }
 
     pub fn sprite(&self, Sprite { tray, number, face }: Sprite, zoom: Zoom) -> Option<Image> {
-        let pieces = &self.kit().trays.get(tray)?.pieces;
+        let pieces = &self.game_box().trays.get(tray)?.pieces;
         let before: usize = pieces
             .iter()
             .take(number)
@@ -144,7 +145,7 @@ impl Pack {
             .get(before + usize::from(face % pieces.get(number)?.faces))?;
         let (mut packed, mut image) = (
             vec![0; length as usize],
-            Image::clear(zoom.size(self.kit().trays[tray].size.into())),
+            Image::clear(zoom.size(self.game_box().trays[tray].size.into())),
         );
         self.read(offset, &mut packed)
             .filter(|()| crc32fast::hash(&packed) == checksum)?;
@@ -161,8 +162,8 @@ impl Pack {
         progress: &Progress,
         cancel: &Cancel,
     ) -> Result<Draft, BoxError> {
-        let kit = source.kit.clone();
-        let pixels = kit.trays.iter().flat_map(|tray| {
+        let game_box = source.game_box.clone();
+        let pixels = game_box.trays.iter().flat_map(|tray| {
             tray.pieces
                 .iter()
                 .map(|supply| u64::from(tray.size.0 * tray.size.1) * u64::from(supply.faces))
@@ -191,8 +192,8 @@ impl Pack {
         };
         for (surface, share) in [(Surface::Map, 5), (Surface::Market, 55)] {
             report(share)?;
-            let image = source.image(&kit.lattice(surface).picture)?;
-            for (done, zoom) in all_zooms(source.kit.lattice(surface))
+            let image = source.image(&game_box.lattice(surface).picture)?;
+            for (done, zoom) in all_zooms(source.game_box.lattice(surface))
                 .into_iter()
                 .enumerate()
             {
@@ -211,10 +212,10 @@ impl Pack {
                 ));
             }
         }
-        for (index, tray) in kit.trays.iter().enumerate() {
-            report(62 + 38 * index / kit.trays.len())?;
+        for (index, tray) in game_box.trays.iter().enumerate() {
+            report(62 + 38 * index / game_box.trays.len())?;
             let sheet = source.image(&tray.picture)?;
-            for zoom in all_zooms(source.kit.lattice(tray.kind.surface())) {
+            for zoom in all_zooms(source.game_box.lattice(tray.kind.surface())) {
                 let faces = tray.pieces.iter().enumerate().flat_map(|(number, supply)| {
                     (0..supply.faces).map(move |face| tray.area(number, face))
                 });
@@ -230,10 +231,10 @@ impl Pack {
         let length = writer.length;
         writer.output.flush().map_err(unwritable)?;
         drop(writer);
-        source.kit.fingerprint = Some(source.fingerprint()?);
+        source.game_box.fingerprint = Some(source.fingerprint()?);
         let index = Index {
             format: FORMAT,
-            kit: source.kit.clone(),
+            game_box: source.game_box.clone(),
             stamp: Stamp::default(),
             backdrops,
             sprites,

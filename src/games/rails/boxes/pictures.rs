@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::pack::{BLOCK, Pack};
-use super::{own_kit, own_sprite};
+use super::{own_box, own_sprite};
 use crate::games::rails::art::{self, Zoom};
-use crate::games::rails::table::{Kit, Lattice, Sprite, Surface};
+use crate::games::rails::table::{GameBox, Lattice, Sprite, Surface};
 use crate::games::rails::title::Title;
 use crate::gfx::image::Image;
 use crate::gfx::picture::Picture;
@@ -40,7 +40,7 @@ pub(super) fn all_zooms(lattice: &Lattice) -> Vec<Zoom> {
 }
 
 pub struct Pictures {
-    kit: Kit,
+    game_box: GameBox,
     /// The built-in box has none.
     pack: Option<Pack>,
     unpacked: RefCell<HashMap<(Sprite, Zoom), Picture>>,
@@ -52,11 +52,11 @@ type BlockKey = (Surface, Zoom, Point);
 
 impl Pictures {
     pub(super) fn new(pack: Option<Pack>) -> Self {
-        let kit = pack
+        let game_box = pack
             .as_ref()
-            .map_or_else(own_kit, |pack| pack.kit().clone());
+            .map_or_else(own_box, |pack| pack.game_box().clone());
         Self {
-            kit,
+            game_box,
             pack,
             unpacked: RefCell::default(),
             blocks: RefCell::default(),
@@ -71,13 +71,13 @@ impl Pictures {
         self.pack.is_none()
     }
 
-    pub fn kit(&self) -> &Kit {
-        &self.kit
+    pub fn game_box(&self) -> &GameBox {
+        &self.game_box
     }
 
     /// The largest zoom at which a tray's pieces fit in `room`.
     pub fn zoom_to_fit(&self, tray: usize, room: Size) -> Zoom {
-        let most = Zoom::to_fit(self.kit.trays[tray].size.into(), room);
+        let most = Zoom::to_fit(self.game_box.trays[tray].size.into(), room);
         STEPS
             .into_iter()
             .rfind(|&zoom| zoom <= most)
@@ -108,7 +108,7 @@ impl Pictures {
     pub fn draw_backdrop(&self, frame: &mut Frame, surface: Surface, zoom: Zoom, origin: Point) {
         let (title, area) = (
             Title::built_in(),
-            Rectangle::new(origin, zoom.size(self.kit.lattice(surface).size())),
+            Rectangle::new(origin, zoom.size(self.game_box.lattice(surface).size())),
         );
         match (&self.pack, surface) {
             (Some(pack), _) => frame.clipped_to(area, |frame| {

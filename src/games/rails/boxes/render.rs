@@ -12,21 +12,21 @@ const MOST_MEGAPIXELS: u64 = 16;
 
 /// Pieces that are not in the box are left out, so check the session first.
 pub fn render(session: &Session, source: &mut Source, surface: Surface) -> Result<Image, BoxError> {
-    let kit = source.kit.clone();
+    let game_box = source.game_box.clone();
     let tiles = session
         .tiles
         .iter()
         .filter(|_| surface == Surface::Map)
         .filter_map(|tile| {
-            let corner = kit.map.corner(tile.hex);
+            let corner = game_box.map.corner(tile.hex);
             Some((
-                kit.sprite(Kind::Tile, tile.piece, tile.rotation)?,
+                game_box.sprite(Kind::Tile, tile.piece, tile.rotation)?,
                 (f64::from(corner.x), f64::from(corner.y)),
             ))
         });
     let tokens = session.tokens(surface).iter().filter_map(|token| {
-        let sprite = kit.sprite(Kind::token_on(surface), token.piece, token.flipped.into())?;
-        let (width, height) = kit.trays[sprite.tray].size;
+        let sprite = game_box.sprite(Kind::token_on(surface), token.piece, token.flipped.into())?;
+        let (width, height) = game_box.trays[sprite.tray].size;
         Some((
             sprite,
             (
@@ -37,7 +37,9 @@ pub fn render(session: &Session, source: &mut Source, surface: Surface) -> Resul
     });
     let pieces: Vec<_> = tiles.chain(tokens).collect();
     let different: HashSet<_> = pieces.iter().map(|(sprite, _)| sprite).collect();
-    let sizes = different.iter().map(|sprite| kit.trays[sprite.tray].size);
+    let sizes = different
+        .iter()
+        .map(|sprite| game_box.trays[sprite.tray].size);
     if sizes
         .map(|(width, height)| u64::from(width * height))
         .sum::<u64>()
@@ -49,21 +51,21 @@ pub fn render(session: &Session, source: &mut Source, surface: Surface) -> Resul
     }
     // Only one sheet is in memory at a time, and the map comes after them.
     let mut cut = HashMap::new();
-    for name in kit.pictures() {
+    for name in game_box.pictures() {
         let wanted: Vec<_> = pieces
             .iter()
-            .filter(|(sprite, _)| kit.trays[sprite.tray].picture == name)
+            .filter(|(sprite, _)| game_box.trays[sprite.tray].picture == name)
             .collect();
         if !wanted.is_empty() {
             let sheet = source.image(name)?;
             for &(sprite, _) in wanted {
                 cut.entry(sprite).or_insert_with(|| {
-                    sheet.cropped(kit.trays[sprite.tray].area(sprite.number, sprite.face))
+                    sheet.cropped(game_box.trays[sprite.tray].area(sprite.number, sprite.face))
                 });
             }
         }
     }
-    let mut canvas = source.image(&kit.lattice(surface).picture)?;
+    let mut canvas = source.image(&game_box.lattice(surface).picture)?;
     for (sprite, (x, y)) in pieces {
         let image = shifted(&cut[&sprite], x - x.floor(), y - y.floor());
         canvas.overlay(&image, Point::new(x.floor() as i32, y.floor() as i32));

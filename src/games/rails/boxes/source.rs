@@ -10,8 +10,8 @@ use zip::write::SimpleFileOptions;
 use super::{BoxError, own};
 use crate::files::archive::{Archive, stays_inside, tidy};
 use crate::files::{self, has_extension, quote};
-use crate::games::rails::formats::kit;
-use crate::games::rails::table::Kit;
+use crate::games::rails::formats::game_box;
+use crate::games::rails::table::GameBox;
 use crate::gfx::image::Image;
 
 const ZIP_MEGABYTES: u64 = 256;
@@ -22,7 +22,7 @@ const MOST_MEGAPIXELS: u32 = 36;
 
 pub struct Source {
     /// Its lattices have their sizes once their pictures have been read.
-    pub kit: Kit,
+    pub game_box: GameBox,
     pub path: PathBuf,
     files: Option<Files>,
 }
@@ -79,7 +79,7 @@ impl Files {
 impl Source {
     pub fn own() -> Self {
         Self {
-            kit: own::own_kit(),
+            game_box: own::own_box(),
             path: PathBuf::new(),
             files: None,
         }
@@ -128,14 +128,14 @@ impl Source {
         });
         let (mut found, mut fault) = (Vec::new(), None);
         for name in without_strays(candidates, &files.root) {
-            match read_kit(&mut files, &name) {
-                Ok(kit) => found.extend(kit.map(|kit| (kit, name))),
+            match read_box(&mut files, &name) {
+                Ok(game_box) => found.extend(game_box.map(|game_box| (game_box, name))),
                 Err(problem) => {
                     fault = fault.or(Some(BoxError::new(&files.root.join(name), problem)))
                 }
             }
             // A copy of the JSON is not another box.
-            found.dedup_by(|(one, _), (other, _)| kit::write(one) == kit::write(other));
+            found.dedup_by(|(one, _), (other, _)| game_box::write(one) == game_box::write(other));
             if found.len() > 1 {
                 break;
             }
@@ -148,15 +148,15 @@ impl Source {
             )));
         }
         let none = || fail(&"there is no box in it. A box has a JSON file with `board` and `tray`");
-        let (kit, name) = found.pop().ok_or_else(|| fault.unwrap_or_else(none))?;
+        let (game_box, name) = found.pop().ok_or_else(|| fault.unwrap_or_else(none))?;
         files.home = name.parent().map(Path::to_owned).unwrap_or_default();
-        for picture in kit.pictures() {
+        for picture in game_box.pictures() {
             files
                 .find(picture)
                 .map_err(|problem| picture_error(path, picture, &problem))?;
         }
         Ok(Self {
-            kit,
+            game_box,
             path: path.into(),
             files: Some(files),
         })
@@ -168,7 +168,7 @@ impl Source {
             return vec![self.path.clone()];
         };
         let pictures = self
-            .kit
+            .game_box
             .pictures()
             .into_iter()
             .filter_map(|name| files.find(name).ok());
@@ -186,12 +186,12 @@ impl Source {
     /// Eight hex digits that are the same for every copy of a box, whatever its files are called.
     pub fn fingerprint(&mut self) -> Result<String, BoxError> {
         let mut hasher = Sha1::new();
-        let mut nameless = self.kit.clone();
-        for (index, name) in self.kit.clone().pictures().into_iter().enumerate() {
+        let mut nameless = self.game_box.clone();
+        for (index, name) in self.game_box.clone().pictures().into_iter().enumerate() {
             hasher.update(self.png(name)?);
-            nameless.move_picture(&self.kit, name, &index.to_string());
+            nameless.move_picture(&self.game_box, name, &index.to_string());
         }
-        hasher.update(kit::write(&nameless).to_string());
+        hasher.update(game_box::write(&nameless).to_string());
         Ok(hasher
             .finalize()
             .iter()
@@ -202,7 +202,7 @@ impl Source {
 
     fn png(&mut self, name: &str) -> Result<Vec<u8>, BoxError> {
         match &mut self.files {
-            None => own::own_picture(&self.kit, name)
+            None => own::own_picture(&self.game_box, name)
                 .to_png()
                 .map_err(|error| error.to_string()),
             Some(files) => files
@@ -226,7 +226,7 @@ impl Source {
             _ => Image::from_png(&png, LONGEST_SIDE).map_err(|error| error.to_string()),
         };
         let image = image.map_err(|problem| picture_error(&self.path, name, &problem))?;
-        for lattice in [&mut self.kit.map, &mut self.kit.market]
+        for lattice in [&mut self.game_box.map, &mut self.game_box.market]
             .into_iter()
             .filter(|lattice| lattice.picture == name)
         {
@@ -237,7 +237,7 @@ impl Source {
 
     /// Writes the box in BOARD18's own layout, with one picture in memory at a time.
     pub fn write_zip(&mut self, out: impl Write + io::Seek) -> io::Result<()> {
-        let old = self.kit.clone();
+        let old = self.game_box.clone();
         let mut new = old.clone();
         let id = &old.id;
         let mut zip = zip::ZipWriter::new(out);
@@ -264,7 +264,7 @@ impl Source {
             zip.write_all(&self.png(name).map_err(io::Error::other)?)?;
         }
         zip.start_file(format!("board18-{id}/{id}.json"), stored)?;
-        writeln!(zip, "{:#}", kit::write(&new))?;
+        writeln!(zip, "{:#}", game_box::write(&new))?;
         zip.finish()?;
         Ok(())
     }
@@ -307,11 +307,11 @@ fn picture_error(path: &Path, name: &str, problem: &str) -> BoxError {
 }
 
 /// `None` for JSON that is not meant to be a box.
-fn read_kit(files: &mut Files, name: &Path) -> Result<Option<Kit>, String> {
+fn read_box(files: &mut Files, name: &Path) -> Result<Option<GameBox>, String> {
     let bytes = files.read(name, JSON_MEGABYTES)?;
     let json = files::json::parse(&files::decode(&bytes).map_err(|_| "it is not text")?)?;
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
-    kit::is_kit(&json)
-        .then(|| kit::read(&json, &stem))
+    game_box::is_box(&json)
+        .then(|| game_box::read(&json, &stem))
         .transpose()
 }

@@ -2,7 +2,7 @@
 
 pub mod actions;
 mod deal;
-pub mod kit;
+pub mod game_box;
 pub mod log;
 pub mod position;
 pub mod session;

@@ -4,13 +4,13 @@ use super::session;
 use crate::games::rails::art::{self, Zoom};
 use crate::games::rails::boxes::{own_piece, own_slot};
 use crate::games::rails::rules::Game;
-use crate::games::rails::table::{Kind, Kit, Move, Piece, Session, Surface};
+use crate::games::rails::table::{GameBox, Kind, Move, Piece, Session, Surface};
 use crate::gfx::Point;
 
 /// Beginner's tiles beyond the box's supply take its count below 0.
-pub fn of(game: &Game, name: &str, kit: &Kit) -> Session {
-    let (title, mut session) = (game.title, session::blank(name, kit));
-    let stations = kit
+pub fn of(game: &Game, name: &str, game_box: &GameBox) -> Session {
+    let (title, mut session) = (game.title, session::blank(name, game_box));
+    let stations = game_box
         .trays
         .iter()
         .position(|tray| tray.kind == Kind::MapToken)
@@ -24,7 +24,7 @@ pub fn of(game: &Game, name: &str, kit: &Kit) -> Session {
                 at: (at.x.into(), at.y.into()),
                 flipped: false,
             },
-            kit,
+            game_box,
         );
     };
     for hex in title.hex_ids() {
@@ -34,7 +34,7 @@ pub fn of(game: &Game, name: &str, kit: &Kit) -> Session {
                 own_piece(laid.tile),
                 cell,
                 laid.rotation % title[laid.tile].face.rotations(),
-                kit,
+                game_box,
             );
         }
         // The first slot is its owner's, if this is a home.
@@ -44,11 +44,11 @@ pub fn of(game: &Game, name: &str, kit: &Kit) -> Session {
         for corp in corps {
             let at = own_slot(
                 &session,
-                kit,
+                game_box,
                 cell,
                 usize::from(home.is_some_and(|home| home != corp)),
             )
-            .unwrap_or(kit.map.center(cell));
+            .unwrap_or(game_box.map.center(cell));
             place(
                 &mut session,
                 Surface::Map,

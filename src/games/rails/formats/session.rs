@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use crate::files::json::Field;
-use crate::games::rails::table::{Count, Kit, Piece, Session, Tile, Token};
+use crate::games::rails::table::{Count, GameBox, Piece, Session, Tile, Token};
 use crate::gfx::font::transliterated;
 use crate::grid::Cell;
 
@@ -24,7 +24,7 @@ pub fn is_session(json: &Value) -> bool {
 }
 
 /// A new game. Its counts are filled in at once, so that its box can be told from them.
-pub fn blank(name: &str, kit: &Kit) -> Session {
+pub fn blank(name: &str, game_box: &GameBox) -> Session {
     // BOARD18 takes 25 characters, and hardly any punctuation.
     let name: String = transliterated(name)
         .filter(|letter| letter.is_ascii_alphanumeric() || *letter == ' ')
@@ -36,7 +36,7 @@ pub fn blank(name: &str, kit: &Kit) -> Session {
         tiles: Vec::new(),
         map_tokens: Vec::new(),
         market_tokens: Vec::new(),
-        counts: kit.full_counts(),
+        counts: game_box.full_counts(),
     }
 }
 

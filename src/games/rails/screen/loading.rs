@@ -7,7 +7,7 @@ use crate::console::Thinking;
 use crate::console::pages::{Page, Press, Reply};
 use crate::games::rails::boxes::{self, BoxError, Pictures, Progress};
 use crate::games::rails::formats::session;
-use crate::games::rails::table::{Edition, Kit, Session};
+use crate::games::rails::table::{Edition, GameBox, Session};
 use crate::gfx::{Frame, Style, palette, rect, widgets};
 use crate::{Context, Input};
 
@@ -37,9 +37,9 @@ pub enum NewTable {
 }
 
 impl NewTable {
-    pub fn session(self, kit: &Kit) -> Session {
+    pub fn session(self, game_box: &GameBox) -> Session {
         match self {
-            Self::Empty => session::blank(&format!("{} table", kit.name), kit),
+            Self::Empty => session::blank(&format!("{} table", game_box.name), game_box),
             Self::With(session) => session,
         }
     }

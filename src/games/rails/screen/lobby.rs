@@ -6,7 +6,7 @@ use super::{Kept, Order, Rails, shortened, title_to_play};
 use crate::console::Watch;
 use crate::console::pages::{Page, Press, Reply};
 use crate::games::rails::boxes::{Library, OWN_ID};
-use crate::games::rails::table::{Kit, Session};
+use crate::games::rails::table::{GameBox, Session};
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Label};
 use crate::{Context, Input};
@@ -57,18 +57,18 @@ impl Lobby {
     }
 
     /// Asks which of several boxes a session is for.
-    pub fn of_boxes(kits: &[&Kit], session: &Session) -> Self {
-        let line = |kit: &&Kit| Line {
-            name: shortened(&kit.id, NAME_ALONE),
+    pub fn of_boxes(boxes: &[&GameBox], session: &Session) -> Self {
+        let line = |game_box: &&GameBox| Line {
+            name: shortened(&game_box.id, NAME_ALONE),
             verb: "",
             entry: Entry::Table {
-                box_id: kit.id.clone(),
+                box_id: game_box.id.clone(),
                 session: Some(session.clone()),
             },
         };
         Self {
             title: "Which box is it for?",
-            lines: kits.iter().map(line).collect(),
+            lines: boxes.iter().map(line).collect(),
             menu: Menu::default(),
             watch: None,
         }
@@ -88,15 +88,19 @@ fn lines_for<'a>(kept: impl Iterator<Item = &'a Kept>, library: Library) -> Vec<
     for (index, kept) in kept.enumerate() {
         add(kept.name(), "Resume", Entry::Kept(index));
     }
-    for (kit, _) in &library.boxes {
+    for (game_box, _) in &library.boxes {
         // A name with no Latin letters leaves an id of dashes.
-        let is_id_telling = kit.id != OWN_ID && !kit.id.starts_with('-');
-        let name = if is_id_telling { &kit.id } else { &kit.name };
+        let is_id_telling = game_box.id != OWN_ID && !game_box.id.starts_with('-');
+        let name = if is_id_telling {
+            &game_box.id
+        } else {
+            &game_box.name
+        };
         add(
             name,
             "New table",
             Entry::Table {
-                box_id: kit.id.clone(),
+                box_id: game_box.id.clone(),
                 session: None,
             },
         );

@@ -139,7 +139,7 @@ impl Rails {
     /// Whether the current table's own pictures are at hand.
     fn is_ready(&self) -> bool {
         self.pictures
-            .kit()
+            .game_box()
             .id
             .eq_ignore_ascii_case(self.current.box_id())
     }
@@ -198,7 +198,7 @@ impl Rails {
                 let session = position::of(
                     game,
                     &format!("{} position", game.title.id),
-                    self.pictures.kit(),
+                    self.pictures.game_box(),
                 );
                 self.open(
                     Entry::Table {

@@ -11,7 +11,7 @@ use crate::console::{Importer, saves};
 use crate::games::rails::art::{self, Zoom};
 use crate::games::rails::boxes::{Library, OWN_ID, Pictures, zooms};
 use crate::games::rails::formats::{self, log, session};
-use crate::games::rails::table::{Kit, Session, Table};
+use crate::games::rails::table::{GameBox, Session, Table};
 use crate::tabletop::{Occupant, Speed};
 use crate::{Context, Game, files};
 
@@ -143,29 +143,29 @@ impl Rails {
             Ok(pictures) => pictures,
             Err(error) => return self.show_problem(&error.brief(), cx),
         };
-        let kit = pictures.kit();
+        let game_box = pictures.game_box();
         if pictures.is_own() && self.art.is_none() {
-            self.paint_ahead(kit, cx);
+            self.paint_ahead(game_box, cx);
         }
         if let Some(new_table) = new_table {
-            let table = Table::of(new_table.session(kit), kit);
-            self.make_current(Kept::Table(Box::new(KeptTable::new(table, kit))), cx);
+            let table = Table::of(new_table.session(game_box), game_box);
+            self.make_current(Kept::Table(Box::new(KeptTable::new(table, game_box))), cx);
         }
         self.close_pages(cx);
         match &mut self.current {
             Kept::Game(game) => game.sitting.take_up(cx),
             Kept::Table(kept) => {
-                if let Err(problem) = kept.table.session().check_pieces(kit) {
+                if let Err(problem) = kept.table.session().check_pieces(game_box) {
                     return self.show_problem(&format!("Its box has changed. {problem}"), cx);
                 }
-                kept.table.pin_to(kit);
+                kept.table.pin_to(game_box);
             }
         }
         self.pictures = pictures;
     }
 
-    fn paint_ahead(&mut self, kit: &Kit, cx: &mut Context) {
-        let mut zooms = zooms(&kit.map, cx.screen().width);
+    fn paint_ahead(&mut self, game_box: &GameBox, cx: &mut Context) {
+        let mut zooms = zooms(&game_box.map, cx.screen().width);
         zooms.sort_by_key(|&zoom| zoom != Zoom::PLAYING);
         self.art = Some(cx.spawn(move |cancel| art::prepare(&zooms, cancel)));
     }
@@ -242,8 +242,8 @@ impl Rails {
         if fitting.len() > 1 {
             self.show_only(Lobby::of_boxes(&fitting, &session), cx);
         } else {
-            let kit = library.only_fit(&session).map_err(OpenError::BadBox)?;
-            self.open_box(&kit.id, Some(NewTable::With(session)), cx);
+            let game_box = library.only_fit(&session).map_err(OpenError::BadBox)?;
+            self.open_box(&game_box.id, Some(NewTable::With(session)), cx);
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::rails::art::Zoom;
 use crate::games::rails::boxes::{Pictures, zooms};
-use crate::games::rails::table::{Kind, Kit, Lattice, Layout, Piece, Session, Surface, Token};
+use crate::games::rails::table::{GameBox, Kind, Lattice, Layout, Piece, Session, Surface, Token};
 use crate::games::rails::title::Title;
 use crate::gfx::widgets::{BAR, Camera};
 use crate::gfx::{Color, Frame, Label, Point, Rectangle, Size, palette, rect};
@@ -80,9 +80,11 @@ impl Projection {
         });
     }
 
-    fn token_corner(self, kit: &Kit, surface: Surface, token: &Token) -> Point {
-        let sprite = kit.sprite(Kind::token_on(surface), token.piece, 0);
-        let size = sprite.map_or(Size::zero(), |sprite| kit.trays[sprite.tray].size.into());
+    fn token_corner(self, game_box: &GameBox, surface: Surface, token: &Token) -> Point {
+        let sprite = game_box.sprite(Kind::token_on(surface), token.piece, 0);
+        let size = sprite.map_or(Size::zero(), |sprite| {
+            game_box.trays[sprite.tray].size.into()
+        });
         let center = Point::new(token.at.0.round() as i32, token.at.1.round() as i32);
         self.of(center) - self.zoom.size(size) / 2
     }
@@ -96,11 +98,11 @@ impl Projection {
         face: u8,
         corner: Point,
     ) {
-        let kit = pictures.kit();
-        let Some(sprite) = kit.sprite(kind, piece, face) else {
+        let game_box = pictures.game_box();
+        let Some(sprite) = game_box.sprite(kind, piece, face) else {
             return;
         };
-        let size = self.zoom.size(kit.trays[sprite.tray].size.into());
+        let size = self.zoom.size(game_box.trays[sprite.tray].size.into());
         if frame.can_show(Rectangle::new(corner, size)) {
             pictures.with_sprite(sprite, self.zoom, |picture| frame.picture(picture, corner));
         }
@@ -108,7 +110,7 @@ impl Projection {
 
     fn draw_tiles(self, frame: &mut Frame, pictures: &Pictures, session: &Session) {
         for tile in &session.tiles {
-            let corner = self.of(pictures.kit().map.corner(tile.hex));
+            let corner = self.of(pictures.game_box().map.corner(tile.hex));
             self.draw_piece(
                 frame,
                 pictures,
@@ -128,7 +130,7 @@ impl Projection {
         surface: Surface,
     ) {
         for token in session.tokens(surface) {
-            let corner = self.token_corner(pictures.kit(), surface, token);
+            let corner = self.token_corner(pictures.game_box(), surface, token);
             self.draw_piece(
                 frame,
                 pictures,
@@ -149,8 +151,8 @@ fn draw_polygon(frame: &mut Frame, corners: &[Point], style: PrimitiveStyle<Colo
 
 impl Viewport {
     /// At the playing zoom, with the cursor in the middle of the map, or among the market's starting prices.
-    pub fn new(surface: Surface, kit: &Kit) -> Self {
-        let lattice = kit.lattice(surface);
+    pub fn new(surface: Surface, game_box: &GameBox) -> Self {
+        let lattice = game_box.lattice(surface);
         let (width, height) = lattice.size;
         let part = if surface == Surface::Map { 2 } else { 4 };
         let cursor = lattice.cell_at((f64::from(width / part), f64::from(height / part)));
@@ -205,8 +207,8 @@ impl Viewport {
     }
 
     /// Steps out to the whole picture, and from there to full size.
-    pub fn zoom_out(&mut self, kit: &Kit, width: u32) {
-        let lattice = kit.lattice(self.surface);
+    pub fn zoom_out(&mut self, game_box: &GameBox, width: u32) {
+        let lattice = game_box.lattice(self.surface);
         let zooms = zooms(lattice, width);
         let now = self.zoom(lattice, width);
         let is_whole = now == zooms[0];
@@ -217,20 +219,20 @@ impl Viewport {
         };
     }
 
-    pub fn step(&mut self, direction: Direction, kit: &Kit) {
-        let lattice = kit.lattice(self.surface);
+    pub fn step(&mut self, direction: Direction, game_box: &GameBox) {
+        let lattice = game_box.lattice(self.surface);
         // The box may have been replaced by a smaller one.
         let is_lost = !lattice.shows(self.cursor);
         self.cursor = if is_lost {
-            Self::new(self.surface, kit).cursor
+            Self::new(self.surface, game_box).cursor
         } else {
             lattice.step(self.cursor, direction)
         };
     }
 
     /// Brings the cursor into `window`. The camera moves seldom, and then far, because each move repaints everything.
-    pub fn follow(&mut self, kit: &Kit, window: Rectangle) -> Projection {
-        let lattice = kit.lattice(self.surface);
+    pub fn follow(&mut self, game_box: &GameBox, window: Rectangle) -> Projection {
+        let lattice = game_box.lattice(self.surface);
         let zoom = self.zoom(lattice, window.size.width);
         let world = zoom.size(lattice.size());
         let center = zoom.point(lattice.center(self.cursor));
@@ -272,7 +274,7 @@ impl Viewport {
         session: Option<&Session>,
         on_track: impl FnOnce(&mut Frame, Projection),
     ) -> Projection {
-        let projection = self.follow(pictures.kit(), window);
+        let projection = self.follow(pictures.game_box(), window);
         frame.clipped_to(window, |frame| {
             pictures.draw_backdrop(frame, self.surface, projection.zoom, projection.origin);
             let Some(session) = session else { return };
@@ -285,7 +287,13 @@ impl Viewport {
         projection
     }
 
-    pub fn draw_cursor(self, frame: &mut Frame, projection: Projection, kit: &Kit, colour: Color) {
-        projection.outline(frame, kit.lattice(self.surface), self.cursor, colour);
+    pub fn draw_cursor(
+        self,
+        frame: &mut Frame,
+        projection: Projection,
+        game_box: &GameBox,
+        colour: Color,
+    ) {
+        projection.outline(frame, game_box.lattice(self.surface), self.cursor, colour);
     }
 }

@@ -1,7 +1,7 @@
 //! The free table, which works as BOARD18's does: it knows pictures and positions, and no rules.
 
+mod game_box;
 mod geometry;
-mod kit;
 mod moves;
 mod session;
 mod stack;
@@ -10,8 +10,8 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::game_box::{Edition, GameBox, Kind, Piece, Sprite, Supply, Tray};
 pub use self::geometry::{Lattice, Layout, Pixel, Surface};
-pub use self::kit::{Edition, Kind, Kit, Piece, Sprite, Supply, Tray};
 pub use self::moves::{Move, Refusal};
 pub use self::session::{Count, Session, Tile, Token};
 pub use self::stack::Restack;
@@ -36,11 +36,11 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn of(session: Session, kit: &Kit) -> Self {
+    pub fn of(session: Session, game_box: &GameBox) -> Self {
         Self {
-            name: session.name().unwrap_or(&kit.name).to_owned(),
-            box_id: kit.id.clone(),
-            edition: kit.edition(),
+            name: session.name().unwrap_or(&game_box.name).to_owned(),
+            box_id: game_box.id.clone(),
+            edition: game_box.edition(),
             start: session.clone(),
             session,
             moves: Vec::new(),
@@ -50,22 +50,22 @@ impl Table {
     }
 
     /// Notes the box that the table has been opened with, as it is now.
-    pub fn pin_to(&mut self, kit: &Kit) {
-        self.box_id.clone_from(&kit.id);
-        self.edition = kit.edition();
+    pub fn pin_to(&mut self, game_box: &GameBox) {
+        self.box_id.clone_from(&game_box.id);
+        self.edition = game_box.edition();
     }
 
     pub fn session(&self) -> &Session {
         &self.session
     }
 
-    pub fn play(&mut self, play: Move, kit: &Kit) -> Result<(), Refusal> {
-        self.session.apply(&play, kit)?;
+    pub fn play(&mut self, play: Move, game_box: &GameBox) -> Result<(), Refusal> {
+        self.session.apply(&play, game_box)?;
         self.moves.truncate(self.done);
         self.moves.push(play);
         if self.moves.len() > MOST_MOVES {
             // Here and below, a move that worked once is refused only if the box has since been changed.
-            let _ = self.start.apply(&self.moves.remove(0), kit);
+            let _ = self.start.apply(&self.moves.remove(0), game_box);
         }
         self.done = self.moves.len();
         Ok(())
@@ -79,19 +79,19 @@ impl Table {
         self.done < self.moves.len()
     }
 
-    pub fn undo(&mut self, kit: &Kit) {
-        self.go_to(self.done.saturating_sub(1), kit);
+    pub fn undo(&mut self, game_box: &GameBox) {
+        self.go_to(self.done.saturating_sub(1), game_box);
     }
 
-    pub fn redo(&mut self, kit: &Kit) {
-        self.go_to(self.moves.len().min(self.done + 1), kit);
+    pub fn redo(&mut self, game_box: &GameBox) {
+        self.go_to(self.moves.len().min(self.done + 1), game_box);
     }
 
-    fn go_to(&mut self, done: usize, kit: &Kit) {
+    fn go_to(&mut self, done: usize, game_box: &GameBox) {
         (self.done, self.session) = (done, self.start.clone());
         self.moves
             .iter()
             .take(done)
-            .for_each(|play| _ = self.session.apply(play, kit));
+            .for_each(|play| _ = self.session.apply(play, game_box));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Count, Kind, Kit, Piece, Pixel, Restack, Session, Surface, Tile, Token};
+use super::{Count, GameBox, Kind, Piece, Pixel, Restack, Session, Surface, Tile, Token};
 use crate::grid::{Cell, Direction};
 
 /// An `entry` is a token's place in its surface's list.
@@ -73,15 +73,15 @@ impl Session {
     pub const MOST_PIECES: usize = 5000;
 
     /// A refused move changes nothing.
-    pub fn apply(&mut self, play: &Move, kit: &Kit) -> Result<(), Refusal> {
+    pub fn apply(&mut self, play: &Move, game_box: &GameBox) -> Result<(), Refusal> {
         match *play {
             Move::Lay {
                 piece,
                 hex,
                 rotation,
             } => {
-                let faces = self.take_from_tray(Kind::Tile, piece, kit)?;
-                self.lift_tile(hex, kit);
+                let faces = self.take_from_tray(Kind::Tile, piece, game_box)?;
+                self.lift_tile(hex, game_box);
                 self.tiles.push(Tile {
                     piece,
                     hex,
@@ -96,7 +96,7 @@ impl Session {
                     .rfind(|tile| tile.hex == hex)
                     .ok_or(Refusal::NoSuchPiece)?;
                 tile.rotation = rotation
-                    % kit
+                    % game_box
                         .supply(Kind::Tile, tile.piece)
                         .ok_or(Refusal::NoSuchPiece)?
                         .faces;
@@ -104,7 +104,7 @@ impl Session {
             }
             Move::DeleteTile { hex } => {
                 self.tile_on(hex).ok_or(Refusal::NoSuchPiece)?;
-                self.lift_tile(hex, kit);
+                self.lift_tile(hex, game_box);
             }
             Move::Place {
                 on,
@@ -112,7 +112,7 @@ impl Session {
                 at,
                 flipped,
             } => {
-                let sides = self.take_from_tray(Kind::token_on(on), piece, kit)?;
+                let sides = self.take_from_tray(Kind::token_on(on), piece, game_box)?;
                 let token = Token {
                     piece,
                     at,
@@ -122,12 +122,12 @@ impl Session {
                 };
                 match on {
                     Surface::Map => self.edit_tokens(on).push(token),
-                    Surface::Market => self.put_underneath(token, &kit.market),
+                    Surface::Market => self.put_underneath(token, &game_box.market),
                 }
             }
             Move::Adjust { on, entry, to } => {
-                let token = self.lift_token(on, entry, kit)?;
-                self.put_back(on, Token { at: to, ..token }, kit);
+                let token = self.lift_token(on, entry, game_box)?;
+                self.put_back(on, Token { at: to, ..token }, game_box);
             }
             Move::Flip { on, entry } => {
                 let piece = self
@@ -135,36 +135,37 @@ impl Session {
                     .get(entry)
                     .ok_or(Refusal::NoSuchPiece)?
                     .piece;
-                kit.supply(Kind::token_on(on), piece)
+                game_box
+                    .supply(Kind::token_on(on), piece)
                     .filter(|supply| supply.faces > 1)
                     .ok_or(Refusal::OneSided)?;
-                let token = self.lift_token(on, entry, kit)?;
+                let token = self.lift_token(on, entry, game_box)?;
                 self.put_back(
                     on,
                     Token {
                         flipped: !token.flipped,
                         ..token
                     },
-                    kit,
+                    game_box,
                 );
             }
             Move::Delete { on, entry } => {
-                let token = self.lift_token(on, entry, kit)?;
+                let token = self.lift_token(on, entry, game_box)?;
                 match on {
-                    Surface::Map => self.recount(token.piece, 1, kit),
-                    Surface::Market => self.sort_market(&kit.market),
+                    Surface::Map => self.recount(token.piece, 1, game_box),
+                    Surface::Market => self.sort_market(&game_box.market),
                 }
             }
             Move::Slide { entry, ref path } => {
-                let token = self.lift_token(Surface::Market, entry, kit)?;
-                let at = path
-                    .iter()
-                    .fold(token.at, |at, &direction| kit.market.slide(at, direction));
-                self.put_underneath(Token { at, ..token }, &kit.market);
+                let token = self.lift_token(Surface::Market, entry, game_box)?;
+                let at = path.iter().fold(token.at, |at, &direction| {
+                    game_box.market.slide(at, direction)
+                });
+                self.put_underneath(Token { at, ..token }, &game_box.market);
             }
             Move::Restack { entry, to } => {
-                let token = self.lift_token(Surface::Market, entry, kit)?;
-                self.restack(token, to, &kit.market);
+                let token = self.lift_token(Surface::Market, entry, game_box)?;
+                self.restack(token, to, &game_box.market);
             }
             Move::Restore(ref session) => self.clone_from(session),
         }
@@ -172,8 +173,8 @@ impl Session {
     }
 
     /// Lays a tile on an empty hex, even with none left in its tray.
-    pub fn put_tile(&mut self, piece: Piece, hex: Cell, rotation: u8, kit: &Kit) {
-        self.recount(piece, -1, kit);
+    pub fn put_tile(&mut self, piece: Piece, hex: Cell, rotation: u8, game_box: &GameBox) {
+        self.recount(piece, -1, game_box);
         self.tiles.push(Tile {
             piece,
             hex,
@@ -183,8 +184,13 @@ impl Session {
     }
 
     /// Returns how many faces the piece has.
-    fn take_from_tray(&mut self, kind: Kind, piece: Piece, kit: &Kit) -> Result<u8, Refusal> {
-        let supply = kit.supply(kind, piece).ok_or(Refusal::NoSuchPiece)?;
+    fn take_from_tray(
+        &mut self,
+        kind: Kind,
+        piece: Piece,
+        game_box: &GameBox,
+    ) -> Result<u8, Refusal> {
+        let supply = game_box.supply(kind, piece).ok_or(Refusal::NoSuchPiece)?;
         let out = if kind == Kind::Tile {
             self.tiles.len()
         } else {
@@ -193,21 +199,21 @@ impl Session {
         if out >= Self::MOST_PIECES {
             return Err(Refusal::Full);
         }
-        if self.count(kind, piece, kit).is_spent() {
+        if self.count(kind, piece, game_box).is_spent() {
             return Err(Refusal::NoneLeft);
         }
         if kind != Kind::MarketToken {
-            self.recount(piece, -1, kit);
+            self.recount(piece, -1, game_box);
         }
         Ok(supply.faces)
     }
 
-    fn recount(&mut self, piece: Piece, change: i32, kit: &Kit) {
+    fn recount(&mut self, piece: Piece, change: i32, game_box: &GameBox) {
         // Trays that the session does not count yet are full.
-        if self.counts.len() < kit.sheets(Surface::Map).count() {
+        if self.counts.len() < game_box.sheets(Surface::Map).count() {
             let counted = self.counts.len();
             self.counts
-                .extend(kit.full_counts().into_iter().skip(counted));
+                .extend(game_box.full_counts().into_iter().skip(counted));
         }
         if let Some(Count::Left(left)) = self
             .counts
@@ -219,11 +225,11 @@ impl Session {
     }
 
     /// Returns any tile on `hex` to its tray.
-    fn lift_tile(&mut self, hex: Cell, kit: &Kit) {
+    fn lift_tile(&mut self, hex: Cell, game_box: &GameBox) {
         self.tiles.iter_mut().for_each(|tile| tile.written = None);
         if let Some(entry) = self.tiles.iter().rposition(|tile| tile.hex == hex) {
             let old = self.tiles.remove(entry);
-            self.recount(old.piece, 1, kit);
+            self.recount(old.piece, 1, game_box);
         }
     }
 
@@ -238,19 +244,24 @@ impl Session {
         tokens
     }
 
-    fn lift_token(&mut self, on: Surface, entry: usize, kit: &Kit) -> Result<Token, Refusal> {
+    fn lift_token(
+        &mut self,
+        on: Surface,
+        entry: usize,
+        game_box: &GameBox,
+    ) -> Result<Token, Refusal> {
         let at = self.tokens(on).get(entry).ok_or(Refusal::NoSuchPiece)?.at;
         match on {
-            Surface::Map => self.recount(Piece::default(), 0, kit),
-            Surface::Market => self.renumber(at, &kit.market),
+            Surface::Map => self.recount(Piece::default(), 0, game_box),
+            Surface::Market => self.renumber(at, &game_box.market),
         }
         Ok(self.edit_tokens(on).remove(entry))
     }
 
-    fn put_back(&mut self, on: Surface, token: Token, kit: &Kit) {
+    fn put_back(&mut self, on: Surface, token: Token, game_box: &GameBox) {
         self.edit_tokens(on).push(token);
         if on == Surface::Market {
-            self.sort_market(&kit.market);
+            self.sort_market(&game_box.market);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Kind, Kit, Lattice, Piece, Pixel, Surface};
+use super::{GameBox, Kind, Lattice, Piece, Pixel, Surface};
 use crate::grid::Cell;
 
 /// An object as a file had it, so that it can be written back the same.
@@ -87,12 +87,12 @@ impl Session {
     }
 
     /// How many of a piece are in its tray. Market tokens are never counted.
-    pub fn count(&self, kind: Kind, piece: Piece, kit: &Kit) -> Count {
+    pub fn count(&self, kind: Kind, piece: Piece, game_box: &GameBox) -> Count {
         let counted = self
             .counts
             .get(piece.sheet)
             .and_then(|tray| tray.get(piece.number));
-        let full = kit
+        let full = game_box
             .supply(kind, piece)
             .map_or(Count::Left(0), |supply| supply.count);
         counted
@@ -102,11 +102,11 @@ impl Session {
     }
 
     /// Names the first entry whose piece is not in the box.
-    pub fn check_pieces(&self, kit: &Kit) -> Result<(), String> {
+    pub fn check_pieces(&self, game_box: &GameBox) -> Result<(), String> {
         let check = |list: &str, kind, entry: usize, piece: Piece, rotation: u8| {
-            let (Piece { sheet, number }, id) = (piece, &kit.id);
+            let (Piece { sheet, number }, id) = (piece, &game_box.id);
             let what = if kind == Kind::Tile { "tile" } else { "token" };
-            match kit.supply(kind, piece) {
+            match game_box.supply(kind, piece) {
                 None => Err(format!(
                     "{list}[{entry}]: the box {id} has no {what} {number} on sheet {sheet}"
                 )),
@@ -128,16 +128,16 @@ impl Session {
     }
 
     /// Whether this can be a session of that box: its pieces are there, and its trays have the same shape.
-    pub fn check(&self, kit: &Kit) -> Result<(), String> {
-        self.check_pieces(kit)?;
+    pub fn check(&self, game_box: &GameBox) -> Result<(), String> {
+        self.check_pieces(game_box)?;
         let shape = |counts: &[Vec<Count>]| counts.iter().map(Vec::len).collect::<Vec<_>>();
-        let (ours, boxed) = (shape(&self.counts), shape(&kit.full_counts()));
+        let (ours, boxed) = (shape(&self.counts), shape(&game_box.full_counts()));
         if ours.is_empty() || ours == boxed {
             return Ok(());
         }
         Err(format!(
             "trayCounts: its trays hold {ours:?} kinds of piece, and those of the box {} hold {boxed:?}",
-            kit.id
+            game_box.id
         ))
     }
 }

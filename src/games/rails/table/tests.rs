@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::games::rails::boxes::{Source, own_kit};
-use crate::games::rails::formats::{kit, session};
+use crate::games::rails::boxes::{Source, own_box};
+use crate::games::rails::formats::{game_box, session};
 use crate::grid::{Cell, Direction};
 
 const PRODUCED: &str = "sessions/produced";
@@ -22,20 +22,22 @@ fn files_in(folder: &str, ending: &str) -> Vec<Value> {
     files
 }
 
-fn real_kit(id: &str) -> Kit {
+fn real_box(id: &str) -> GameBox {
     let mut source = Source::open(&shared(&format!(
         "boxes/board18-{}.zip",
         id.trim_end_matches("-unlimited")
     )))
     .unwrap();
-    source.image(&source.kit.market.picture.clone()).unwrap();
+    source
+        .image(&source.game_box.market.picture.clone())
+        .unwrap();
     if id.ends_with("-unlimited") {
         let json =
             crate::files::json::read_document(&shared(&format!("boxes/json-only/{id}.json")), 1)
                 .unwrap();
-        source.kit.trays = kit::read(&json, id).unwrap().trays;
+        source.game_box.trays = game_box::read(&json, id).unwrap().trays;
     }
-    source.kit
+    source.game_box
 }
 
 fn recorded_move(step: &Value) -> Move {
@@ -98,14 +100,14 @@ fn recorded_move(step: &Value) -> Move {
 fn every_recorded_step_gives_board18s_result() {
     let mut steps = 0;
     for record in files_in(PRODUCED, ".steps.json") {
-        let kit = real_kit(record["box"].as_str().unwrap());
-        let mut table = Table::of(session::read(&record["start"]).unwrap(), &kit);
+        let game_box = real_box(record["box"].as_str().unwrap());
+        let mut table = Table::of(session::read(&record["start"]).unwrap(), &game_box);
         let mut expected = session::write(table.session());
         for step in record["steps"].as_array().unwrap() {
             match step["do"].as_str().unwrap() {
-                "undo" => table.undo(&kit),
-                "redo" => table.redo(&kit),
-                _ => drop(table.play(recorded_move(step), &kit)),
+                "undo" => table.undo(&game_box),
+                "redo" => table.redo(&game_box),
+                _ => drop(table.play(recorded_move(step), &game_box)),
             }
             step["after"]
                 .as_object()
@@ -123,8 +125,8 @@ fn every_recorded_step_gives_board18s_result() {
 #[ignore = "needs ../shared/rails"]
 fn every_lookup_agrees() {
     for record in files_in(PRODUCED, ".pixels.json") {
-        let kit = real_kit(record["box"].as_str().unwrap());
-        for (key, lattice) in [("board", &kit.map), ("market", &kit.market)] {
+        let game_box = real_box(record["box"].as_str().unwrap());
+        for (key, lattice) in [("board", &game_box.map), ("market", &game_box.market)] {
             for (x, y, column, row) in
                 serde_json::from_value::<Vec<(f64, f64, i32, i32)>>(record[key].clone()).unwrap()
             {
@@ -138,7 +140,7 @@ fn every_lookup_agrees() {
 #[ignore = "needs ../shared/rails"]
 fn every_box_and_found_session_parses() {
     for json in files_in("boxes/json-only", ".json") {
-        assert!(!kit::read(&json, "box").unwrap().trays.is_empty());
+        assert!(!game_box::read(&json, "box").unwrap().trays.is_empty());
     }
     for json in files_in("sessions/found", ".json") {
         assert_eq!(
@@ -150,25 +152,25 @@ fn every_box_and_found_session_parses() {
 
 #[test]
 fn the_last_copy_of_a_tile_is_refused_until_one_comes_back() {
-    let kit = own_kit();
-    let mut table = Table::of(session::blank("", &kit), &kit);
+    let game_box = own_box();
+    let mut table = Table::of(session::blank("", &game_box), &game_box);
     let lay = |number, x| Move::Lay {
         piece: Piece { sheet: 0, number },
         hex: Cell::new(x, 0),
         rotation: 0,
     };
     assert_eq!(
-        [0, 2, 4].map(|x| table.play(lay(0, x), &kit)),
+        [0, 2, 4].map(|x| table.play(lay(0, x), &game_box)),
         [Ok(()), Ok(()), Err(Refusal::NoneLeft)]
     );
-    table.play(lay(1, 0), &kit).unwrap();
-    assert_eq!(table.play(lay(0, 4), &kit), Ok(()));
+    table.play(lay(1, 0), &game_box).unwrap();
+    assert_eq!(table.play(lay(0, 4), &game_box), Ok(()));
 }
 
 #[test]
 fn a_newcomer_to_a_market_cell_goes_underneath() {
-    let kit = own_kit();
-    let mut session = session::blank("", &kit);
+    let game_box = own_box();
+    let mut session = session::blank("", &game_box);
     let order = |session: &Session| {
         session
             .market_tokens
@@ -186,7 +188,7 @@ fn a_newcomer_to_a_market_cell_goes_underneath() {
                     at: (40.0, 40.0),
                     flipped: false,
                 },
-                &kit,
+                &game_box,
             )
             .unwrap();
     }
@@ -197,7 +199,7 @@ fn a_newcomer_to_a_market_cell_goes_underneath() {
                 entry: 0,
                 to: Restack::Top,
             },
-            &kit,
+            &game_box,
         )
         .unwrap();
     assert_eq!(order(&session), [(5, 2), (1, 1), (6, 0)]);
@@ -207,7 +209,7 @@ fn a_newcomer_to_a_market_cell_goes_underneath() {
                 entry: 0,
                 path: vec![Direction::Up, Direction::Right],
             },
-            &kit,
+            &game_box,
         )
         .unwrap();
     assert_eq!(session::write(&session)["mktTks"][2]["xCoord"], json!(100));
@@ -219,7 +221,7 @@ fn the_cursor_stays_on_real_hexes_and_the_opposite_press_leads_back() {
         let lattice = Lattice {
             layout,
             step,
-            ..own_kit().map
+            ..own_box().map
         };
         for from in [Cell::new(4, 4), Cell::new(5, 3)] {
             for direction in Direction::ALL {

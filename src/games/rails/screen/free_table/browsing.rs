@@ -71,6 +71,6 @@ pub fn draw_surface(
         .viewport
         .draw(frame, area, view.pictures, session, |_, _| {});
     view.viewport
-        .draw_cursor(frame, projection, view.kit(), cursor);
+        .draw_cursor(frame, projection, view.game_box(), cursor);
     projection
 }

@@ -63,7 +63,7 @@ impl Commands {
             };
             commands.add(label, Command::OpenTrays(Kind::Tile));
         }
-        for entry in session.tokens_in(surface, view.kit().lattice(surface), cell) {
+        for entry in session.tokens_in(surface, view.game_box().lattice(surface), cell) {
             commands.add("Token", Command::Token(entry));
         }
         commands.add("New token", Command::OpenTrays(Kind::token_on(surface)));
@@ -107,12 +107,12 @@ impl Commands {
             }
         };
         let has_back = view
-            .kit()
+            .game_box()
             .supply(Kind::token_on(on), token.piece)
             .is_some_and(|supply| supply.faces > 1);
-        let in_cell = view
-            .session()
-            .tokens_in(on, view.kit().lattice(on), view.viewport.cursor);
+        let in_cell =
+            view.session()
+                .tokens_in(on, view.game_box().lattice(on), view.viewport.cursor);
 
         let mut commands = Self::default();
         commands.add("Move", Command::Preview(carry, Handling::ByCells));
@@ -224,7 +224,7 @@ impl Page<KeptTable> for Commands {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let projection = browsing::draw_named(frame, *view, self.session_on_show(*view));
         let cursor = view
-            .kit()
+            .game_box()
             .lattice(view.viewport.surface)
             .center(view.viewport.cursor);
         let area = self.area(frame, projection.of(cursor).x);

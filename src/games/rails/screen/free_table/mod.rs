@@ -17,7 +17,7 @@ use super::{Kept, NAMING_SCREEN, NOTICE_SCREEN};
 use crate::console::pages::{self, Host, Naming, Page, Question, Stack};
 use crate::console::saves;
 use crate::games::rails::boxes::Pictures;
-use crate::games::rails::table::{Kind, Kit, Move, Piece, Refusal, Session, Surface, Table};
+use crate::games::rails::table::{GameBox, Kind, Move, Piece, Refusal, Session, Surface, Table};
 use crate::gfx::Frame;
 use crate::grid::{Cell, Direction};
 use crate::{Context, Input};
@@ -54,8 +54,8 @@ impl<'a> View<'a> {
         self.table.session()
     }
 
-    fn kit(self) -> &'a Kit {
-        self.pictures.kit()
+    fn game_box(self) -> &'a GameBox {
+        self.pictures.game_box()
     }
 }
 
@@ -74,9 +74,9 @@ fn first_page() -> Stack<KeptTable> {
 }
 
 impl KeptTable {
-    /// `kit` must know the sizes of its pictures.
-    pub fn new(table: Table, kit: &Kit) -> Self {
-        let views = [Surface::Map, Surface::Market].map(|surface| Viewport::new(surface, kit));
+    /// `game_box` must know the sizes of its pictures.
+    pub fn new(table: Table, game_box: &GameBox) -> Self {
+        let views = [Surface::Map, Surface::Market].map(|surface| Viewport::new(surface, game_box));
         Self {
             table,
             views,
@@ -111,7 +111,7 @@ impl KeptTable {
             Some(wish) => self.grant(wish, pictures, cx),
             None => {}
         }
-        self.views[0].follow(pictures.kit(), between_bars(cx.screen()));
+        self.views[0].follow(pictures.game_box(), between_bars(cx.screen()));
     }
 
     /// Taking or restoring a snapshot adds a whole session to the save.
@@ -126,9 +126,9 @@ impl KeptTable {
 
     fn grant(&mut self, wish: Wish, pictures: &Pictures, cx: &mut Context) {
         match wish {
-            Wish::Step(direction) => self.views[0].step(direction, pictures.kit()),
+            Wish::Step(direction) => self.views[0].step(direction, pictures.game_box()),
             Wish::MoveCursor(cell) => self.views[0].cursor = cell,
-            Wish::ZoomOut => self.views[0].zoom_out(pictures.kit(), cx.screen().width),
+            Wish::ZoomOut => self.views[0].zoom_out(pictures.game_box(), cx.screen().width),
             Wish::Take(kind, piece) => self.take(kind, piece, pictures, cx),
             Wish::KeepSnapshot(name) => {
                 self.table
@@ -173,28 +173,33 @@ impl KeptTable {
     }
 
     fn obey(&mut self, command: Command, pictures: &Pictures, cx: &mut Context) {
-        let kit = pictures.kit();
+        let game_box = pictures.game_box();
         let view = self.view(pictures);
         match command {
             Command::OpenTrays(kind) => {
-                match Trays::new(kind, kit, self.first_to_offer(kind, kit), cx.screen().width) {
+                match Trays::new(
+                    kind,
+                    game_box,
+                    self.first_to_offer(kind, game_box),
+                    cx.screen().width,
+                ) {
                     Some(trays) => self.show(trays, cx),
                     None => self.refuse(Refusal::NoneLeft, cx),
                 }
             }
             Command::Token(entry) => self.show(Commands::of_token(entry, view), cx),
             Command::Preview(play, handling) => self.show(Preview::new(play, handling, view), cx),
-            Command::Play(play) => self.play(play, kit, cx),
+            Command::Play(play) => self.play(play, game_box, cx),
             Command::SwitchSurface => {
                 self.views.reverse();
                 self.close_pages(cx);
             }
             Command::Undo => {
-                self.table.undo(kit);
+                self.table.undo(game_box);
                 self.offer_again(&command, pictures, cx);
             }
             Command::Redo => {
-                self.table.redo(kit);
+                self.table.redo(game_box);
                 self.offer_again(&command, pictures, cx);
             }
             Command::Hide => self.show(Browsing::Bare, cx),
@@ -220,8 +225,8 @@ impl KeptTable {
         }
     }
 
-    fn play(&mut self, play: Move, kit: &Kit, cx: &mut Context) {
-        match self.table.play(play, kit) {
+    fn play(&mut self, play: Move, game_box: &GameBox, cx: &mut Context) {
+        match self.table.play(play, game_box) {
             Ok(()) => self.close_pages(cx),
             Err(refusal) => self.refuse(refusal, cx),
         }
@@ -229,7 +234,7 @@ impl KeptTable {
     }
 
     /// Where the trays open: on the piece that was taken last, but for an upgrade on the next tray.
-    fn first_to_offer(&self, kind: Kind, kit: &Kit) -> Piece {
+    fn first_to_offer(&self, kind: Kind, game_box: &GameBox) -> Piece {
         let last = self.last_taken[kind as usize];
         let laid = self
             .table
@@ -241,7 +246,7 @@ impl KeptTable {
             number: 0,
         });
         upgrade
-            .filter(|&next| next.sheet > last.sheet && kit.supply(kind, next).is_some())
+            .filter(|&next| next.sheet > last.sheet && game_box.supply(kind, next).is_some())
             .unwrap_or(last)
     }
 

@@ -4,7 +4,7 @@ use super::{Command, KeptTable, Reply, View, Wish, browsing};
 use crate::Input;
 use crate::console::pages::{Page, Press};
 use crate::games::rails::boxes::own_slot;
-use crate::games::rails::table::{Kind, Kit, Move, Piece, Pixel, Session, Surface};
+use crate::games::rails::table::{GameBox, Kind, Move, Piece, Pixel, Session, Surface};
 use crate::gfx::{Frame, Point, palette, widgets};
 use crate::grid::{Cell, Direction};
 
@@ -33,9 +33,9 @@ pub struct Preview {
 /// Where a token that comes to a hex or cell starts out: in a free city slot, or beside the others.
 pub fn landing(view: View, surface: Surface, cell: Cell) -> Pixel {
     let pixel = |point: Point| (f64::from(point.x), f64::from(point.y));
-    let lattice = view.kit().lattice(surface);
+    let lattice = view.game_box().lattice(surface);
     let knows_slots = view.pictures.is_own() && surface == Surface::Map;
-    if let Some(slot) = own_slot(view.session(), view.kit(), cell, 0).filter(|_| knows_slots) {
+    if let Some(slot) = own_slot(view.session(), view.game_box(), cell, 0).filter(|_| knows_slots) {
         return pixel(slot);
     }
     let spots = if surface == Surface::Map {
@@ -57,7 +57,7 @@ impl Preview {
     pub fn new(play: Move, handling: Handling, view: View) -> Self {
         let mut result = view.session().clone();
         // If it is refused, the reason is given when the player accepts it.
-        let _ = result.apply(&play, view.kit());
+        let _ = result.apply(&play, view.game_box());
         Self {
             play,
             handling,
@@ -67,21 +67,21 @@ impl Preview {
 
     /// Changes the move, and returns where the cursor goes with the piece.
     fn step(&mut self, direction: Direction, view: View) -> Cell {
-        let kit = view.kit();
+        let game_box = view.game_box();
         let mut cursor = view.viewport.cursor;
         match &mut self.play {
             Move::Lay {
                 piece, rotation, ..
-            } => *rotation = turned(*rotation, direction, *piece, kit),
+            } => *rotation = turned(*rotation, direction, *piece, game_box),
             Move::Turn { hex, rotation } => {
                 if let Some(tile) = view.session().tile_on(*hex) {
-                    *rotation = turned(*rotation, direction, tile.piece, kit);
+                    *rotation = turned(*rotation, direction, tile.piece, game_box);
                 }
             }
             Move::Adjust { on, entry, to } if self.handling == Handling::ByCells => {
-                cursor = kit.map.step(cursor, direction);
+                cursor = game_box.map.step(cursor, direction);
                 let from = view.session().tokens(*on)[*entry].at;
-                let is_back_home = kit.map.cell_at(from) == cursor;
+                let is_back_home = game_box.map.cell_at(from) == cursor;
                 *to = if is_back_home {
                     from
                 } else {
@@ -90,7 +90,7 @@ impl Preview {
             }
             Move::Place { on, at, .. } | Move::Adjust { on, to: at, .. } => {
                 let moved = nudged(*at, direction);
-                if kit.lattice(*on).cell_at(moved) == cursor {
+                if game_box.lattice(*on).cell_at(moved) == cursor {
                     *at = moved;
                 }
             }
@@ -98,12 +98,12 @@ impl Preview {
                 let start = view.session().market_tokens[*entry].at;
                 let end = path
                     .iter()
-                    .fold(start, |at, &way| kit.market.slide(at, way));
-                let further = kit.market.slide(end, direction);
+                    .fold(start, |at, &way| game_box.market.slide(at, way));
+                let further = game_box.market.slide(end, direction);
                 if further != end {
                     path.push(direction);
                 }
-                cursor = kit.market.cell_at(further);
+                cursor = game_box.market.cell_at(further);
             }
             _ => {}
         }
@@ -129,9 +129,9 @@ impl Preview {
     }
 }
 
-fn turned(rotation: u8, direction: Direction, tile: Piece, kit: &Kit) -> u8 {
+fn turned(rotation: u8, direction: Direction, tile: Piece, game_box: &GameBox) -> u8 {
     let (across, down) = direction.delta();
-    let faces = kit
+    let faces = game_box
         .supply(Kind::Tile, tile)
         .map_or(1, |supply| i32::from(supply.faces));
     (i32::from(rotation) + across + down).rem_euclid(faces) as u8

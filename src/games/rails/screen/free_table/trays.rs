@@ -6,7 +6,7 @@ use crate::console::pages::{Page, Press};
 use crate::games::rails::art::Sprite;
 use crate::games::rails::boxes::{Pictures, own_sprite};
 use crate::games::rails::screen::{shortened, title_to_play};
-use crate::games::rails::table::{Count, Kind, Kit, Piece};
+use crate::games::rails::table::{Count, GameBox, Kind, Piece};
 use crate::gfx::widgets::{self, Menu};
 use crate::gfx::{Font, Frame, Label, Point, Rectangle, Size, Style, palette, rect};
 use crate::grid::Direction;
@@ -38,10 +38,10 @@ fn slot_size(kind: Kind) -> Size {
 
 impl Trays {
     /// `None` if the box has no such pieces.
-    pub fn new(kind: Kind, kit: &Kit, start: Piece, screen_width: u32) -> Option<Self> {
+    pub fn new(kind: Kind, game_box: &GameBox, start: Piece, screen_width: u32) -> Option<Self> {
         let columns = ((screen_width - LIST_MARGINS) / slot_size(kind).width) as usize;
         let mut rows = Vec::new();
-        for (sheet, (_, tray)) in kit.sheets(kind.surface()).enumerate() {
+        for (sheet, (_, tray)) in game_box.sheets(kind.surface()).enumerate() {
             if tray.kind == kind {
                 let pieces: Vec<_> = (0..tray.pieces.len())
                     .map(|number| Piece { sheet, number })
@@ -68,7 +68,7 @@ impl Trays {
     }
 
     fn count(&self, piece: Piece, view: &View) -> Count {
-        view.session().count(self.kind, piece, view.kit())
+        view.session().count(self.kind, piece, view.game_box())
     }
 
     /// Left and right run on from one row to the next.
@@ -90,14 +90,14 @@ impl Trays {
 
     /// A tile's number if the box is our own, and otherwise the tray's name.
     fn heading(&self, view: &View) -> Label {
-        let Some(sprite) = view.kit().sprite(self.kind, self.piece(), 0) else {
+        let Some(sprite) = view.game_box().sprite(self.kind, self.piece(), 0) else {
             return Label::default();
         };
         match view.pictures.is_own().then(|| own_sprite(sprite)) {
             Some(Sprite::Tile(tile, _)) => {
                 Label::of(format_args!("Tile {}", title_to_play()[tile].id))
             }
-            _ => shortened(&view.kit().trays[sprite.tray].name, LONGEST_TRAY_NAME),
+            _ => shortened(&view.game_box().trays[sprite.tray].name, LONGEST_TRAY_NAME),
         }
     }
 
@@ -199,7 +199,7 @@ pub fn draw_piece(
     area: Rectangle,
     shade: Shade,
 ) {
-    let Some(sprite) = pictures.kit().sprite(kind, piece, face) else {
+    let Some(sprite) = pictures.game_box().sprite(kind, piece, face) else {
         return;
     };
     let room = if kind == Kind::Tile {
@@ -208,7 +208,7 @@ pub fn draw_piece(
         area.size
     };
     let zoom = pictures.zoom_to_fit(sprite.tray, room);
-    let size = zoom.size(pictures.kit().trays[sprite.tray].size.into());
+    let size = zoom.size(pictures.game_box().trays[sprite.tray].size.into());
     let corner = Rectangle::with_center(area.center(), size).top_left;
     frame.clipped_to(area, |frame| {
         pictures.with_sprite(sprite, zoom, |picture| match shade {

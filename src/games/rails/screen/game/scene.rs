@@ -5,7 +5,7 @@ use crate::games::rails::boxes::Pictures;
 use crate::games::rails::formats::position;
 use crate::games::rails::rules::{Action, Actor, Game, Move, Route};
 use crate::games::rails::screen::viewport::{Projection, Viewport};
-use crate::games::rails::table::{Kit, Session, Surface};
+use crate::games::rails::table::{GameBox, Session, Surface};
 use crate::games::rails::title::{HexId, Square};
 use crate::gfx::{Color, Frame, Point, Rectangle, palette};
 use crate::grid::Cell;
@@ -45,9 +45,9 @@ impl Subject {
         matches!(self, Self::Hex(_) | Self::Market(Some(_)))
     }
 
-    fn viewport(&self, game: &Game, kit: &Kit) -> Viewport {
+    fn viewport(&self, game: &Game, game_box: &GameBox) -> Viewport {
         let close_on = |surface, cursor| Viewport::at(surface, cursor, Some(Zoom::PLAYING));
-        let middle = Viewport::new(Surface::Map, kit);
+        let middle = Viewport::new(Surface::Map, game_box);
         match self {
             Self::Middle => middle,
             Self::WholeMap => Viewport::at(Surface::Map, middle.cursor, None),
@@ -57,7 +57,7 @@ impl Subject {
                 Surface::Market,
                 Cell::new(square.column.into(), square.row.into()),
             ),
-            Self::Market(None) => Viewport::new(Surface::Market, kit),
+            Self::Market(None) => Viewport::new(Surface::Market, game_box),
         }
     }
 }
@@ -134,17 +134,17 @@ impl Scene {
             Subject::Routes(routes) => traces_of(routes, game),
             _ => Vec::new(),
         };
-        let kit = pictures.kit();
+        let game_box = pictures.game_box();
         Self {
-            view: subject.viewport(game, kit),
-            session: position::of(game, "", kit),
+            view: subject.viewport(game, game_box),
+            session: position::of(game, "", game_box),
             traces,
         }
     }
 
     /// The same view of another position.
     pub fn show(&mut self, game: &Game, pictures: &Pictures) {
-        self.session = position::of(game, "", pictures.kit());
+        self.session = position::of(game, "", pictures.game_box());
     }
 
     pub fn without_routes(self) -> Self {
@@ -174,6 +174,6 @@ impl Scene {
     pub fn draw_with_cursor(&self, frame: &mut Frame, area: Rectangle, pictures: &Pictures) {
         let projection = self.draw(frame, area, pictures);
         self.view
-            .draw_cursor(frame, projection, pictures.kit(), palette::RED);
+            .draw_cursor(frame, projection, pictures.game_box(), palette::RED);
     }
 }

@@ -13,8 +13,11 @@ use crate::{Rng, games::rails::bot::Player};
 
 fn own_table(width: u32) -> Rig {
     let pictures = Pictures::own();
-    let table = Table::of(session::blank("1889 table", pictures.kit()), pictures.kit());
-    let current = Kept::Table(Box::new(KeptTable::new(table, pictures.kit())));
+    let table = Table::of(
+        session::blank("1889 table", pictures.game_box()),
+        pictures.game_box(),
+    );
+    let current = Kept::Table(Box::new(KeptTable::new(table, pictures.game_box())));
     Rig::resume(&Rails::keeping(current), width)
 }
 
@@ -94,7 +97,7 @@ fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
     let mut rig = own_table(240);
     rig.press("a a a a").choose("Tables and games");
     let mut source = Source::own();
-    source.kit.id = "Copy-A".into();
+    source.game_box.id = "Copy-A".into();
     source
         .write_zip(std::fs::File::create(rig.data_dir.path().join("board18-Copy-A.zip")).unwrap())
         .unwrap();

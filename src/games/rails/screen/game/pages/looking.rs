@@ -35,14 +35,14 @@ impl Page<RailsScreens> for Looking {
     }
 
     fn press(&mut self, press: Press, sight: &Sight) -> Reply {
-        let kit = sight.story.pictures.kit();
+        let game_box = sight.story.pictures.game_box();
         let view = &mut self.0.view;
         match press.input {
-            Input::Move(direction) => view.step(direction, kit),
-            Input::A => view.zoom_out(kit, sight.screen.width),
+            Input::Move(direction) => view.step(direction, game_box),
+            Input::A => view.zoom_out(game_box, sight.screen.width),
             Input::B => return Reply::Close,
         }
-        view.follow(kit, between_bars(sight.screen));
+        view.follow(game_box, between_bars(sight.screen));
         Reply::Stay
     }
 

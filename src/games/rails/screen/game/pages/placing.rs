@@ -45,7 +45,7 @@ pub fn begin(mut actions: Vec<Action>, sight: &Sight) -> Reply {
     let mut scene = Scene::new(game, &Subject::Hex(hex), &sight.story.pictures);
     scene
         .view
-        .follow(sight.story.pictures.kit(), map_area(sight));
+        .follow(sight.story.pictures.game_box(), map_area(sight));
     let choosing = ChoosingHex {
         actions,
         hexes,
@@ -97,7 +97,7 @@ impl ChoosingHex {
         self.scene.view.cursor = title[self.hex].place.into();
         self.scene
             .view
-            .follow(sight.story.pictures.kit(), map_area(sight));
+            .follow(sight.story.pictures.game_box(), map_area(sight));
     }
 
     fn nearest_towards(&self, direction: Direction, title: &Title) -> Option<HexId> {
@@ -172,14 +172,14 @@ impl Page<RailsScreens> for ChoosingHex {
         for &hex in &self.hexes {
             projection.outline(
                 frame,
-                &pictures.kit().map,
+                &pictures.game_box().map,
                 title[hex].place.into(),
                 palette::WHITE,
             );
         }
         self.scene
             .view
-            .draw_cursor(frame, projection, pictures.kit(), palette::RED);
+            .draw_cursor(frame, projection, pictures.game_box(), palette::RED);
         if let Some(action) = self.here().next() {
             draw_line(
                 frame,

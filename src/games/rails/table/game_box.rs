@@ -1,4 +1,4 @@
-//! What a box says about its pictures. (`Box` is taken, so it is a kit.)
+//! What a box says about its pictures.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::{Count, Lattice, Surface};
 use crate::gfx::{Rectangle, rect};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Kit {
+pub struct GameBox {
     pub id: String,
     pub name: String,
     pub version: String,
@@ -103,7 +103,7 @@ impl Tray {
     }
 }
 
-impl Kit {
+impl GameBox {
     pub fn edition(&self) -> Option<Edition> {
         Some(Edition {
             name: self.name.clone(),

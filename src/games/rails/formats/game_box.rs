@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use crate::files::json::Field;
-use crate::games::rails::table::{Count, Kind, Kit, Lattice, Layout, Supply, Tray};
+use crate::games::rails::table::{Count, GameBox, Kind, Lattice, Layout, Supply, Tray};
 
 const MOST_TRAYS: usize = 64;
 const MOST_KINDS_IN_A_TRAY: usize = 500;
@@ -20,14 +20,14 @@ const KINDS: [(&str, Kind); 3] = [
 const TELLING_KEYS: [&str; 2] = ["board", "tray"];
 const STARTS: RangeInclusive<i32> = -10_000..=10_000;
 
-pub fn is_kit(json: &Value) -> bool {
+pub fn is_box(json: &Value) -> bool {
     TELLING_KEYS
         .iter()
         .all(|key| Field::root(json).optional(key).is_some())
 }
 
 /// The same for a file's text, with nothing but its keys kept in memory.
-pub fn is_kit_text(text: &str) -> bool {
+pub fn is_box_text(text: &str) -> bool {
     let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(text).unwrap_or_default();
     TELLING_KEYS.iter().all(|wanted| {
         keys.keys()
@@ -36,7 +36,7 @@ pub fn is_kit_text(text: &str) -> bool {
 }
 
 /// `stem` is the name of the JSON file, which is usually the box's id.
-pub fn read(json: &Value, stem: &str) -> Result<Kit, String> {
+pub fn read(json: &Value, stem: &str) -> Result<GameBox, String> {
     let root = Field::root(json);
     let words = |key| root.optional(key).map_or(String::new(), Field::words);
     let lattice = |key: &'static str, layout| {
@@ -45,7 +45,7 @@ pub fn read(json: &Value, stem: &str) -> Result<Kit, String> {
     };
     let orientation = root.get("board")?.optional("orientation").map(Field::words);
     let flat = orientation.is_some_and(|letter| letter.trim().eq_ignore_ascii_case("f"));
-    let mut kit = Kit {
+    let mut game_box = GameBox {
         id: String::new(),
         name: words("bname"),
         version: words("version"),
@@ -62,19 +62,19 @@ pub fn read(json: &Value, stem: &str) -> Result<Kit, String> {
         trays: root.get("tray")?.entries(MOST_TRAYS, read_tray)?,
         fingerprint: None,
     };
-    kit.id = id_of(&kit, stem);
-    Ok(kit)
+    game_box.id = id_of(&game_box, stem);
+    Ok(game_box)
 }
 
 /// A file that was saved from a server may have any name, and then its pictures' folder tells.
-fn id_of(kit: &Kit, stem: &str) -> String {
-    let folder = Path::new(&kit.map.picture)
+fn id_of(game_box: &GameBox, stem: &str) -> String {
+    let folder = Path::new(&game_box.map.picture)
         .parent()
         .and_then(Path::file_name)
         .and_then(|name| name.to_str());
     let named = |part: &str| !part.is_empty() && stem.to_lowercase().contains(&part.to_lowercase());
     let id = match folder.filter(|&folder| folder != "images") {
-        Some(folder) if !named(folder) && !named(&kit.version) => folder,
+        Some(folder) if !named(folder) && !named(&game_box.version) => folder,
         _ => stem,
     };
     // It becomes part of file names.
@@ -158,7 +158,7 @@ fn read_supply(field: Field, kind: Kind) -> Result<Supply, String> {
     })
 }
 
-pub fn write(kit: &Kit) -> Value {
+pub fn write(game_box: &GameBox) -> Value {
     let grid = |picture: &str, start: (i32, i32), step: (i32, i32)| json!({ "imgLoc": picture, "xStart": start.0, "xStep": step.0, "yStart": start.1, "yStep": step.1 });
     let tray = |tray: &Tray| {
         let supply = |supply: &Supply| {
@@ -187,14 +187,14 @@ pub fn write(kit: &Kit) -> Value {
         }] = tray.pieces.iter().map(supply).collect();
         json
     };
-    let [mut board, market] =
-        [&kit.map, &kit.market].map(|lattice| grid(&lattice.picture, lattice.start, lattice.step));
-    board["orientation"] = if kit.map.layout == Layout::FlatUp {
+    let [mut board, market] = [&game_box.map, &game_box.market]
+        .map(|lattice| grid(&lattice.picture, lattice.start, lattice.step));
+    board["orientation"] = if game_box.map.layout == Layout::FlatUp {
         "F"
     } else {
         "P"
     }
     .into();
-    let trays: Vec<Value> = kit.trays.iter().map(tray).collect();
-    json!({ "bname": kit.name, "version": kit.version, "author": kit.author, "board": board, "market": market, "tray": trays })
+    let trays: Vec<Value> = game_box.trays.iter().map(tray).collect();
+    json!({ "bname": game_box.name, "version": game_box.version, "author": game_box.author, "board": board, "market": market, "tray": trays })
 }

@@ -1,6 +1,5 @@
 //! The beginner option's deal. 18xx.games does not log it, but works it out from the game's seed.
 
-use crate::games::rails::rules::Game;
 use crate::games::rails::title::{PrivateId, Title};
 
 // The site's linear congruential generator.
@@ -13,7 +12,7 @@ const LAST_SEED_TRIED: u64 = 1_000_000;
 /// Each seat's private, as the site deals them.
 pub fn from_seed(seed: u64, title: &Title, seats: usize) -> Vec<PrivateId> {
     let mut state = seed % MODULUS;
-    let mut deal = Game::beginner_privates(title, seats);
+    let mut deal = title.beginner_deal(seats);
     deal.sort();
     deal.sort_by_cached_key(|_| {
         state = (state * MULTIPLIER + INCREMENT) % MODULUS;

@@ -165,27 +165,28 @@ fn add_options(line: &mut Value, position: &Position) {
                     if from == Holder::Ipo { "ipo" } else { "pool" },
                 ]
             };
-            line["legal_buys"] = game.legal_buys(stock).map(buy).collect();
+            line["legal_buys"] = stock.legal_buys(game).map(buy).collect();
             line["legal_pars"] = sorted(
-                game.legal_pars(stock)
+                stock
+                    .legal_pars(game)
                     .map(|square| title.market.price(square)),
             );
             line["legal_sales"] = sales();
         }
-        (_, Some((Actor::Corp(corp), Step::Track))) => {
+        (Round::Operating(turn), Some((_, Step::Track))) => {
             line["legal_lays"] = json!({});
-            for same in game
-                .legal_lays(corp)
+            for same in turn
+                .legal_lays(game)
                 .chunk_by(|a, b| (a.0, a.1.tile) == (b.0, b.1.tile))
             {
                 line["legal_lays"][&title[same[0].0].id][&title[same[0].1.tile].id] =
                     same.iter().map(|(_, laid)| laid.rotation).collect();
             }
         }
-        (_, Some((Actor::Corp(corp), Step::Token))) => {
-            line["legal_tokens"] = hex_names(game, game.legal_stations(corp).into_iter())
+        (Round::Operating(turn), Some((_, Step::Token))) => {
+            line["legal_tokens"] = hex_names(game, turn.legal_stations(game).into_iter())
         }
-        (_, Some((Actor::Corp(corp), Step::Trains))) if game.must_buy_train(corp) => {
+        (Round::Operating(turn), Some((_, Step::Trains))) if turn.must_buy_train(game) => {
             line["legal_sales"] = sales()
         }
         _ => {}

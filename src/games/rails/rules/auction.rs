@@ -165,3 +165,21 @@ impl Game {
         }
     }
 }
+
+impl Auction {
+    pub fn contested(&self, game: &Game) -> Option<PrivateId> {
+        game.contested(self)
+    }
+
+    pub fn is_purchase(&self, game: &Game, private: PrivateId) -> bool {
+        game.contested(self).is_none() && game.cheapest_private() == Some(private)
+    }
+
+    pub fn free_cash(&self, game: &Game, seat: Seat) -> i32 {
+        game.free_cash(seat)
+    }
+
+    pub fn bid_range(&self, game: &Game, private: PrivateId) -> std::ops::RangeInclusive<i32> {
+        game.bid_range(self, private)
+    }
+}

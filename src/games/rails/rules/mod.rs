@@ -179,7 +179,7 @@ impl Game {
         match deal {
             None => game.owners[..seating.privates].fill(Owner::Bank),
             Some(deal) => {
-                let used = Self::beginner_privates(title, seats);
+                let used = title.beginner_deal(seats);
                 (deal.len() == seats && used.iter().all(|private| deal.contains(private)))
                     .then_some(())?;
                 game.seats()

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Corps, Event, Game, Holder, MOST_KINDS, Move, Owner, Seat, Step};
-use crate::games::rails::title::{CorpId, PrivateId};
+use crate::games::rails::title::{CorpId, HexId, PrivateId};
 use crate::grid::Direction;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -152,5 +152,27 @@ impl Game {
                 .filter(|corp| turn.queue.contains(corp))
                 .collect();
         });
+    }
+}
+
+impl Operating {
+    pub fn legal_lays(&self, game: &Game) -> Vec<(HexId, super::Laid)> {
+        game.legal_lays(self.corp)
+    }
+
+    pub fn legal_stations(&self, game: &Game) -> Vec<HexId> {
+        game.legal_stations(self.corp)
+    }
+
+    pub fn must_buy_train(&self, game: &Game) -> bool {
+        game.must_buy_train(self.corp)
+    }
+
+    pub fn shortfall(&self, game: &Game) -> i32 {
+        game.shortfall(self.corp)
+    }
+
+    pub fn private_range(&self, game: &Game, private: PrivateId) -> std::ops::RangeInclusive<i32> {
+        game.private_range(self.corp, private)
     }
 }

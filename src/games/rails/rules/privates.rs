@@ -4,18 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::check::{Verdict, require};
 use super::{Action, Actor, Event, Game, Holder, Illegal, Laid, Move, Owner, Round, Seat, Step};
-use crate::games::rails::title::{CorpId, HexId, Power, PrivateId, PrivateTrade, Terms, Title};
+use crate::games::rails::title::{CorpId, HexId, Power, PrivateId, PrivateTrade, Terms};
 
 impl Game {
-    pub fn beginner_privates(title: &Title, seats: usize) -> Vec<PrivateId> {
-        title
-            .beginner_privates
-            .iter()
-            .take(seats)
-            .filter_map(|terms| title.private_named(&terms.id))
-            .collect()
-    }
-
     pub fn owner(&self, private: PrivateId) -> Owner {
         self.owners[private.index()]
     }

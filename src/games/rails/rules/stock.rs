@@ -324,3 +324,17 @@ impl Game {
         self.round = Round::Stock(stock);
     }
 }
+
+impl Stock {
+    pub fn legal_buys(&self, game: &Game) -> impl Iterator<Item = (CorpId, Holder)> {
+        game.legal_buys(self)
+    }
+
+    pub fn legal_pars(&self, game: &Game) -> impl Iterator<Item = Square> {
+        game.legal_pars(self)
+    }
+
+    pub fn must_sell(&self, game: &Game) -> bool {
+        game.must_sell(self)
+    }
+}

@@ -14,12 +14,7 @@ fn act(game: &mut Game, play: Move) -> Result<(), Illegal> {
 }
 
 fn beginners(seats: usize) -> Game {
-    Game::new(
-        title(),
-        seats,
-        Some(&Game::beginner_privates(title(), seats)),
-    )
-    .unwrap()
+    Game::new(title(), seats, Some(&title().beginner_deal(seats))).unwrap()
 }
 
 /// The first seat has floated IR, and it is that corporation's first turn.

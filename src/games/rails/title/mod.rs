@@ -201,6 +201,13 @@ impl Title {
         Some(title)
     }
 
+    /// The privates that are dealt under the beginner option, before they are shuffled.
+    pub fn beginner_deal(&self, seats: usize) -> Vec<PrivateId> {
+        let used = self.beginner_privates.iter().take(seats);
+        used.filter_map(|terms| self.private_named(&terms.id))
+            .collect()
+    }
+
     pub fn home_of(&self, hex: HexId) -> Option<CorpId> {
         self.corp_ids().find(|&corp| self[corp].home == hex)
     }

@@ -3,7 +3,7 @@
 use super::KeptGame;
 use crate::Rng;
 use crate::console::pages::Stake;
-use crate::games::rails::rules::{Game, MOST_SEATS, Player, Position, Record};
+use crate::games::rails::rules::{MOST_SEATS, Player, Position, Record};
 use crate::games::rails::screen::{Order, Rails, title_to_play};
 use crate::games::rails::title::Title;
 use crate::gfx::Label;
@@ -61,7 +61,7 @@ impl KeptGame {
         rng: &mut Rng,
     ) -> Self {
         let players = players_of(choices);
-        let mut deal = Game::beginner_privates(title, players.len());
+        let mut deal = title.beginner_deal(players.len());
         rng.shuffle(&mut deal);
         let opening =
             Position::opening(title, players, choices.options.is_beginner.then_some(deal));

@@ -120,9 +120,7 @@ impl Phrase {
 
 /// A bid on the cheapest private buys it, unless an auction for it is going on.
 pub fn is_plain_purchase(game: &Game, private: PrivateId) -> bool {
-    let is_uncontested =
-        matches!(&game.round, Round::Auction(auction) if game.contested(auction).is_none());
-    is_uncontested && game.cheapest_private() == Some(private)
+    matches!(&game.round, Round::Auction(auction) if auction.is_purchase(game, private))
 }
 
 pub fn hex_name(title: &Title, hex: HexId) -> &str {

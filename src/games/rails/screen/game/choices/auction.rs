@@ -24,7 +24,7 @@ pub fn bid(game: &Game, story: &Story, action: &Action) -> Option<Choice> {
     let then = if is_purchase {
         Then::Play(action.clone())
     } else {
-        Then::Haggle(action.clone(), game.bid_range(auction, private))
+        Then::Haggle(action.clone(), auction.bid_range(game, private))
     };
     let label = format!("{verb} {}", game.title[private].id);
     Some(Choice::new(label, note(game, story, auction, private), then).costing(price))

@@ -137,7 +137,7 @@ fn pass(game: &Game, by: Actor, step: Step) -> Choice {
         )
     };
     match (step, &game.round) {
-        (_, Round::Auction(auction)) if game.contested(auction).is_some() => {
+        (_, Round::Auction(auction)) if auction.contested(game).is_some() => {
             row("Drop out", "Withdraw your bid, and free its money.")
         }
         (Step::Auction, _) => row("Pass", "You may act again on a later turn."),

@@ -151,13 +151,10 @@ fn used_train(game: &Game, story: &Story, action: &Action) -> Option<Choice> {
 }
 
 fn private(game: &Game, story: &Story, action: &Action) -> Option<Choice> {
-    let Actor::Corp(buyer) = action.by else {
-        return None;
-    };
     let Move::BuyPrivate { private, .. } = action.play else {
         return None;
     };
-    let prices = game.private_range(buyer, private);
+    let prices = game.operating()?.private_range(game, private);
     let start = bot::asking_price(game, action)?.min(*prices.end());
     let label = format!("{}, pays ¥{}", game.title[private].id, game.income(private));
     Some(from_seller(

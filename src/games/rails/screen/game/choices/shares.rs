@@ -64,7 +64,7 @@ impl Dealings<'_> {
             let buyer = &game.title[turn.corp].id;
             format!(
                 "{buyer} must have a train. Sell shares to raise ¥{} more.",
-                game.shortfall(turn.corp)
+                turn.shortfall(game)
             )
         } else if shares.square.is_none() {
             format!(
@@ -148,7 +148,8 @@ fn sale_for_train(game: &Game, buyer: CorpId, action: &Action, label: &str) -> C
         let note = "After this sale the train cannot be paid for, and you go bankrupt.";
         return Choice::new(label, note, Then::Confirm(action.clone()));
     }
-    let note = match after.shortfall(buyer) {
+    let shortfall = after.operating().map_or(0, |turn| turn.shortfall(&after));
+    let note = match shortfall {
         0 => "That pays for the bank's train. Used trains are then ruled out.".to_owned(),
         missing => format!("¥{missing} will still be missing. Each company can be sold only once."),
     };

@@ -257,7 +257,7 @@ fn why_shares_must_be_sold(game: &Game) -> Option<String> {
     let Round::Stock(stock) = &game.round else {
         return None;
     };
-    if !game.must_sell(stock) {
+    if !stock.must_sell(game) {
         return None;
     }
     let seat = game.seat_of(game.waiting_for()?.0)?;

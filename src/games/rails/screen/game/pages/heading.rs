@@ -2,7 +2,7 @@
 
 use super::Sight;
 use crate::games::rails::art::livery;
-use crate::games::rails::rules::{Actor, Step};
+use crate::games::rails::rules::{Actor, Round, Step};
 use crate::games::rails::title::{CorpId, Title};
 use crate::gfx::{Frame, Label, Point, Rectangle, Style, palette, rect, widgets};
 
@@ -60,7 +60,11 @@ pub fn draw(frame: &mut Frame, sight: &Sight) -> Rectangle {
         Label::of(task(step))
     };
     let Actor::Corp(corp) = actor else {
-        return widgets::page(frame, text, format_args!("¥{}", game.free_cash(seat)));
+        let cash = match &game.round {
+            Round::Auction(auction) => auction.free_cash(game, seat),
+            _ => game.cash(seat),
+        };
+        return widgets::page(frame, text, format_args!("¥{cash}"));
     };
     let area = widgets::page(
         frame,

@@ -8,14 +8,15 @@ use serde_json::json;
 
 use super::seats::{Selfplay, Strength};
 use super::{Options, Outcome, print_line, wrong_usage};
-use crate::files::json::{Field, LineError, read_objects};
+use crate::files::json::{self, Field, FieldError, LineError};
 use crate::games::island::bot::{self, Bot, Knowledge, Level};
-use crate::games::island::formats::{read_action, read_move, read_setup, state_line};
-use crate::games::island::rules::Game;
+use crate::games::island::formats::{SetupError, read_action, read_move, read_setup, state_line};
+use crate::games::island::rules::{Game, Illegal};
 use crate::{Rng, files};
 
 const TRACE_MEGABYTES: u64 = 16;
 const LONGEST_LINE: u64 = 1 << 20;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Subcommand)]
 pub enum Island {
@@ -49,29 +50,35 @@ impl Island {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+enum TraceError {
+    #[error("{0} is empty. A trace begins with its setup")]
+    Empty(String),
+    #[error("{0}. The first line must be the setup")]
+    FirstLine(SetupError),
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    #[error("illegal move: {0}")]
+    Illegal(#[from] Illegal),
+}
+
 fn replay(path: &Path) -> Outcome {
     let file = files::name_of(path);
-    let mut game = None::<Game>;
-    let mut printed = Ok(());
-    let read = read_objects(&file, &files::read_text(path, TRACE_MEGABYTES)?, |line| {
-        let Some(game) = &mut game else {
-            let setup = read_setup(line)
-                .map_err(|problem| format!("{problem}. The first line must be the setup"));
-            game = Some(setup?);
-            return Ok(());
-        };
-        game.apply(read_action(line)?)
-            .map_err(|rule| format!("illegal move: {rule}"))?;
-        if printed.is_ok() {
-            printed = print_line(&state_line(game));
-        }
-        Ok(())
-    });
-    printed?;
-    if read?.is_empty() {
-        return Err(format!("{file} is empty. A trace begins with its setup").into());
+    let text = files::read_text(path, TRACE_MEGABYTES)?;
+    let mut lines = json::objects(&file, &text);
+    let Some(first) = lines.next().transpose()? else {
+        return Err(TraceError::Empty(file.clone()).into());
+    };
+    let mut game = first.read(|line| read_setup(line).map_err(TraceError::FirstLine))?;
+    for line in lines {
+        line?.read(|action| play(&mut game, action))?;
+        print_line(&state_line(&game))?;
     }
     Ok(())
+}
+
+fn play(game: &mut Game, action: Field) -> Result<(), TraceError> {
+    Ok(game.apply(read_action(action)?)?)
 }
 
 fn selfplay(arguments: &Selfplay, mut rng: Rng) -> Outcome {
@@ -89,55 +96,91 @@ fn selfplay(arguments: &Selfplay, mut rng: Rng) -> Outcome {
 }
 
 /// The arena's protocol: a setup, then actions, with a list of moves whenever an answer is wanted.
-fn serve(level: Level, mut rng: Rng) -> Outcome {
-    let mut view = None::<Knowledge>;
-    let mut hear = |line: Field| -> Result<Option<usize>, String> {
-        if line.optional("tiles").is_some() {
-            let (game, you) = (read_setup(line)?, line.get("you")?);
-            let seat = you
-                .whole()
-                .ok()
-                .filter(|seat| game.seats().any(|other| other == *seat));
-            let seat = seat.ok_or_else(|| you.expected("one of the seats"))?;
-            view = Some(Knowledge::new(&game.seen_by(Some(seat)), seat));
-        } else if line.optional("legal").is_some() || line.optional("do").is_some() {
-            let view = view.as_mut().ok_or("a game must begin with its setup")?;
-            let Some(legal) = line.optional("legal") else {
-                return view
-                    .see(read_action(line)?)
-                    .map(|()| None)
-                    .map_err(|rule| format!("illegal move: {rule}"));
-            };
-            let legal = Some(legal.list(read_move)?)
-                .filter(|moves| !moves.is_empty())
-                .ok_or("`legal` is empty")?;
-            if !view.take_turn() {
-                return Err("it is not this seat's move".into());
-            }
-            let choice = Bot::new(view, level, &mut rng).choose(&legal);
-            return Ok(legal.iter().position(|&play| play == choice));
-        }
-        Ok(None)
+fn serve(level: Level, rng: Rng) -> Outcome {
+    let mut player = ArenaPlayer {
+        level,
+        rng,
+        knowledge: None,
     };
     let mut input = std::io::stdin().lock();
-    for number in 1.. {
+    for line in 1.. {
         let mut text = String::new();
         if input.by_ref().take(LONGEST_LINE).read_line(&mut text)? == 0 {
             break;
         }
-        let answers = read_objects(
-            "standard input",
-            text.trim_start_matches('\u{feff}'),
-            &mut hear,
-        );
-        let answers = answers.map_err(|error| LineError {
-            line: number,
-            ..error
-        })?;
-        answers
-            .iter()
-            .filter_map(|(_, answer)| answer.as_ref())
-            .try_for_each(print_line)?;
+        let answers = player.answers_to(text.trim_start_matches(BYTE_ORDER_MARK));
+        for answer in answers.map_err(|error| LineError { line, ..error })? {
+            print_line(&answer)?;
+        }
     }
     Ok(())
+}
+
+#[derive(Debug, thiserror::Error)]
+enum ArenaError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    #[error("illegal move: {0}")]
+    Illegal(#[from] Illegal),
+    #[error("a game must begin with its setup")]
+    NoGame,
+    #[error("`legal` is empty")]
+    NoMoves,
+    #[error("it is not this seat's move")]
+    OutOfTurn,
+}
+
+struct ArenaPlayer {
+    level: Level,
+    rng: Rng,
+    /// `None` until a setup has come.
+    knowledge: Option<Knowledge>,
+}
+
+impl ArenaPlayer {
+    /// An answer is the place of the chosen move in the list that was offered.
+    fn answers_to(&mut self, text: &str) -> Result<Vec<usize>, LineError> {
+        let mut answers = Vec::new();
+        for message in json::objects("standard input", text) {
+            let answer = message?.read(|message| self.hear(message))?;
+            answers.extend(answer);
+        }
+        Ok(answers)
+    }
+
+    fn hear(&mut self, message: Field) -> Result<Option<usize>, ArenaError> {
+        if message.has("tiles") {
+            self.sit_down(message)?;
+        } else if let Some(legal) = message.optional("legal") {
+            return self.choose(legal);
+        } else if message.has("do") {
+            let knowledge = self.knowledge.as_mut().ok_or(ArenaError::NoGame)?;
+            knowledge.see(read_action(message)?)?;
+        }
+        Ok(None)
+    }
+
+    fn sit_down(&mut self, setup: Field) -> Result<(), ArenaError> {
+        let game = read_setup(setup)?;
+        let you = setup.get("you")?;
+        let seat = game.seats().find(|&seat| you.as_whole() == Some(seat));
+        let seat = seat.ok_or_else(|| you.expected("one of the seats"))?;
+        self.knowledge = Some(Knowledge::new(&game.seen_by(Some(seat)), seat));
+        Ok(())
+    }
+
+    fn choose(&mut self, legal: Field) -> Result<Option<usize>, ArenaError> {
+        let knowledge = self.knowledge.as_mut().ok_or(ArenaError::NoGame)?;
+        let moves = legal.list(read_move)?;
+        if moves.is_empty() {
+            return Err(ArenaError::NoMoves);
+        }
+        if !knowledge.take_turn() {
+            return Err(ArenaError::OutOfTurn);
+        }
+        let choice = Bot::new(knowledge, self.level, &mut self.rng).choose(&moves);
+        Ok(moves.iter().position(|&play| play == choice))
+    }
 }

@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
-use super::quote;
+use super::{is_hidden, quote};
 
 const MOST_ENTRIES: usize = 5000;
 
@@ -46,7 +46,8 @@ impl Archive {
         if zip.len() > MOST_ENTRIES {
             return Err(ArchiveError::TooMany);
         }
-        let (mut entries, mut declared) = (Vec::new(), 0_u64);
+        let mut entries = Vec::new();
+        let mut declared = 0_u64;
         for index in 0..zip.len() {
             let entry = zip.by_index_raw(index)?;
             let name = tidy(Path::new(&*entry.name()?));
@@ -54,10 +55,12 @@ impl Archive {
                 return Err(ArchiveError::Escapes(quote(&name.to_string_lossy())));
             }
             declared = declared.saturating_add(entry.size());
-            let hidden = name
+            let is_clutter = name
                 .iter()
-                .any(|part| part == "__MACOSX" || part.as_encoded_bytes().starts_with(b"."));
-            entries.extend((!hidden && !entry.is_dir()).then_some((name, index)));
+                .any(|part| part == "__MACOSX" || is_hidden(part));
+            if !is_clutter && !entry.is_dir() {
+                entries.push((name, index));
+            }
         }
         if declared > megabytes << 20 {
             return Err(ArchiveError::UnpacksTooLarge(megabytes));

@@ -5,6 +5,7 @@ mod draft;
 pub mod json;
 pub mod output;
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -18,6 +19,9 @@ pub use self::draft::{
 
 /// In place of a file's name, this means standard input or output.
 pub const STANDARD_STREAM: &str = "-";
+const GZIP_SIGNATURE: [u8; 2] = [0x1f, 0x8b];
+/// In characters.
+const LONGEST_QUOTE: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -27,8 +31,11 @@ pub enum FileError {
     TooLarge { name: String, megabytes: u64 },
     #[error("{name}, line {line}: this is not text. Save the file as UTF-8")]
     NotText { name: String, line: usize },
-    #[error("{name}: {problem}")]
-    Wrong { name: String, problem: String },
+    #[error("{name}: {cause}")]
+    BadJson {
+        name: String,
+        cause: json::JsonError,
+    },
 }
 
 impl FileError {
@@ -40,7 +47,7 @@ impl FileError {
                 format!("it is larger than the limit of {megabytes} MB")
             }
             Self::NotText { line, .. } => format!("line {line} is not text"),
-            Self::Wrong { problem, .. } => problem.clone(),
+            Self::BadJson { cause, .. } => cause.to_string(),
         }
     }
 }
@@ -66,7 +73,8 @@ pub fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
 }
 
 fn read_limited(source: impl Read, path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
-    let (limit, mut bytes) = (megabytes << 20, Vec::new());
+    let limit = megabytes << 20;
+    let mut bytes = Vec::new();
     match source.take(limit + 1).read_to_end(&mut bytes) {
         Err(cause) => Err(FileError::Unreadable {
             name: name_of(path),
@@ -83,7 +91,7 @@ fn read_limited(source: impl Read, path: &Path, megabytes: u64) -> Result<Vec<u8
 /// A text file, gzipped or not, with no byte-order mark and with `\n` line ends.
 pub fn read_text(path: &Path, megabytes: u64) -> Result<String, FileError> {
     let mut bytes = read_bytes(path, megabytes)?;
-    if bytes.starts_with(&[0x1f, 0x8b]) {
+    if bytes.starts_with(&GZIP_SIGNATURE) {
         bytes = read_limited(
             flate2::read::MultiGzDecoder::new(bytes.as_slice()),
             path,
@@ -110,26 +118,33 @@ pub fn decode(bytes: &[u8]) -> Result<String, usize> {
 
 /// What is in a folder and its folders, `depth` levels down, in order and without hidden files. It stops at `most`.
 pub fn walk(folder: &Path, depth: usize, most: usize) -> Vec<PathBuf> {
-    let folder = if folder.as_os_str().is_empty() {
-        Path::new(".")
-    } else {
-        folder
-    };
-    let entries = std::fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<PathBuf> = entries.take(most).map(|entry| entry.path()).collect();
-    paths.sort();
-    for inner in paths
-        .clone()
-        .iter()
-        .filter(|path| depth > 1 && path.is_dir())
-    {
-        paths.extend(walk(inner, depth - 1, most.saturating_sub(paths.len())));
+    let mut paths = visible_in(folder, most);
+    if depth > 1 {
+        let folders: Vec<PathBuf> = paths.iter().filter(|path| path.is_dir()).cloned().collect();
+        for inner in folders {
+            let room = most.saturating_sub(paths.len());
+            paths.extend(walk(&inner, depth - 1, room));
+        }
     }
     paths
+}
+
+fn visible_in(folder: &Path, most: usize) -> Vec<PathBuf> {
+    let is_unnamed = folder.as_os_str().is_empty();
+    let folder = if is_unnamed { Path::new(".") } else { folder };
+    let Ok(entries) = std::fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    let visible = entries
+        .flatten()
+        .filter(|entry| !is_hidden(&entry.file_name()));
+    let mut paths: Vec<PathBuf> = visible.take(most).map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -142,35 +157,23 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 
 /// Changes when the file does.
 pub fn version_of(path: &Path) -> Option<(SystemTime, u64)> {
-    path.metadata()
-        .and_then(|file| Ok((file.modified()?, file.len())))
-        .ok()
+    let file = path.metadata().ok()?;
+    Some((file.modified().ok()?, file.len()))
 }
 
 /// The number of the line that a byte offset is in, counting from 1.
 pub fn line_at(text: &str, offset: usize) -> usize {
-    1 + text
-        .bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
-        .count()
+    let before = text.bytes().take(offset);
+    1 + before.filter(|&byte| byte == b'\n').count()
 }
 
 /// A piece of a user's file, made safe and short enough to put in a message.
 pub fn quote(text: &str) -> String {
-    let shown: String = text
-        .chars()
-        .take(40)
-        .map(|c| if c.is_control() { '?' } else { c })
-        .collect();
-    format!(
-        "`{shown}{}`",
-        if text.chars().nth(40).is_some() {
-            "…"
-        } else {
-            ""
-        }
-    )
+    let printable = |letter: char| if letter.is_control() { '?' } else { letter };
+    let shown: String = text.chars().take(LONGEST_QUOTE).map(printable).collect();
+    let is_cut = text.chars().nth(LONGEST_QUOTE).is_some();
+    let dots = if is_cut { "…" } else { "" };
+    format!("`{shown}{dots}`")
 }
 
 #[test]

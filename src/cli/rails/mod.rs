@@ -1,6 +1,7 @@
 //! `tiledeck rails`
 
-mod games;
+mod logs;
+mod selfplay;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use std::time::Duration;
 use clap::{Subcommand, ValueEnum};
 use serde_json::json;
 
+use self::logs::LogFile;
 use super::seats::{Selfplay, Sitter};
 use super::{Options, Outcome, print_line, progress_bar, wrong_usage};
 use crate::console::saves::{self, Current};
@@ -17,6 +19,7 @@ use crate::games::rails::boxes::{self, Library, Progress, Source};
 use crate::games::rails::formats::{MEGABYTES, log, position, session};
 use crate::games::rails::rules::Record;
 use crate::games::rails::table::{Session, Surface, Table};
+use crate::games::rails::title::Title;
 use crate::games::rails::{Kept, KeptGame, KeptTable, Rails as Game};
 use crate::tabletop::{Occupant, Speed};
 use crate::{Cancel, Rng, files};
@@ -75,15 +78,6 @@ pub enum Rails {
     Selfplay(Selfplay),
 }
 
-#[derive(clap::Args)]
-pub struct LogFile {
-    /// A JSON file, or - for standard input
-    log: PathBuf,
-    /// Play illegal actions, with a warning
-    #[arg(long)]
-    lenient: bool,
-}
-
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
     Board18,
@@ -109,18 +103,23 @@ impl Rails {
                 let json = files::json::read_document(&file, MEGABYTES)?;
                 let data_dir = options.data_dir()?;
                 let kept = if log::is_log(&json) {
-                    seat_game(games::read_log(&file, &json, lenient)?, &seats, options)?
+                    seat_game(
+                        LogFile::new(&file, lenient).play_all(&json, Title::built_in())?,
+                        &seats,
+                        options,
+                    )?
                 } else {
                     lay_table(&file, &json, game_box.as_deref(), &data_dir)?
                 };
-                Ok(saves::post::<Game>(&data_dir, &kept)
-                    .map_err(|error| in_file(&file)(error.to_string()))?)
+                Ok(saves::post::<Game>(&data_dir, &kept).map_err(in_file(&file))?)
             }
-            Self::Replay(LogFile { log, lenient }) => games::replay(&log, lenient),
-            Self::Routes(LogFile { log, lenient }) => games::routes(&log, lenient),
-            Self::Selfplay(series) => {
-                games::selfplay(&series, Rng::named(options.seed_or_random(), "rails"))
-            }
+            Self::Replay(log) => log.replay(Title::built_in()),
+            Self::Routes(log) => log.routes(Title::built_in()),
+            Self::Selfplay(series) => selfplay::run(
+                &series,
+                Title::built_in(),
+                Rng::named(options.seed_or_random(), "rails"),
+            ),
             Self::Export {
                 box_zip: Some(out), ..
             } => {
@@ -156,9 +155,19 @@ impl Rails {
     }
 }
 
-/// Puts a file's name before what is wrong with it.
-fn in_file(path: &Path) -> impl Fn(String) -> String {
-    move |problem| format!("{}: {problem}", files::name_of(path))
+/// What is wrong with a file, after the file's name.
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {cause}")]
+struct InFile<E> {
+    file: String,
+    cause: E,
+}
+
+fn in_file<E>(path: &Path) -> impl Fn(E) -> InFile<E> {
+    move |cause| InFile {
+        file: files::name_of(path),
+        cause,
+    }
 }
 
 fn read_session(path: &Path, json: &serde_json::Value) -> Outcome<Session> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::bot::{Style, play_game};
-use super::formats::log;
+use super::formats::log::{self, LogError, Strictness};
 use super::rules::{Action, Move};
 use super::title::Title;
 use crate::Rng;
@@ -23,17 +23,8 @@ fn time(mut work: impl FnMut()) -> Duration {
 }
 
 /// How many actions a log has, the time to read and check them from its JSON values, and the time to route each run.
-pub fn time_log(json: &Value) -> Result<(usize, Duration, Vec<Duration>), String> {
-    let replay = || {
-        let log::Log {
-            mut record,
-            entries,
-        } = log::read(json)?;
-        entries
-            .iter()
-            .try_for_each(|entry| entry.play(&mut record, true, |_, _| {}).map(drop))?;
-        Ok::<_, String>(record)
-    };
+pub fn time_log(json: &Value) -> Result<(usize, Duration, Vec<Duration>), LogError> {
+    let replay = || log::read(json, &[Title::built_in()])?.play_all(Strictness::Lenient);
     let record = replay()?;
     let mut runs = Vec::new();
     record.review(0, |before, entry, _| {

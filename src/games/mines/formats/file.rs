@@ -2,12 +2,9 @@
 
 use std::path::Path;
 
-use serde_json::Deserializer;
-use serde_json::value::RawValue;
-
 use super::mbf::{self, MbfError};
 use super::{Puzzle, lines, tatham};
-use crate::files::json::{self, Field, LineError};
+use crate::files::json::{self, LineError};
 use crate::files::{self, FileError};
 use crate::games::mines::solver::Position;
 
@@ -63,10 +60,7 @@ impl Boards {
         match self {
             Self::One(puzzle) => Box::new(std::iter::once(Ok(puzzle.clone()))),
             Self::Ids(file) => Box::new(file.ids()),
-            Self::Json(file) => Box::new(
-                file.objects()
-                    .map(|object| file.read(object?, lines::read_board)),
-            ),
+            Self::Json(file) => Box::new(file.boards()),
         }
     }
 }
@@ -74,13 +68,6 @@ impl Boards {
 pub struct TextFile {
     pub name: String,
     text: String,
-}
-
-/// A piece of JSON that has been found but not yet parsed.
-#[derive(Clone, Copy)]
-struct Piece<'a> {
-    line: usize,
-    text: &'a str,
 }
 
 impl TextFile {
@@ -101,76 +88,24 @@ impl TextFile {
 
     /// Each position, with its line.
     pub fn positions(&self) -> impl Iterator<Item = Result<(usize, Position), LineError>> {
-        self.objects().map(|object| {
-            let object = object?;
-            Ok((object.line, self.read(object, lines::read_position)?))
+        json::objects(&self.name, &self.text).map(|object| {
+            let object = object?.no_larger_than(OBJECT_MEGABYTES)?;
+            Ok((object.line, object.read(lines::read_position)?))
+        })
+    }
+
+    fn boards(&self) -> impl Iterator<Item = Result<Puzzle, LineError>> {
+        json::objects(&self.name, &self.text).map(|object| {
+            let object = object?.no_larger_than(OBJECT_MEGABYTES)?;
+            object.read(lines::read_board)
         })
     }
 
     fn ids(&self) -> impl Iterator<Item = Result<Puzzle, LineError>> {
-        let filled_lines = (1..)
-            .zip(self.text.lines())
-            .filter(|(_, id)| !tatham::is_blank(id));
-        filled_lines.map(|(line, id)| tatham::read(id).map_err(|cause| self.error(line, cause)))
-    }
-
-    /// Objects may have a line each, span lines, or be in a list.
-    fn objects(&self) -> impl Iterator<Item = Result<Piece<'_>, LineError>> {
-        self.values().flat_map(|value| match value {
-            Ok(list) if list.text.starts_with('[') => self.items(list),
-            other => Box::new(std::iter::once(other)),
+        let numbered_lines = (1..).zip(self.text.lines());
+        let filled_lines = numbered_lines.filter(|(_, id)| !tatham::is_blank(id));
+        filled_lines.map(|(line, id)| {
+            tatham::read(id).map_err(|cause| LineError::new(&self.name, line, cause))
         })
-    }
-
-    fn values(&self) -> impl Iterator<Item = Result<Piece<'_>, LineError>> {
-        let mut values = Deserializer::from_str(&self.text).into_iter::<&RawValue>();
-        let mut line = 1;
-        let mut counted = 0;
-        std::iter::from_fn(move || {
-            let start = self.text.len() - self.text[values.byte_offset()..].trim_start().len();
-            line += self.text[counted..start].matches('\n').count();
-            counted = start;
-            let piece = values.next()?.map(|value| Piece {
-                line,
-                text: value.get(),
-            });
-            Some(piece.map_err(|cause| self.not_json(line, cause)))
-        })
-    }
-
-    fn items<'a>(&self, list: Piece<'a>) -> Entries<'a, Piece<'a>> {
-        match serde_json::from_str::<Vec<&RawValue>>(list.text) {
-            Ok(items) => Box::new(items.into_iter().map(move |item| {
-                Ok(Piece {
-                    text: item.get(),
-                    ..list
-                })
-            })),
-            Err(cause) => Box::new(std::iter::once(Err(self.not_json(list.line, cause)))),
-        }
-    }
-
-    fn read<T>(&self, piece: Piece, read: fn(Field) -> Result<T, String>) -> Result<T, LineError> {
-        if !piece.text.starts_with('{') {
-            return Err(self.error(piece.line, "this is not a JSON object"));
-        }
-        if piece.text.len() > OBJECT_MEGABYTES << 20 {
-            let problem = format!("this object is larger than the limit of {OBJECT_MEGABYTES} MB");
-            return Err(self.error(piece.line, problem));
-        }
-        let entry = json::parse(piece.text).and_then(|object| read(Field::root(&object)));
-        entry.map_err(|problem| self.error(piece.line, problem))
-    }
-
-    fn not_json(&self, line: usize, cause: serde_json::Error) -> LineError {
-        self.error(line, format!("this is not JSON ({cause})"))
-    }
-
-    fn error(&self, line: usize, problem: impl ToString) -> LineError {
-        LineError {
-            file: self.name.clone(),
-            line,
-            problem: problem.to_string(),
-        }
     }
 }

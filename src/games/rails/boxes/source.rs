@@ -309,9 +309,11 @@ fn picture_error(path: &Path, name: &str, problem: &str) -> BoxError {
 /// `None` for JSON that is not meant to be a box.
 fn read_box(files: &mut Files, name: &Path) -> Result<Option<GameBox>, String> {
     let bytes = files.read(name, JSON_MEGABYTES)?;
-    let json = files::json::parse(&files::decode(&bytes).map_err(|_| "it is not text")?)?;
+    let json = files::json::parse(&files::decode(&bytes).map_err(|_| "it is not text")?)
+        .map_err(|error| error.to_string())?;
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
     game_box::is_box(&json)
         .then(|| game_box::read(&json, &stem))
         .transpose()
+        .map_err(|error| error.to_string())
 }

@@ -1,5 +1,6 @@
 //! Rails on the console. It keeps several tables and games, and shows the current one under its own pages.
 
+mod contents;
 mod free_table;
 mod game;
 mod help;

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::contents::{Contents, ContentsError, read_file};
 use super::game::{self, Choices};
 use super::loading::{Loading, NewTable, Opened};
 use super::lobby::{Entry, Lobby};
@@ -10,10 +11,10 @@ use crate::console::pages::{AnyPage, Page, Question};
 use crate::console::{Importer, saves};
 use crate::games::rails::art::{self, Zoom};
 use crate::games::rails::boxes::{Library, OWN_ID, Pictures, zooms};
-use crate::games::rails::formats::{self, log, session};
+use crate::games::rails::rules::Record;
 use crate::games::rails::table::{GameBox, Session, Table};
 use crate::tabletop::{Occupant, Speed};
-use crate::{Context, Game, files};
+use crate::{Context, Game};
 
 /// More can be imported, but not started on the console.
 const MOST_KEPT: usize = 12;
@@ -27,8 +28,8 @@ enum OpenError {
     TooMany,
     #[error("The save has no room for it. Delete a table or a game, in its pause menu.")]
     NoRoom,
-    #[error("{file}: {problem}")]
-    BadFile { file: String, problem: String },
+    #[error("{file}: {cause}")]
+    BadFile { file: String, cause: ContentsError },
     #[error("{0}")]
     BadBox(String),
 }
@@ -214,19 +215,17 @@ impl Rails {
     }
 
     fn open_file(&mut self, path: &Path, cx: &mut Context) -> Result<(), OpenError> {
-        let file = path.file_name().unwrap_or_default().to_string_lossy();
-        let bad_file = |problem: String| OpenError::BadFile {
-            file: file.to_string(),
-            problem,
-        };
-        let json = files::json::read_document(path, formats::MEGABYTES)
-            .map_err(|error| bad_file(error.problem()))?;
-        if !log::is_log(&json) {
-            return self.open_session(session::read(&json).map_err(bad_file)?, cx);
+        let contents = read_file(path).map_err(|cause| OpenError::BadFile {
+            file: path.file_name().unwrap_or_default().display().to_string(),
+            cause,
+        })?;
+        match contents {
+            Contents::Log(record) => self.open_log(*record, cx),
+            Contents::Session(session) => self.open_session(session, cx),
         }
-        let record = log::read(&json)
-            .and_then(log::Log::play_all)
-            .map_err(bad_file)?;
+    }
+
+    fn open_log(&mut self, record: Record, cx: &mut Context) -> Result<(), OpenError> {
         self.check_room(&record)?;
         let people = vec![Occupant::Person; record.position().setup.players.len()];
         let game = KeptGame::new(record, people, cx.rng().fork(), Speed::default());

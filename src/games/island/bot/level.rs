@@ -2,15 +2,14 @@
 
 pub use crate::tabletop::Level;
 
-use super::judge::Outlook;
+use super::judge::NumberSense;
 use super::search::Effort;
 
 impl Level {
-    pub(super) fn outlook(self) -> Outlook {
-        if self == Self::Easy {
-            Outlook::Beginner
-        } else {
-            Outlook::True
+    pub(super) fn number_sense(self) -> NumberSense {
+        match self {
+            Self::Easy => NumberSense::Rough,
+            Self::Normal | Self::Hard => NumberSense::Exact,
         }
     }
 
@@ -42,8 +41,8 @@ impl Level {
         if self == Self::Hard { 4 } else { 1 }
     }
 
-    /// Plans whose values are closer than this look alike to it.
-    pub(super) fn haze(self) -> f32 {
+    /// The most that chance adds to the value of a plan. Plans that are closer than this look alike to it.
+    pub(super) fn noise(self) -> f32 {
         match self {
             Self::Easy => 1.8,
             Self::Normal => 0.9,

@@ -26,20 +26,26 @@ pub use selfplay::history_of_normals;
 pub use selfplay::play_game;
 
 use self::judge::Judge;
-use self::search::{Plan, Search};
+use self::net::Net;
+use self::search::{Plan, Search, pick_with_noise};
 use super::rules::{Decision, Move, Offer, Phase, Talks, View};
 use crate::Rng;
 
+/// The share of a level's noise that is left when it places a free road or the robber, or discards.
+const NOISE_IN_SMALL_CHOICES: f32 = 0.125;
+/// The share of a level's noise that counts against ending the turn.
+const URGE_TO_SPEND: f32 = 0.5;
+
 /// What is being said across the table. It is all public.
 #[derive(Clone, Debug, Default)]
-pub struct Market {
+pub struct TableTalk {
     pub talks: Option<Talks>,
     /// The offers made so far this turn.
     pub offered: Vec<Offer>,
     pub may_offer: bool,
 }
 
-impl Market {
+impl TableTalk {
     pub fn at(view: &View, may_offer: bool) -> Self {
         Self {
             talks: view.talks,
@@ -50,39 +56,39 @@ impl Market {
 }
 
 pub struct Bot<'a> {
-    view: &'a Knowledge,
+    knowledge: &'a Knowledge,
     level: Level,
     search: Search<'static>,
     rng: &'a mut Rng,
 }
 
 impl<'a> Bot<'a> {
-    pub fn new(view: &'a Knowledge, level: Level, rng: &'a mut Rng) -> Self {
-        let judge = Judge::new(net::Net::built_in(), view.public(), level.outlook());
+    pub fn new(knowledge: &'a Knowledge, level: Level, rng: &'a mut Rng) -> Self {
+        let judge = Judge::new(Net::built_in(), knowledge.public(), level.number_sense());
         Self {
-            view,
+            knowledge,
             level,
-            search: Search::new(judge, view.seat(), level.effort()),
+            search: Search::new(judge, knowledge.seat(), level.effort()),
             rng,
         }
     }
 
-    pub fn decide(&mut self, market: &Market) -> Decision {
-        let game = self.view.public();
-        match market.talks {
-            Some(talks) if game.turn == self.view.seat() => {
+    pub fn decide(&mut self, heard: &TableTalk) -> Decision {
+        let game = self.knowledge.public();
+        if let Some(talks) = heard.talks {
+            return if game.turn == self.knowledge.seat() {
                 Decision::Close(self.choose_partner(&talks))
-            }
-            Some(talks) => Decision::Reply(self.answer(talks.offer)),
-            None => {
-                let offer = (market.may_offer && game.phase == Phase::Main)
-                    .then(|| self.think_of_offer(&market.offered));
-                offer.flatten().map_or_else(
-                    || Decision::Play(self.choose(&game.legal_moves())),
-                    Decision::Offer,
-                )
-            }
+            } else {
+                Decision::Reply(self.answer(talks.offer))
+            };
         }
+        if heard.may_offer
+            && game.phase == Phase::Main
+            && let Some(offer) = self.think_of_offer(&heard.offered)
+        {
+            return Decision::Offer(offer);
+        }
+        Decision::Play(self.choose(&game.legal_moves()))
     }
 
     /// One of `legal`, which must not be empty.
@@ -92,56 +98,101 @@ impl<'a> Bot<'a> {
 
     /// The best of `legal`, followed by what the bot means to do next.
     pub fn plan(&mut self, legal: &[Move]) -> Vec<Move> {
-        // Each first move is scored by its best plan, averaged over guesses at the hidden cards.
-        let mut tallies: Vec<(Plan, f32)> = Vec::new();
-        let guesses = if self.view.public().is_opening() {
-            1
-        } else {
-            self.level.guesses()
-        };
-        for _ in (0..guesses).filter(|_| legal.len() > 1) {
-            for plan in self.search.plans(&self.view.guess(self.rng)) {
+        if let [forced] = legal {
+            return vec![*forced];
+        }
+        let plans = self.plans_over_guesses(legal);
+        match self.pick(plans) {
+            Some(plan) => plan.moves.to_vec(),
+            None => vec![legal[0]],
+        }
+    }
+
+    /// A plan for each first move, with its value averaged over guesses at the hidden cards.
+    fn plans_over_guesses(&mut self, legal: &[Move]) -> Vec<Plan> {
+        let mut tallies: Vec<Tally> = Vec::new();
+        for _ in 0..self.number_of_guesses() {
+            let guess = self.knowledge.guess(self.rng);
+            for plan in self.search.plans(&guess) {
+                let first = plan.first_move();
                 match tallies
                     .iter_mut()
-                    .find(|(known, _)| known.moves[0] == plan.moves[0])
+                    .find(|tally| tally.sum.first_move() == first)
                 {
-                    Some((known, count)) => {
-                        (known.value, *count) = (known.value + plan.value, *count + 1.0)
-                    }
-                    None if legal.contains(&plan.moves[0]) => tallies.push((plan, 1.0)),
+                    Some(tally) => tally.add(&plan),
+                    None if legal.contains(&first) => tallies.push(Tally::of(plan)),
                     None => {}
                 }
             }
         }
-        let plans = tallies
-            .into_iter()
-            .map(|(plan, count)| Plan {
-                value: plan.value / count,
-                ..plan
-            })
-            .collect();
-        self.pick(plans)
-            .map_or(vec![legal[0]], |plan| plan.moves.to_vec())
+        tallies.into_iter().map(Tally::mean).collect()
+    }
+
+    /// In the opening nothing is hidden.
+    fn number_of_guesses(&self) -> usize {
+        if self.knowledge.public().is_opening() {
+            1
+        } else {
+            self.level.guesses()
+        }
     }
 
     /// A weaker level misjudges what people do: where to settle, and what to spend on. It still puts its road
     /// or the robber somewhere that makes sense.
     fn pick(&mut self, mut plans: Vec<Plan>) -> Option<Plan> {
-        let mut haze = self.level.haze();
-        match self.view.public().phase {
-            Phase::Settle => {}
+        let mut noise = self.level.noise();
+        match self.knowledge.public().phase {
+            Phase::OpeningSettlement => {}
             Phase::Main => {
-                plans.sort_by(|one, other| other.value.total_cmp(&one.value));
-                let mut kinds = HashSet::new();
-                plans.retain(|plan| kinds.insert(discriminant(&plan.moves[0])));
-                // In doubt it spends, and does not sit on a city's worth of cards.
-                plans
-                    .iter_mut()
-                    .filter(|plan| plan.moves[0] == Move::End)
-                    .for_each(|plan| plan.value -= haze / 2.0);
+                keep_best_of_each_kind(&mut plans);
+                discourage_ending(&mut plans, noise * URGE_TO_SPEND);
             }
-            _ => haze /= 8.0,
+            _ => noise *= NOISE_IN_SMALL_CHOICES,
         }
-        search::pick(plans, haze, self.rng)
+        pick_with_noise(plans, noise, self.rng)
+    }
+}
+
+/// The plans that begin with one move, over several guesses.
+struct Tally {
+    /// The first such plan, with the values of them all.
+    sum: Plan,
+    count: f32,
+}
+
+impl Tally {
+    fn of(plan: Plan) -> Self {
+        Self {
+            sum: plan,
+            count: 1.0,
+        }
+    }
+
+    fn add(&mut self, plan: &Plan) {
+        self.sum.value += plan.value;
+        self.count += 1.0;
+    }
+
+    fn mean(self) -> Plan {
+        Plan {
+            value: self.sum.value / self.count,
+            ..self.sum
+        }
+    }
+}
+
+/// Leaves one plan that begins with a road, one with a city, and so on.
+fn keep_best_of_each_kind(plans: &mut Vec<Plan>) {
+    plans.sort_by(Plan::best_first);
+    let mut kinds = HashSet::new();
+    plans.retain(|plan| kinds.insert(discriminant(&plan.first_move())));
+}
+
+/// In doubt a bot spends, and does not sit on a city's worth of cards.
+fn discourage_ending(plans: &mut [Plan], penalty: f32) {
+    for plan in plans {
+        if plan.first_move() == Move::End {
+            plan.value -= penalty;
+        }
     }
 }

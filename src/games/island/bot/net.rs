@@ -44,18 +44,26 @@ impl Net {
     /// Little-endian floats, in the order of [`Net::weights`].
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let mut net = Self::ZERO;
-        net.weights()
-            .zip(bytes.as_chunks().0)
-            .for_each(|(weight, &bytes)| *weight = f32::from_le_bytes(bytes));
+        let (floats, _) = bytes.as_chunks();
+        for (weight, &float) in net.weights().zip(floats) {
+            *weight = f32::from_le_bytes(float);
+        }
         net
     }
 
+    #[cfg(feature = "internals")]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut net = self.clone();
+        net.weights()
+            .flat_map(|weight| weight.to_le_bytes())
+            .collect()
+    }
+
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.first
-            .as_flattened_mut()
-            .iter_mut()
-            .chain(self.second.as_flattened_mut())
-            .chain(self.last.as_flattened_mut())
+        let first = self.first.as_flattened_mut();
+        let second = self.second.as_flattened_mut();
+        let last = self.last.as_flattened_mut();
+        first.iter_mut().chain(second).chain(last)
     }
 
     pub fn run(&self, features: &Features) -> Activity {
@@ -74,10 +82,13 @@ impl Net {
 
 fn layer<const OUTPUTS: usize>(inputs: &[f32], rows: &[[f32; OUTPUTS]]) -> [f32; OUTPUTS] {
     let mut sums = rows[inputs.len()];
-    for (&input, row) in inputs.iter().zip(rows).filter(|&(&input, _)| input != 0.0) {
-        sums.iter_mut()
-            .zip(row)
-            .for_each(|(sum, weight)| *sum += input * weight);
+    for (&input, row) in inputs.iter().zip(rows) {
+        if input == 0.0 {
+            continue;
+        }
+        for (sum, weight) in sums.iter_mut().zip(row) {
+            *sum += input * weight;
+        }
     }
     sums
 }

@@ -1,12 +1,13 @@
 //! A computer player at a table: it watches every move, and decides when it is asked.
 
-use super::{Bot, Knowledge, Level, Market};
+use serde::{Deserialize, Serialize};
+
+use super::{Bot, Knowledge, Level, TableTalk};
 use crate::Rng;
 use crate::games::island::rules::{Decision, Report, Table, View};
 use crate::gfx::widgets::Row;
 use crate::grid::Direction;
 use crate::tabletop::{self, Opponents, Options};
-use serde::{Deserialize, Serialize};
 
 pub struct Player {
     pub knowledge: Knowledge,
@@ -31,8 +32,8 @@ impl tabletop::Bot<Table> for Player {
     }
 
     fn decide(&mut self, view: &View, rng: &mut Rng) -> Option<Decision> {
-        let market = Market::at(view, !self.manners.no_offers);
-        Some(Bot::new(&self.knowledge, self.level, rng).decide(&market))
+        let heard = TableTalk::at(view, !self.manners.no_offers);
+        Some(Bot::new(&self.knowledge, self.level, rng).decide(&heard))
     }
 }
 

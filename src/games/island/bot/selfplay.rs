@@ -25,14 +25,13 @@ pub fn play_game(
 pub fn history_of_normals(seed: u64) -> Vec<(Game, crate::games::island::rules::Action)> {
     let mut history = Vec::new();
     let mut before = None::<Table>;
-    play_game(
-        &[Some(Level::Normal); 4],
-        &mut Rng::new(seed),
-        |entry, after| {
-            let opening = || Table::new(Game::new(after.game.island, after.game.options));
-            let table = before.replace(after.clone()).unwrap_or_else(opening);
-            history.extend(table.action_of(entry).map(|action| (table.game, action)));
-        },
-    );
+    let record = |entry: &Entry<Table>, after: &Table| {
+        let empty_table = || Table::new(Game::new(after.game.island, after.game.options));
+        let table = before.replace(after.clone()).unwrap_or_else(empty_table);
+        if let Some(action) = table.action_of(entry) {
+            history.push((table.game, action));
+        }
+    };
+    play_game(&[Some(Level::Normal); 4], &mut Rng::new(seed), record);
     history
 }

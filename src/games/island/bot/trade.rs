@@ -5,12 +5,18 @@
 
 use super::Bot;
 use super::search::Effort;
-use crate::games::island::rules::*;
+use crate::games::island::rules::{
+    Game, Hand, Luck, Move, Moves, Offer, Purchase, Reply, Resource, Seat, Talks,
+};
 
 /// In log-odds: what a trade must gain for the bot to accept it, and to be worth anyone's time as an offer.
 const ACCEPT_GAIN: f32 = 0.02;
 const OFFER_GAIN: f32 = 0.12;
 const OFFERS_PER_TURN: usize = 1;
+/// The most cards that it offers for one.
+const HIGHEST_PRICE: u8 = 2;
+/// It asks a seat only for cards that it is this likely to hold.
+const LIKELY: f32 = 0.7;
 /// Nobody trades with a seat that shows this few points short of winning.
 const DANGER: u8 = 2;
 const GUESSES: usize = 3;
@@ -24,156 +30,217 @@ const QUICK: Effort = Effort {
 /// How a game stands for every seat once the seat on turn has finished.
 type Standing = [f32; 4];
 
+/// One guess at the hidden cards.
+struct Guess {
+    game: Game,
+    without_trade: Standing,
+}
+
 impl Bot<'_> {
     /// `offer` is as the seat on turn sees it.
     pub(super) fn answer(&mut self, offer: Offer) -> Reply {
-        let (game, seat) = (*self.view.public(), self.view.seat());
-        if is_dangerous(&game, game.turn) {
+        let game = self.knowledge.public();
+        if is_about_to_win(game, game.turn) {
             return Reply::Decline;
         }
         let guesses = self.guesses();
-        let gain = |bot: &mut Self, terms: Offer| {
-            // Giving more cards than it gets is how a bot would be fleeced, so it never does.
-            let is_fair = terms.get.total() <= terms.give.total()
-                && terms.reversed().check(game[seat].hand).is_ok();
-            is_fair
-                .then(|| bot.gains(&guesses, seat, terms))
-                .flatten()
-                .map(|gains| gains[seat.index()])
-                .filter(|&gain| gain > ACCEPT_GAIN)
-        };
-        if gain(self, offer).is_some() {
+        if self.gain_by_accepting(&guesses, offer).is_some() {
             return Reply::Terms(offer);
         }
-        // A counter-offer still gives what was asked for, or one card of it, but for another price.
-        let get = if offer.get.total() > offer.give.total() {
+        self.counter_offer(&guesses, offer)
+            .map_or(Reply::Decline, Reply::Terms)
+    }
+
+    /// `None` unless the terms are fair, can be met, and are worth it.
+    fn gain_by_accepting(&mut self, guesses: &[Guess], terms: Offer) -> Option<f32> {
+        let seat = self.knowledge.seat();
+        let hand = self.knowledge.public()[seat].hand;
+        if asks_more_than_it_gives(terms) || terms.reversed().check(hand).is_err() {
+            return None;
+        }
+        let gain = self.gains(guesses, seat, terms)?[seat.index()];
+        (gain > ACCEPT_GAIN).then_some(gain)
+    }
+
+    /// It still gives what was asked for, or one card of it, but for another price.
+    fn counter_offer(&mut self, guesses: &[Guess], offer: Offer) -> Option<Offer> {
+        let get = if asks_more_than_it_gives(offer) {
             offer.get.kinds().take(1).collect()
         } else {
             offer.get
         };
-        let swaps = Resource::ALL.map(|card| Hand::of(card, get.total() as u8));
-        let extras = Resource::ALL.map(|card| offer.give + Hand::of(card, 1));
-        for prices in [&[offer.give][..], &swaps, &extras] {
-            let view = self.view;
-            let likely = prices.iter().filter(|&&give| {
-                give.total() <= get.total() + 1 && view.chance_of_holding(game.turn, give) > 0.7
-            });
-            let counters = likely
-                .filter_map(|&give| Some((Offer { give, get }, gain(self, Offer { give, get })?)));
-            if let Some((terms, _)) = counters.max_by(|one, other| one.1.total_cmp(&other.1)) {
-                return Reply::Terms(terms);
+        let same_cards = [offer.give];
+        let other_cards = Resource::ALL.map(|card| Hand::of(card, get.total() as u8));
+        let one_card_more = Resource::ALL.map(|card| offer.give + Hand::of(card, 1));
+        self.best_terms(guesses, &same_cards, get)
+            .or_else(|| self.best_terms(guesses, &other_cards, get))
+            .or_else(|| self.best_terms(guesses, &one_card_more, get))
+    }
+
+    /// The best of the `prices` that the seat on turn could be asked to pay for `get`.
+    fn best_terms(&mut self, guesses: &[Guess], prices: &[Hand], get: Hand) -> Option<Offer> {
+        let maker = self.knowledge.public().turn;
+        best_of(prices.iter().filter_map(|&give| {
+            let is_modest = give.total() <= get.total() + 1;
+            if !is_modest || !self.seems_to_hold(maker, give) {
+                return None;
             }
-        }
-        Reply::Decline
+            let terms = Offer { give, get };
+            Some((terms, self.gain_by_accepting(guesses, terms)?))
+        }))
     }
 
     /// An offer for a card that completes a purchase, and that someone seems able and likely to accept.
     pub(super) fn think_of_offer(&mut self, offered: &[Offer]) -> Option<Offer> {
-        let (game, seat) = (*self.view.public(), self.view.seat());
-        if offered.len() >= OFFERS_PER_TURN || is_dangerous(&game, seat) {
+        let game = self.knowledge.public();
+        let seat = self.knowledge.seat();
+        if offered.len() >= OFFERS_PER_TURN || is_about_to_win(game, seat) {
             return None;
         }
-        let (hand, mut offers) = (game[seat].hand, Vec::new());
-        for purchase in Purchase::ALL
-            .into_iter()
-            .filter(|&purchase| (purchase.cost() - hand).total() == 1)
-        {
-            let (mut places, spare, get) =
-                (Moves::new(), hand - purchase.cost(), purchase.cost() - hand);
-            game.list_purchases(purchase, &mut places);
-            let prices = spare.kinds().flat_map(|card| {
-                (1..=spare[card].min(game.rates(seat)[card] - 1).min(2))
-                    .map(move |count| Hand::of(card, count))
-            });
-            offers.extend(
-                prices
-                    .map(|give| Offer { give, get })
-                    .filter(|offer| !places.is_empty() && !offered.contains(offer)),
-            );
+        let mut offers = offers_that_complete_a_purchase(game, seat);
+        offers.retain(|offer| !offered.contains(offer));
+        if offers.is_empty() {
+            return None;
         }
-        let guesses = if offers.is_empty() {
-            Vec::new()
-        } else {
-            self.guesses()[..1].to_vec()
-        };
-        let mut best = (None, OFFER_GAIN);
-        for (offer, rival) in offers
-            .into_iter()
-            .flat_map(|offer| game.rivals(seat).map(move |rival| (offer, rival)))
-        {
-            if self.view.chance_of_holding(rival, offer.get) > 0.7
-                && !is_dangerous(&game, rival)
-                && let Some(gains) = self.gains(&guesses, rival, offer)
-                && gains[rival.index()] > ACCEPT_GAIN
-                && gains[seat.index()] > best.1
-            {
-                best = (Some(offer), gains[seat.index()]);
+        self.most_gainful(&offers)
+    }
+
+    fn most_gainful(&mut self, offers: &[Offer]) -> Option<Offer> {
+        let guesses = self.guesses();
+        // There are many offers to weigh, so one guess must do.
+        let guess = &guesses[..1];
+        let mut best = None;
+        let mut best_gain = OFFER_GAIN;
+        for &offer in offers {
+            for rival in self.knowledge.public().rivals(self.knowledge.seat()) {
+                if let Some(gain) = self.gain_by_offering(guess, rival, offer)
+                    && gain > best_gain
+                {
+                    best = Some(offer);
+                    best_gain = gain;
+                }
             }
         }
-        best.0
+        best
+    }
+
+    /// `None` unless the rival seems able and willing to accept.
+    fn gain_by_offering(&mut self, guesses: &[Guess], rival: Seat, offer: Offer) -> Option<f32> {
+        if !self.seems_to_hold(rival, offer.get) || is_about_to_win(self.knowledge.public(), rival)
+        {
+            return None;
+        }
+        let gains = self.gains(guesses, rival, offer)?;
+        let is_willing = gains[rival.index()] > ACCEPT_GAIN;
+        is_willing.then_some(gains[self.knowledge.seat().index()])
     }
 
     pub(super) fn choose_partner(&mut self, talks: &Talks) -> Option<Seat> {
-        let (game, seat, guesses) = (*self.view.public(), self.view.seat(), self.guesses());
-        // A counter-offer may change the cards, but not ask for more of them.
-        let is_fair = |terms: Offer| {
-            terms.give.total() + talks.offer.get.total()
-                <= talks.offer.give.total() + terms.get.total()
-        };
-        let deals = talks
-            .deals()
-            .filter(|&(rival, terms)| !is_dangerous(&game, rival) && is_fair(terms));
-        let gains = deals.filter_map(|(rival, terms)| {
-            Some((rival, self.gains(&guesses, rival, terms)?[seat.index()]))
-        });
-        gains
-            .filter(|&(_, gain)| gain > ACCEPT_GAIN)
-            .max_by(|one, other| one.1.total_cmp(&other.1))
-            .map(|(rival, _)| rival)
+        let game = self.knowledge.public();
+        let seat = self.knowledge.seat();
+        let guesses = self.guesses();
+        best_of(talks.deals().filter_map(|(rival, terms)| {
+            if is_about_to_win(game, rival) || costs_more_cards(terms, talks.offer) {
+                return None;
+            }
+            let gain = self.gains(&guesses, rival, terms)?[seat.index()];
+            (gain > ACCEPT_GAIN).then_some((rival, gain))
+        }))
     }
 
-    /// Guesses at the hidden cards, each with how things stand if nobody trades.
-    fn guesses(&mut self) -> Vec<(Game, Standing)> {
-        let games: Vec<Game> = (0..GUESSES).map(|_| self.view.guess(self.rng)).collect();
-        games
-            .into_iter()
-            .map(|game| (game, self.standing(&game)))
-            .collect()
+    fn seems_to_hold(&self, seat: Seat, cards: Hand) -> bool {
+        self.knowledge.chance_of_holding(seat, cards) > LIKELY
+    }
+
+    fn guesses(&mut self) -> [Guess; GUESSES] {
+        std::array::from_fn(|_| {
+            let game = self.knowledge.guess(self.rng);
+            Guess {
+                game,
+                without_trade: self.standing(&game),
+            }
+        })
     }
 
     /// What each seat gains by a trade, at worst among the guesses that allow it.
-    fn gains(
-        &mut self,
-        guesses: &[(Game, Standing)],
-        with: Seat,
-        offer: Offer,
-    ) -> Option<Standing> {
+    fn gains(&mut self, guesses: &[Guess], with: Seat, offer: Offer) -> Option<Standing> {
         let trade = Move::Trade { with, offer };
-        let gains = guesses
+        guesses
             .iter()
-            .filter(|(game, _)| game.check_move(trade).is_ok())
-            .map(|&(mut game, before)| {
-                game.play(trade, Luck::None);
-                let after = self.standing(&game);
-                std::array::from_fn(|seat| after[seat] - before[seat])
-            });
-        gains.reduce(|one: Standing, other| std::array::from_fn(|seat| one[seat].min(other[seat])))
+            .filter_map(|guess| self.gains_in(guess, trade))
+            .reduce(|one, other| std::array::from_fn(|seat| one[seat].min(other[seat])))
+    }
+
+    fn gains_in(&mut self, guess: &Guess, trade: Move) -> Option<Standing> {
+        guess.game.check_move(trade).ok()?;
+        let mut game = guess.game;
+        game.play(trade, Luck::None);
+        let with_trade = self.standing(&game);
+        Some(std::array::from_fn(|seat| {
+            with_trade[seat] - guess.without_trade[seat]
+        }))
     }
 
     fn standing(&mut self, game: &Game) -> Standing {
-        let effort = std::mem::replace(&mut self.search.effort, QUICK);
-        let (outcome, own_value) = self.search.best_outcome(game);
-        self.search.effort = effort;
+        let usual_effort = std::mem::replace(&mut self.search.effort, QUICK);
+        let outcome = self.search.best_outcome(game);
+        self.search.effort = usual_effort;
+
         let mut standing = [0.0; 4];
-        game.rivals(game.turn)
-            .for_each(|seat| standing[seat.index()] = self.search.judge.value(&outcome, seat));
-        standing[game.turn.index()] = own_value;
+        standing[game.turn.index()] = outcome.value;
+        for rival in game.rivals(game.turn) {
+            standing[rival.index()] = self.search.judge.value(&outcome.game, rival);
+        }
         standing
     }
 }
 
+/// Offers of spare cards for the one card that a purchase lacks, at better than the bank's rate.
+fn offers_that_complete_a_purchase(game: &Game, seat: Seat) -> Vec<Offer> {
+    let hand = game[seat].hand;
+    let mut offers = Vec::new();
+    for purchase in Purchase::ALL {
+        let missing = purchase.cost() - hand;
+        if missing.total() != 1 || !has_place_for(game, purchase) {
+            continue;
+        }
+        let spare = hand - purchase.cost();
+        for card in spare.kinds() {
+            let below_bank_rate = game.rates(seat)[card] - 1;
+            let most = spare[card].min(below_bank_rate).min(HIGHEST_PRICE);
+            offers.extend((1..=most).map(|count| Offer {
+                give: Hand::of(card, count),
+                get: missing,
+            }));
+        }
+    }
+    offers
+}
+
+fn has_place_for(game: &Game, purchase: Purchase) -> bool {
+    let mut places = Moves::new();
+    game.list_purchases(purchase, &mut places);
+    !places.is_empty()
+}
+
+/// Accepting such offers is how a bot would be fleeced, so it never does.
+fn asks_more_than_it_gives(offer: Offer) -> bool {
+    offer.get.total() > offer.give.total()
+}
+
+/// A counter-offer may change the cards, but not ask for more of them.
+fn costs_more_cards(counter: Offer, offer: Offer) -> bool {
+    counter.give.total() + offer.get.total() > offer.give.total() + counter.get.total()
+}
+
 /// Face-down cards may be points, so two of them count as one.
-fn is_dangerous(game: &Game, seat: Seat) -> bool {
-    game.shown_points(seat) + game[seat].devs.total() as u8 / 2 + DANGER
-        >= game.options.points_to_win
+fn is_about_to_win(game: &Game, seat: Seat) -> bool {
+    let suspected = game[seat].dev_cards.total() as u8 / 2;
+    game.shown_points(seat) + suspected + DANGER >= game.options.points_to_win
+}
+
+/// The choice with the highest gain.
+fn best_of<T>(gains: impl Iterator<Item = (T, f32)>) -> Option<T> {
+    let (best, _) = gains.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+    Some(best)
 }

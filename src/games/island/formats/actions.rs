@@ -2,7 +2,7 @@
 
 use super::words::{read_land, read_lane, read_resource, read_site};
 use crate::files::json::{Field, FieldError};
-use crate::games::island::rules::{Action, Dev, Hand, Luck, Move, Offer};
+use crate::games::island::rules::{Action, DevCard, Hand, Luck, Move, Offer};
 
 pub fn read_action(line: Field) -> Result<Action, FieldError> {
     let play = read_move(line)?;
@@ -19,7 +19,7 @@ fn read_luck(line: Field, play: Move) -> Result<Luck, FieldError> {
         }
         (Move::Buy | Move::Robber { .. }, Some(card)) if card.is_word("hidden") => Luck::Hidden,
         (Move::Buy, _) => {
-            let cards = Dev::ALL.map(|card| (card.name(), card));
+            let cards = DevCard::ALL.map(|card| (card.name(), card));
             Luck::Drawn(line.get("card")?.choice(&cards)?)
         }
         (Move::Robber { .. }, Some(card)) => Luck::Stolen(read_resource(card)?),

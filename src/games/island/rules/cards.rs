@@ -15,9 +15,10 @@ pub enum Resource {
     Ore,
 }
 
+/// A development card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Dev {
+pub enum DevCard {
     Knight,
     RoadBuilding,
     Plenty,
@@ -55,7 +56,7 @@ macro_rules! kinds {
 }
 
 kinds!(Resource: Brick "brick", Lumber "lumber", Wool "wool", Grain "grain", Ore "ore");
-kinds!(Dev: Knight "knight", RoadBuilding "road_building", Plenty "plenty", Monopoly "monopoly", Point "point");
+kinds!(DevCard: Knight "knight", RoadBuilding "road_building", Plenty "plenty", Monopoly "monopoly", Point "point");
 
 /// How many there are of each of five kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -63,7 +64,7 @@ kinds!(Dev: Knight "knight", RoadBuilding "road_building", Plenty "plenty", Mono
 pub struct Counts<K>(pub [u8; 5], #[serde(skip)] PhantomData<K>);
 
 pub type Hand = Counts<Resource>;
-pub type Devs = Counts<Dev>;
+pub type DevCards = Counts<DevCard>;
 
 impl<K: Kind> Counts<K> {
     pub const EMPTY: Self = Self::new([0; 5]);
@@ -86,6 +87,7 @@ impl<K: Kind> Counts<K> {
         self.0 == [0; 5]
     }
 
+    /// Whether it has at least as many of every kind. With no early exit, all five are compared at once.
     pub fn covers(self, other: Self) -> bool {
         (0..5).fold(true, |all, index| all & (self.0[index] >= other.0[index]))
     }
@@ -173,7 +175,7 @@ impl Hand {
     pub const BANK: Self = Self::new([19; 5]);
 }
 
-impl Devs {
+impl DevCards {
     pub const DECK: Self = Self::new([14, 2, 2, 2, 5]);
 }
 
@@ -188,6 +190,7 @@ pub enum Purchase {
 impl Purchase {
     pub const ALL: [Self; 4] = [Self::Road, Self::Settlement, Self::City, Self::Card];
 
+    /// In brick, lumber, wool, grain and ore.
     pub const fn cost(self) -> Hand {
         Hand::new(match self {
             Self::Road => [1, 1, 0, 0, 0],

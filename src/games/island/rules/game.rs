@@ -4,7 +4,15 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dev, Devs, Hand, Island, Land, Lanes, Purchase, Site, Sites};
+use super::{DevCard, DevCards, Hand, Island, Land, Lanes, Purchase, Site, Sites};
+
+/// Each seat's pieces.
+const ROADS: u8 = 15;
+const SETTLEMENTS: u8 = 5;
+const CITIES: u8 = 4;
+
+const POINTS_PER_CITY: u8 = 2;
+const POINTS_PER_AWARD: u8 = 2;
 
 /// A place at the table, from 0 to 3. Seat 0 places first and rolls first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,7 +23,8 @@ impl Seat {
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
     pub fn index(self) -> usize {
-        usize::from(self.0 & 3)
+        // The remainder changes nothing, but spares every lookup by seat its bounds check.
+        usize::from(self.0) % Self::ALL.len()
     }
 }
 
@@ -23,10 +32,9 @@ impl TryFrom<i64> for Seat {
     type Error = &'static str;
 
     fn try_from(number: i64) -> Result<Self, Self::Error> {
-        usize::try_from(number)
-            .ok()
-            .and_then(|index| Self::ALL.get(index).copied())
-            .ok_or("a seat is from 0 to 3")
+        let index = usize::try_from(number).ok();
+        let seat = index.and_then(|index| Self::ALL.get(index));
+        seat.copied().ok_or("a seat is from 0 to 3")
     }
 }
 
@@ -52,10 +60,11 @@ impl Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    /// The opening: a free settlement.
-    Settle,
-    /// The opening: a free road from the settlement just placed.
-    Pave(Site),
+    #[serde(rename = "settle")]
+    OpeningSettlement,
+    /// From the settlement just placed.
+    #[serde(rename = "pave")]
+    OpeningRoad(Site),
     Roll,
     Discard,
     Robber,
@@ -70,7 +79,7 @@ pub enum Phase {
 impl Phase {
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Settle | Self::Pave(_) => "opening",
+            Self::OpeningSettlement | Self::OpeningRoad(_) => "opening",
             Self::Roll => "roll",
             Self::Discard => "discard",
             Self::Robber => "robber",
@@ -88,7 +97,8 @@ pub struct Player {
     pub cities: Sites,
     pub hand: Hand,
     /// Unplayed development cards.
-    pub devs: Devs,
+    #[serde(rename = "devs")]
+    pub dev_cards: DevCards,
     pub knights: u8,
     /// The length of its longest route.
     pub route: u8,
@@ -102,6 +112,12 @@ impl Player {
     pub fn buildings(&self) -> Sites {
         self.settlements | self.cities
     }
+
+    /// How many cards it gets when a land pays.
+    pub fn cards_from(&self, land: Land) -> u8 {
+        let sites = land.sites();
+        (sites & self.settlements).len() + 2 * (sites & self.cities).len()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,16 +127,18 @@ pub struct Game {
     pub players: [Player; 4],
     pub bank: Hand,
     /// What is left in the deck. It has no order: each draw is luck.
-    pub deck: Devs,
+    pub deck: DevCards,
     pub robber: Land,
     pub turn: Seat,
     pub phase: Phase,
-    pub longest: Option<Seat>,
-    pub army: Option<Seat>,
+    #[serde(rename = "longest")]
+    pub longest_road: Option<Seat>,
+    #[serde(rename = "army")]
+    pub largest_army: Option<Seat>,
     /// These three are about the current turn.
     pub has_rolled: bool,
     pub has_played_card: bool,
-    pub bought: Devs,
+    pub bought: DevCards,
 }
 
 impl Index<Seat> for Game {
@@ -147,15 +165,15 @@ impl Game {
                 ..Player::default()
             }; 4],
             bank: Hand::BANK,
-            deck: Devs::DECK,
+            deck: DevCards::DECK,
             robber: island.desert(),
             turn: Seat::ALL[0],
-            phase: Phase::Settle,
-            longest: None,
-            army: None,
+            phase: Phase::OpeningSettlement,
+            longest_road: None,
+            largest_army: None,
             has_rolled: false,
             has_played_card: false,
-            bought: Devs::EMPTY,
+            bought: DevCards::EMPTY,
         }
     }
 
@@ -191,17 +209,19 @@ impl Game {
     }
 
     pub fn is_opening(&self) -> bool {
-        matches!(self.phase, Phase::Settle | Phase::Pave(_))
+        matches!(self.phase, Phase::OpeningSettlement | Phase::OpeningRoad(_))
     }
 
     /// The points that everyone can see.
     pub fn shown_points(&self, seat: Seat) -> u8 {
-        let awards = u8::from(self.longest == Some(seat)) + u8::from(self.army == Some(seat));
-        self[seat].settlements.len() + 2 * (self[seat].cities.len() + awards)
+        let awards =
+            u8::from(self.longest_road == Some(seat)) + u8::from(self.largest_army == Some(seat));
+        let player = &self[seat];
+        player.settlements.len() + POINTS_PER_CITY * player.cities.len() + POINTS_PER_AWARD * awards
     }
 
     pub fn points(&self, seat: Seat) -> u8 {
-        self.shown_points(seat) + self[seat].devs[Dev::Point]
+        self.shown_points(seat) + self[seat].dev_cards[DevCard::Point]
     }
 
     pub fn rates(&self, seat: Seat) -> Hand {
@@ -211,9 +231,9 @@ impl Game {
     /// How many more of something a seat has pieces for, or the deck has cards for.
     pub fn stock(&self, seat: Seat, purchase: Purchase) -> u8 {
         match purchase {
-            Purchase::Road => 15u8.saturating_sub(self[seat].roads.len()),
-            Purchase::Settlement => 5u8.saturating_sub(self[seat].settlements.len()),
-            Purchase::City => 4u8.saturating_sub(self[seat].cities.len()),
+            Purchase::Road => ROADS.saturating_sub(self[seat].roads.len()),
+            Purchase::Settlement => SETTLEMENTS.saturating_sub(self[seat].settlements.len()),
+            Purchase::City => CITIES.saturating_sub(self[seat].cities.len()),
             Purchase::Card => self.deck.total() as u8,
         }
     }
@@ -235,38 +255,5 @@ impl Game {
     /// The sites from which a seat can build onward.
     pub fn reach(&self, seat: Seat) -> Sites {
         (self[seat].roads.ends() - self.buildings()) | self[seat].buildings()
-    }
-
-    /// What each seat gets when `number` is rolled, after the robber and any shortage in the bank.
-    pub fn production(&self, number: u8) -> [Hand; 4] {
-        let mut claims = [Hand::EMPTY; 4];
-        for (land, resource) in self.paying_lands(number) {
-            for (claim, player) in claims.iter_mut().zip(&self.players) {
-                claim[resource] += (land.sites() & player.settlements).len()
-                    + 2 * (land.sites() & player.cities).len();
-            }
-        }
-        let claimed = claims[0] + claims[1] + claims[2] + claims[3];
-        if self.bank.covers(claimed) {
-            return claims;
-        }
-        for short in (claimed - self.bank).kinds() {
-            let is_alone = claims.iter().filter(|claim| claim[short] > 0).count() == 1;
-            claims.iter_mut().for_each(|claim| {
-                claim[short] = if is_alone {
-                    claim[short].min(self.bank[short])
-                } else {
-                    0
-                }
-            });
-        }
-        claims
-    }
-
-    pub fn paying_lands(&self, number: u8) -> impl Iterator<Item = (Land, super::Resource)> {
-        let lands = self.island.lands_numbered(number) - self.robber;
-        lands
-            .iter()
-            .filter_map(|land| Some((land, self.island.land(land)?.0)))
     }
 }

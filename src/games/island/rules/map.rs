@@ -24,50 +24,51 @@ struct Map {
     lane_ends: Vec<Sites>,
 }
 
-static MAP: LazyLock<Map> = LazyLock::new(|| {
-    /// The numbers of those of `wanted` that are in `all`.
-    fn numbers<T: PartialEq>(
-        all: &[T],
-        wanted: impl IntoIterator<Item = T>,
-    ) -> impl Iterator<Item = u8> {
-        wanted
-            .into_iter()
-            .filter_map(|item| all.iter().position(|other| *other == item))
-            .map(|index| index as u8)
+static MAP: LazyLock<Map> = LazyLock::new(Map::new);
+
+impl Map {
+    fn new() -> Self {
+        let island = Hex::within(RADIUS);
+        let hexes: Vec<Hex> = island.clone().collect();
+        let vertices = sorted_once_each(island.clone().flat_map(Hex::vertices));
+        let edges = sorted_once_each(island.flat_map(Hex::edges));
+        Self {
+            land_sites: touching(&hexes, Hex::vertices, &vertices, Site),
+            site_lands: touching(&vertices, Vertex::hexes, &hexes, Land),
+            site_lanes: touching(&vertices, Vertex::edges, &edges, Lane),
+            site_neighbours: touching(&vertices, Vertex::neighbours, &vertices, Site),
+            lane_ends: touching(&edges, Edge::vertices, &vertices, Site),
+            hexes,
+            vertices,
+            edges,
+        }
     }
-    let hexes = Vec::from_iter(Hex::within(RADIUS));
-    let vertices = Vec::from_iter(BTreeSet::from_iter(
-        Hex::within(RADIUS).flat_map(Hex::vertices),
-    ));
-    let edges = Vec::from_iter(BTreeSet::from_iter(
-        Hex::within(RADIUS).flat_map(Hex::edges),
-    ));
-    Map {
-        land_sites: hexes
-            .iter()
-            .map(|hex| numbers(&vertices, hex.vertices()).map(Site).collect())
-            .collect(),
-        site_lands: vertices
-            .iter()
-            .map(|vertex| numbers(&hexes, vertex.hexes()).map(Land).collect())
-            .collect(),
-        site_lanes: vertices
-            .iter()
-            .map(|vertex| numbers(&edges, vertex.edges()).map(Lane).collect())
-            .collect(),
-        site_neighbours: vertices
-            .iter()
-            .map(|vertex| numbers(&vertices, vertex.neighbours()).map(Site).collect())
-            .collect(),
-        lane_ends: edges
-            .iter()
-            .map(|edge| numbers(&vertices, edge.vertices()).map(Site).collect())
-            .collect(),
-        hexes,
-        vertices,
-        edges,
-    }
-});
+}
+
+fn sorted_once_each<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    BTreeSet::from_iter(items).into_iter().collect()
+}
+
+/// For each of `positions`, the set of the things `around` it that are on the island. A thing's number is
+/// where it comes in `on_island`.
+fn touching<
+    Position: Copy,
+    Around: IntoIterator<Item: PartialEq>,
+    Place,
+    Set: FromIterator<Place>,
+>(
+    positions: &[Position],
+    around: impl Fn(Position) -> Around,
+    on_island: &[Around::Item],
+    place: impl Fn(u8) -> Place,
+) -> Vec<Set> {
+    let find = |wanted: Around::Item| {
+        let number = on_island.iter().position(|other| *other == wanted)?;
+        Some(place(number as u8))
+    };
+    let set_around = |&position| around(position).into_iter().filter_map(&find).collect();
+    positions.iter().map(set_around).collect()
+}
 
 /// A place and a set of such places. Both are saved as coordinates, so the numbering is free to change.
 macro_rules! place {
@@ -87,10 +88,8 @@ macro_rules! place {
             /// The one at `[s, t, u]`, if there is one on the island.
             pub fn at(coordinates: [i32; 3]) -> Option<Self> {
                 let position = $position::new(coordinates)?;
-                MAP.$list
-                    .iter()
-                    .position(|&other| other == position)
-                    .map(|index| Self(index as u8))
+                let index = MAP.$list.iter().position(|&other| other == position)?;
+                Some(Self(index as u8))
             }
 
             pub fn position(self) -> $position {
@@ -122,11 +121,8 @@ macro_rules! place {
         impl $set {
             /// The places whose index passes a test.
             pub fn matching(test: impl Fn(usize) -> bool) -> Self {
-                Self(
-                    (0..$count)
-                        .map(|index| <$bits>::from(test(index)) << index)
-                        .sum(),
-                )
+                let bit = |index| <$bits>::from(test(index)) << index;
+                Self((0..$count).map(bit).sum())
             }
 
             pub fn has(self, place: $place) -> bool {

@@ -2,13 +2,17 @@
 //! [`Table`] adds the dice and offers of trade, and is what a match is played on. A seat gets a [`View`] of it.
 
 mod apply;
+mod awards;
 mod cards;
 mod check;
 mod game;
+mod generate;
+mod illegal;
 mod island;
 mod legal;
 mod map;
 mod moves;
+mod production;
 mod route;
 mod table;
 mod talks;
@@ -16,10 +20,12 @@ mod talks;
 mod tests;
 mod view;
 
-pub use cards::{Dev, Devs, Hand, Purchase, Resource};
-pub use check::Illegal;
+pub use apply::HAND_LIMIT;
+pub use awards::{SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY};
+pub use cards::{DevCard, DevCards, Hand, Purchase, Resource};
 pub use game::{Game, Options, Phase, Seat};
-pub use island::{Island, Port, pips};
+pub use illegal::Illegal;
+pub use island::{GENERAL_PORT_RATE, Island, Port, RESOURCE_PORT_RATE, pips};
 pub use legal::Moves;
 pub use map::{Land, Lane, Lanes, Site, Sites};
 pub use moves::{Action, Luck, Move, Offer};

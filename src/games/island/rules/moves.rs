@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dev, Hand, Land, Lane, Purchase, Resource, Seat, Site};
+use super::{DevCard, Hand, Land, Lane, Purchase, Resource, Seat, Site};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -58,7 +58,7 @@ pub enum Luck {
     None,
     Dice(u8, u8),
     Stolen(Resource),
-    Drawn(Dev),
+    Drawn(DevCard),
     /// A card that the one who is told of the action did not see.
     Hidden,
 }
@@ -74,10 +74,9 @@ pub struct Action {
 impl Action {
     /// The action with any card that `watcher` may not see hidden. `None` is a bystander.
     pub fn seen_by(self, watcher: Option<Seat>) -> Self {
-        let is_victim = matches!(self.play, Move::Robber { victim: Some(victim), .. } if Some(victim) == watcher);
-        let is_secret = matches!(self.luck, Luck::Stolen(_) | Luck::Drawn(_))
-            && Some(self.seat) != watcher
-            && !is_victim;
+        let is_a_card = matches!(self.luck, Luck::Stolen(_) | Luck::Drawn(_));
+        let takes_part = |seat| seat == self.seat || Some(seat) == self.play.victim();
+        let is_secret = is_a_card && !watcher.is_some_and(takes_part);
         Self {
             luck: if is_secret { Luck::Hidden } else { self.luck },
             ..self
@@ -87,12 +86,20 @@ impl Action {
 
 impl Move {
     /// The development card that it plays.
-    pub fn card(self) -> Option<Dev> {
+    pub fn card(self) -> Option<DevCard> {
         match self {
-            Self::Knight => Some(Dev::Knight),
-            Self::RoadBuilding => Some(Dev::RoadBuilding),
-            Self::Plenty(_) => Some(Dev::Plenty),
-            Self::Monopoly(_) => Some(Dev::Monopoly),
+            Self::Knight => Some(DevCard::Knight),
+            Self::RoadBuilding => Some(DevCard::RoadBuilding),
+            Self::Plenty(_) => Some(DevCard::Plenty),
+            Self::Monopoly(_) => Some(DevCard::Monopoly),
+            _ => None,
+        }
+    }
+
+    /// The seat that it steals from.
+    pub fn victim(self) -> Option<Seat> {
+        match self {
+            Self::Robber { victim, .. } => victim,
             _ => None,
         }
     }

@@ -6,7 +6,8 @@ use super::{Lanes, Site, Sites};
 pub fn longest_route(roads: Lanes, blocked: Sites) -> u8 {
     // A route that starts in the middle of a plain stretch could start earlier, unless that is a whole ring.
     let is_plain = |site: &Site| (site.lanes() & roads).len() == 2 && !blocked.has(*site);
-    let (mut best, mut walked) = (0, Lanes::default());
+    let mut best = 0;
+    let mut walked = Lanes::default();
     for start in roads.ends().iter().filter(|site| !is_plain(site)) {
         best = best.max(walk(start, roads, blocked, &mut walked));
     }
@@ -16,12 +17,14 @@ pub fn longest_route(roads: Lanes, blocked: Sites) -> u8 {
     best
 }
 
+/// The longest way on from a site. Every lane that it tries is added to `walked`.
 fn walk(from: Site, unused: Lanes, blocked: Sites, walked: &mut Lanes) -> u8 {
     let mut best = 0;
     for lane in (from.lanes() & unused).iter() {
         *walked |= lane;
         let onward = (lane.ends() - from - blocked).iter().next();
-        best = best.max(1 + onward.map_or(0, |site| walk(site, unused - lane, blocked, walked)));
+        let rest = onward.map_or(0, |site| walk(site, unused - lane, blocked, walked));
+        best = best.max(1 + rest);
     }
     best
 }

@@ -1,7 +1,8 @@
 //! What one seat may see of the game, and of each move.
 
 use super::{
-    Action, Decision, Dev, Devs, Game, Hand, Luck, Move, Offer, Resource, Seat, Table, Talks,
+    Action, Decision, DevCard, DevCards, Game, Hand, Luck, Move, Offer, Resource, Seat, Table,
+    Talks,
 };
 use crate::tabletop::Entry;
 
@@ -12,27 +13,27 @@ pub struct Masked {
     /// anything.
     pub game: Game,
     /// The development cards that really are in the deck or in rivals' hands, all together.
-    pub unseen: Devs,
+    pub unseen: DevCards,
 }
 
 impl Game {
     /// With no seat, as a bystander sees it.
     pub fn seen_by(&self, seat: Option<Seat>) -> Masked {
-        let face_down = |cards: Devs| Devs::of(Dev::Knight, cards.total() as u8);
+        let face_down = |cards: DevCards| DevCards::of(DevCard::Knight, cards.total() as u8);
         let mut game = *self;
         let mut unseen = self.deck;
         game.deck = face_down(self.deck);
         for rival in self.seats().filter(|&rival| Some(rival) != seat) {
             // Points are turned up at the end, for the score.
             let points = if self.winner().is_some() {
-                self[rival].devs[Dev::Point]
+                self[rival].dev_cards[DevCard::Point]
             } else {
                 0
             };
-            let shown = Devs::of(Dev::Point, points);
-            let hidden = self[rival].devs - shown;
+            let shown = DevCards::of(DevCard::Point, points);
+            let hidden = self[rival].dev_cards - shown;
             unseen += hidden;
-            game[rival].devs = face_down(hidden) + shown;
+            game[rival].dev_cards = face_down(hidden) + shown;
             game[rival].hand = Hand::of(Resource::Brick, self[rival].hand.total() as u8);
         }
         if Some(self.turn) != seat {
@@ -115,12 +116,12 @@ impl Report {
             gains,
             shortage: shortage(&before.game, entry.luck, gains),
             longest_road: Handover {
-                from: before.game.longest,
-                to: after.game.longest,
+                from: before.game.longest_road,
+                to: after.game.longest_road,
             },
             largest_army: Handover {
-                from: before.game.army,
-                to: after.game.army,
+                from: before.game.largest_army,
+                to: after.game.largest_army,
             },
             turn: after.game.turn,
             is_last: after.game.winner().is_some(),
@@ -145,11 +146,7 @@ fn shortage(before: &Game, luck: Luck, gains: [Hand; 4]) -> Hand {
     let Luck::Dice(one, other) = luck else {
         return Hand::EMPTY;
     };
-    let with_endless_bank = Game {
-        bank: Hand::new([u8::MAX; 5]),
-        ..*before
-    };
-    let owed = with_endless_bank.production(one + other);
+    let owed = before.claims(one + other);
     owed.into_iter()
         .zip(gains)
         .fold(Hand::EMPTY, |short, (owed, gained)| short + (owed - gained))

@@ -3,7 +3,7 @@
 use super::phrase::in_words;
 use super::tiles::livery;
 use crate::Rng;
-use crate::games::island::bot::{Bot, Knowledge, Level, Market};
+use crate::games::island::bot::{Bot, Knowledge, Level, TableTalk};
 use crate::games::island::rules::{
     Decision, Game, Hand, Land, Lane, Luck, Move, Purchase, Reply, Resource, Seat, Site, Sites,
     Talks, View,
@@ -18,7 +18,7 @@ pub struct Advice {
 pub fn advise(knowledge: &Knowledge, view: &View, rng: &mut Rng) -> Advice {
     let mut bot = Bot::new(knowledge, Level::Hard, rng);
     if let Some(talks) = view.talks {
-        let decision = bot.decide(&Market::at(view, false));
+        let decision = bot.decide(&TableTalk::at(view, false));
         return Advice {
             decision,
             reason: explain_trade(decision, talks),
@@ -92,9 +92,9 @@ fn triumph(game: &Game, seat: Seat, play: Move) -> Option<&'static str> {
     };
     if takes(Game::winner) {
         Some("it wins the game")
-    } else if takes(|game| game.longest) {
+    } else if takes(|game| game.longest_road) {
         Some("it takes Longest Road")
-    } else if takes(|game| game.army) {
+    } else if takes(|game| game.largest_army) {
         Some("it takes Largest Army")
     } else {
         None

@@ -126,7 +126,7 @@ pub fn badge(frame: &mut Frame, game: &Game, seat: Seat, gained: Hand) {
         card_count(
             frame,
             &tiles::DEVELOPMENT,
-            game[seat].devs.total().min(9),
+            game[seat].dev_cards.total().min(9),
             corner + Point::new(33, 27),
             ink,
         );
@@ -140,8 +140,8 @@ pub fn badge(frame: &mut Frame, game: &Game, seat: Seat, gained: Hand) {
 /// A tall badge has a row for them. A short one squeezes them in beside the points.
 fn awards(frame: &mut Frame, game: &Game, seat: Seat, badge: Rectangle, points_width: i32) {
     let all = [
-        (game.longest, &tiles::LONGEST_ROAD),
-        (game.army, &tiles::ARMY),
+        (game.longest_road, &tiles::LONGEST_ROAD),
+        (game.largest_army, &tiles::ARMY),
     ];
     let held = all.into_iter().filter(|(holder, _)| *holder == Some(seat));
     for (place, (_, tile)) in (0..).zip(held) {
@@ -188,7 +188,7 @@ pub fn hand(frame: &mut Frame, view: &View, gained: Hand) {
         frame,
         last_cell,
         &tiles::DEVELOPMENT,
-        holder.map(|holder| holder.devs.total()),
+        holder.map(|holder| holder.dev_cards.total()),
     );
 }
 

@@ -3,7 +3,9 @@
 use super::chart::Spot;
 use super::phrase::{Cards, icon};
 use super::tiles::livery;
-use crate::games::island::rules::{Action, Decision, Dev, Event, Hand, Handover, Luck, Move, Seat};
+use crate::games::island::rules::{
+    Action, Decision, DevCard, Event, Hand, Handover, Luck, Move, Seat,
+};
 
 /// Every move so far, as one viewer saw it.
 pub struct Story {
@@ -54,13 +56,13 @@ impl Line {
     }
 }
 
-pub fn card_name(card: Dev) -> &'static str {
+pub fn card_name(card: DevCard) -> &'static str {
     match card {
-        Dev::Knight => "Knight",
-        Dev::RoadBuilding => "Road Building",
-        Dev::Plenty => "Year of Plenty",
-        Dev::Monopoly => "Monopoly",
-        Dev::Point => "Point",
+        DevCard::Knight => "Knight",
+        DevCard::RoadBuilding => "Road Building",
+        DevCard::Plenty => "Year of Plenty",
+        DevCard::Monopoly => "Monopoly",
+        DevCard::Point => "Point",
     }
 }
 
@@ -198,10 +200,10 @@ impl Story {
             (Move::Trade { with, .. }, _) => {
                 format!("{} with {}", does("trade"), self.object(with))
             }
-            (Move::Knight, _) => plays(Dev::Knight),
-            (Move::RoadBuilding, _) => plays(Dev::RoadBuilding),
-            (Move::Plenty(_), _) => plays(Dev::Plenty),
-            (Move::Monopoly(_), _) => plays(Dev::Monopoly),
+            (Move::Knight, _) => plays(DevCard::Knight),
+            (Move::RoadBuilding, _) => plays(DevCard::RoadBuilding),
+            (Move::Plenty(_), _) => plays(DevCard::Plenty),
+            (Move::Monopoly(_), _) => plays(DevCard::Monopoly),
         })
     }
 

@@ -55,12 +55,9 @@ fn coast(nth: usize) -> Site {
         .collect();
     let mut walked = Vec::from_iter(shore.iter().take(1));
     while walked.len() < 30 {
-        walked.push(
-            (walked[walked.len() - 1].neighbours() & shore)
-                .iter()
-                .find(|site| !walked.contains(site))
-                .unwrap(),
-        );
+        let beside_last = walked[walked.len() - 1].neighbours() & shore;
+        let next = beside_last.iter().find(|site| !walked.contains(site));
+        walked.push(next.unwrap());
     }
     walked[nth % 30]
 }
@@ -72,6 +69,14 @@ fn lane(one: Site, other: Site) -> Lane {
 /// The road along the coast from its `nth` site to the next.
 fn coast_road(nth: usize) -> Move {
     Move::Road(lane(coast(nth), coast(nth + 1)))
+}
+
+fn rob(to: Land, victim: Option<Seat>) -> Move {
+    Move::Robber { to, victim }
+}
+
+fn bank(give: Resource, get: Resource, rate: u8) -> Move {
+    Move::Bank { give, get, rate }
 }
 
 impl Game {
@@ -93,13 +98,19 @@ impl Game {
         self.act(play, Luck::None)
     }
 
+    fn try_as(&mut self, seat: Seat, play: Move) -> Result<(), Illegal> {
+        let luck = Luck::None;
+        self.apply(Action { seat, play, luck })
+    }
+
     fn make(&mut self, play: Move) -> &mut Self {
         self.try_to(play).unwrap();
         self
     }
 
     fn rolled(&mut self, number: u8) -> &mut Self {
-        (self.phase, self.has_rolled) = (Phase::Roll, false);
+        self.phase = Phase::Roll;
+        self.has_rolled = false;
         self.act(Move::Roll, Luck::Dice(number / 2, number - number / 2))
             .unwrap();
         self
@@ -111,8 +122,8 @@ impl Game {
         self
     }
 
-    fn dealt(&mut self, card: Dev, count: u8) -> &mut Self {
-        self[ME].devs[card] += count;
+    fn dealt(&mut self, card: DevCard, count: u8) -> &mut Self {
+        self[ME].dev_cards[card] += count;
         self.deck[card] -= count;
         self
     }
@@ -124,7 +135,7 @@ impl Game {
     }
 
     /// Builds along the coast, for nothing and with no need to connect.
-    fn paved(&mut self, seat: Seat, stretch: std::ops::Range<usize>) -> &mut Self {
+    fn with_roads(&mut self, seat: Seat, stretch: std::ops::Range<usize>) -> &mut Self {
         let turn = std::mem::replace(&mut self.turn, seat);
         for nth in stretch {
             self.given(seat, [1, 1, 0, 0, 0])

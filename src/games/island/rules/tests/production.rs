@@ -4,10 +4,6 @@ fn hands(game: &Game) -> [[u8; 5]; 3] {
     [ME, YOU, THEM].map(|seat| game[seat].hand.0)
 }
 
-fn rob(to: Land, victim: Option<Seat>) -> Move {
-    Move::Robber { to, victim }
-}
-
 /// `ME` has a city on the wool and the ore, and `YOU` a settlement on the wool.
 fn two_claimants() -> Game {
     let mut game = *game().settled(YOU, corner(4));
@@ -18,13 +14,8 @@ fn two_claimants() -> Game {
 #[test]
 fn a_settlement_collects_one_and_a_city_two_from_a_bank_of_19() {
     let game = *two_claimants().rolled(8);
-    assert_eq!(
-        (hands(&game), game.bank.0),
-        (
-            [[0, 0, 2, 0, 2], [0, 0, 1, 0, 0], [0; 5]],
-            [19, 19, 16, 19, 17]
-        )
-    );
+    assert_eq!(hands(&game), [[0, 0, 2, 0, 2], [0, 0, 1, 0, 0], [0; 5]]);
+    assert_eq!(game.bank.0, [19, 19, 16, 19, 17]);
 }
 
 #[test]
@@ -50,17 +41,9 @@ fn the_robber_stops_one_tile_and_no_port() {
         ..two_claimants()
     };
     assert_eq!(hands(game.rolled(8))[..2], [[0, 0, 0, 0, 2], [0; 5]]);
-    let harbour = game
-        .island
-        .ports
-        .iter()
-        .find(|port| port.resource.is_none())
-        .unwrap()
-        .lane
-        .ends()
-        .iter()
-        .next()
-        .unwrap();
+    let mut ports = game.island.ports.into_iter();
+    let general_port = ports.find(|port| port.resource.is_none()).unwrap();
+    let harbour = general_port.lane.ends().iter().next().unwrap();
     game.robber = harbour.lands().iter().next().unwrap();
     assert_eq!(game.settled(ME, harbour).rates(ME).0, [3; 5]);
 }
@@ -77,11 +60,7 @@ fn on_a_7_hands_of_8_or_more_lose_half_once_by_choice_before_the_robber() {
         Err(Illegal::NotNow(_))
     ));
     assert_eq!(
-        game.apply(Action {
-            seat: THEM,
-            play: Move::Discard(Grain),
-            luck: Luck::None
-        }),
+        game.try_as(THEM, Move::Discard(Grain)),
         Err(Illegal::OutOfTurn)
     );
     assert_eq!(game.try_to(Move::Discard(Brick)), Err(Illegal::NoCard));
@@ -89,18 +68,16 @@ fn on_a_7_hands_of_8_or_more_lose_half_once_by_choice_before_the_robber() {
         game.make(Move::Discard(card));
     }
     assert_eq!(
-        (hands(&game), game.phase),
-        (
-            [[7, 0, 0, 0, 0], [0, 9, 1, 0, 0], [0, 0, 0, 4, 0]],
-            Phase::Robber
-        )
+        hands(&game),
+        [[7, 0, 0, 0, 0], [0, 9, 1, 0, 0], [0, 0, 0, 4, 0]]
     );
+    assert_eq!(game.phase, Phase::Robber);
     assert_eq!(game.bank.0, [12, 10, 18, 15, 19]);
 }
 
 #[test]
 fn development_cards_are_no_part_of_a_hand() {
-    let mut game = *game().settled(ME, corner(0)).dealt(Dev::Knight, 9);
+    let mut game = *game().settled(ME, corner(0)).dealt(DevCard::Knight, 9);
     game.turn = YOU;
     assert_eq!(game.rolled(7).phase, Phase::Robber);
     assert_eq!(
@@ -141,13 +118,8 @@ fn the_stolen_card_is_random_over_cards_and_never_your_own() {
         Err(Illegal::WrongVictim)
     );
     let steal = |seed| Sitting::at(Table::new(game), Rng::new(seed)).play(rob(middle(), Some(YOU)));
-    assert!(
-        (160..240).contains(
-            &(0..1400)
-                .filter(|&seed| steal(seed) == Luck::Stolen(Ore))
-                .count()
-        )
-    );
+    let ore_thefts = (0..1400).filter(|&seed| steal(seed) == Luck::Stolen(Ore));
+    assert!((160..240).contains(&ore_thefts.count()));
 }
 
 #[test]
@@ -169,24 +141,19 @@ fn the_friendly_robber_spares_a_seat_on_2_points() {
 
 #[test]
 fn the_deck_of_rolls_has_each_of_the_36_once() {
-    let mut table = Sitting::at(
-        Table::new(Game {
-            phase: Phase::Roll,
-            ..game()
-        })
-        .with_deck_of_rolls(),
-        Rng::new(3),
-    );
+    let start = Game {
+        phase: Phase::Roll,
+        ..game()
+    };
+    let mut table = Sitting::at(Table::new(start).with_deck_of_rolls(), Rng::new(3));
     let mut rolls = Vec::new();
     while rolls.len() < 72 {
         if let Luck::Dice(one, other) = table.play(table.game().legal_moves()[0]) {
             rolls.push((one, other));
         }
     }
-    assert!(
-        rolls[..36] != rolls[36..]
-            && rolls
-                .chunks(36)
-                .all(|deck| std::collections::BTreeSet::from_iter(deck).len() == 36)
-    );
+    assert_ne!(rolls[..36], rolls[36..]);
+    for deck in rolls.chunks(36) {
+        assert_eq!(std::collections::BTreeSet::from_iter(deck).len(), 36);
+    }
 }

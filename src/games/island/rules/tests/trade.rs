@@ -16,13 +16,11 @@ fn stocked() -> Game {
 }
 
 fn port_site(game: &Game, resource: Option<Resource>) -> usize {
-    (0..30)
-        .find(|&nth| {
-            game.island
-                .port_at(coast(nth))
-                .is_some_and(|port| port.resource == resource)
-        })
-        .unwrap()
+    let has_the_port = |&nth: &usize| {
+        let port = game.island.port_at(coast(nth));
+        port.is_some_and(|port| port.resource == resource)
+    };
+    (0..30).find(has_the_port).unwrap()
 }
 
 #[test]
@@ -33,11 +31,7 @@ fn nothing_is_traded_or_built_before_the_roll() {
     };
     for play in [
         coast_road(0),
-        Move::Bank {
-            give: Brick,
-            get: Ore,
-            rate: 4,
-        },
+        bank(Brick, Ore, 4),
         Move::Trade {
             with: YOU,
             offer: brick_for_ore(),
@@ -54,70 +48,40 @@ fn every_trade_involves_the_seat_on_turn_and_one_other() {
         with,
         offer: brick_for_ore(),
     };
-    assert_eq!(
-        stocked().apply(Action {
-            seat: THEM,
-            play: trade(YOU),
-            luck: Luck::None
-        }),
-        Err(Illegal::OutOfTurn)
-    );
-    assert_eq!(
-        [ME, Seat::ALL[3], THEM].map(|with| stocked().try_to(trade(with))),
-        [
-            Illegal::WrongPartner,
-            Illegal::WrongPartner,
-            Illegal::PartnerCannotPay
-        ]
-        .map(Err)
-    );
+    assert_eq!(stocked().try_as(THEM, trade(YOU)), Err(Illegal::OutOfTurn));
+    let refusal = |with| stocked().try_to(trade(with)).unwrap_err();
+    assert_eq!(refusal(ME), Illegal::WrongPartner);
+    assert_eq!(refusal(Seat::ALL[3]), Illegal::WrongPartner);
+    assert_eq!(refusal(THEM), Illegal::PartnerCannotPay);
     assert_eq!(stocked().make(trade(YOU))[YOU].hand.0, [2, 1, 1, 1, 0]);
 }
 
 #[test]
 fn there_are_no_gifts_and_no_resource_on_both_sides() {
     let refusal = |give, get| {
-        stocked()
-            .try_to(Move::Trade {
-                with: YOU,
-                offer: offer(give, get),
-            })
-            .unwrap_err()
+        let offer = offer(give, get);
+        let trade = Move::Trade { with: YOU, offer };
+        stocked().try_to(trade).unwrap_err()
     };
-    assert_eq!(
-        [
-            refusal([1, 0, 0, 0, 0], [0; 5]),
-            refusal([0; 5], [1, 0, 0, 0, 0])
-        ],
-        [Illegal::Gift; 2]
-    );
+    assert_eq!(refusal([1, 0, 0, 0, 0], [0; 5]), Illegal::Gift);
+    assert_eq!(refusal([0; 5], [1, 0, 0, 0, 0]), Illegal::Gift);
     assert_eq!(
         refusal([2, 0, 0, 0, 0], [1, 0, 0, 0, 1]),
         Illegal::SameResource
     );
     assert_eq!(
-        stocked().try_to(Move::Bank {
-            give: Brick,
-            get: Brick,
-            rate: 4
-        }),
+        stocked().try_to(bank(Brick, Brick, 4)),
         Err(Illegal::SameResource)
     );
 }
 
 #[test]
 fn a_port_needs_your_building_and_works_at_once() {
-    let (mut game, trade) = (
-        stocked(),
-        Move::Bank {
-            give: Brick,
-            get: Ore,
-            rate: 3,
-        },
-    );
+    let mut game = stocked();
+    let trade = bank(Brick, Ore, 3);
     let nth = port_site(&game, None);
     assert_eq!(
-        game.paved(ME, nth..nth + 1).try_to(trade),
+        game.with_roads(ME, nth..nth + 1).try_to(trade),
         Err(Illegal::WrongRate)
     );
     game.make(Move::Settlement(coast(nth))).make(trade);
@@ -129,21 +93,10 @@ fn a_two_for_one_port_takes_only_its_own_resource_and_cards_given_are_alike() {
     game.settled(ME, coast(port_site(&game, Some(Wool))));
     assert_eq!(game.rates(ME).0, [4, 4, 2, 4, 4]);
     assert_eq!(
-        [2, 3].map(|rate| game.try_to(Move::Bank {
-            give: Brick,
-            get: Ore,
-            rate
-        })),
+        [2, 3].map(|rate| game.try_to(bank(Brick, Ore, rate))),
         [Err(Illegal::WrongRate); 2]
     );
-    assert_eq!(
-        game.try_to(Move::Bank {
-            give: Grain,
-            get: Ore,
-            rate: 4
-        }),
-        Err(Illegal::CannotPay)
-    );
+    assert_eq!(game.try_to(bank(Grain, Ore, 4)), Err(Illegal::CannotPay));
 }
 
 #[test]

@@ -8,11 +8,11 @@ fn a_view_has_its_own_cards_and_only_the_number_of_anyone_elses() {
             .given(YOU, yours)
             .given(THEM, theirs);
         game.deck[your_card] -= 1;
-        game[YOU].devs[your_card] += 1;
+        game[YOU].dev_cards[your_card] += 1;
         game
     };
-    let one = dealt([0, 2, 0, 0, 0], [0, 0, 0, 0, 2], Dev::Point);
-    let other = dealt([0, 1, 0, 0, 1], [0, 1, 0, 0, 1], Dev::Monopoly);
+    let one = dealt([0, 2, 0, 0, 0], [0, 0, 0, 0, 2], DevCard::Point);
+    let other = dealt([0, 1, 0, 0, 1], [0, 1, 0, 0, 1], DevCard::Monopoly);
     assert_eq!(one.seen_by(Some(ME)), other.seen_by(Some(ME)));
     assert_eq!(one.seen_by(None), other.seen_by(None));
     assert_eq!(one.seen_by(Some(YOU)).game[YOU], one[YOU]);
@@ -21,9 +21,10 @@ fn a_view_has_its_own_cards_and_only_the_number_of_anyone_elses() {
 #[test]
 fn point_cards_are_turned_up_at_the_end() {
     let mut game = game();
-    game[YOU].devs = [Dev::Point, Dev::Monopoly].into_iter().collect();
+    game[YOU].dev_cards = [DevCard::Point, DevCard::Monopoly].into_iter().collect();
     assert_eq!(game.seen_by(Some(ME)).game.points(YOU), 0);
     game.phase = Phase::Won;
     let seen = game.seen_by(Some(ME)).game;
-    assert_eq!((seen.points(YOU), seen[YOU].devs[Dev::Monopoly]), (1, 0));
+    assert_eq!(seen.points(YOU), 1);
+    assert_eq!(seen[YOU].dev_cards[DevCard::Monopoly], 0);
 }

@@ -78,7 +78,7 @@ impl Item {
         let player = &game[game.turn];
         match self {
             Self::Buy(purchase) => obstacle_to_buying(game, purchase),
-            Self::Cards if player.devs.is_empty() => Some(Label::of("You have no cards")),
+            Self::Cards if player.dev_cards.is_empty() => Some(Label::of("You have no cards")),
             Self::Bank if !can_trade_with_bank(game) => Some(Label::of("Too few of one kind")),
             Self::Offer if player.hand.is_empty() => Some(Label::of("Nothing to offer")),
             _ => None,

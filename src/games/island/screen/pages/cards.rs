@@ -3,7 +3,7 @@
 use super::{Bookmark, IslandScreens, Picker, Purpose, Reply, Sight, play};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
-use crate::games::island::rules::{Dev, Game, Hand, Illegal, Move};
+use crate::games::island::rules::{DevCard, Game, Hand, Illegal, Move};
 use crate::games::island::screen::panels;
 use crate::games::island::screen::story::card_name;
 use crate::gfx::widgets::{self, Menu, Row};
@@ -17,44 +17,44 @@ const MARGIN: i32 = 8;
 pub struct Cards(pub Menu);
 
 impl Cards {
-    fn selected(&self, game: &Game) -> Dev {
+    fn selected(&self, game: &Game) -> DevCard {
         game[game.turn]
-            .devs
+            .dev_cards
             .kinds()
             .nth(self.0.selected())
-            .unwrap_or(Dev::Point)
+            .unwrap_or(DevCard::Point)
     }
 
     fn choose(&self, sight: &Sight) -> Reply {
         let game = sight.view.game();
         match self.selected(game) {
             card if !can_play(game, card) => Reply::Stay,
-            Dev::Knight => play(Move::Knight),
-            Dev::RoadBuilding => play(Move::RoadBuilding),
-            Dev::Plenty => Reply::replace(Picker::new(&sight.view, Purpose::Plenty)),
-            Dev::Monopoly => Reply::replace(Picker::new(&sight.view, Purpose::Monopoly)),
-            Dev::Point => Reply::Stay,
+            DevCard::Knight => play(Move::Knight),
+            DevCard::RoadBuilding => play(Move::RoadBuilding),
+            DevCard::Plenty => Reply::replace(Picker::new(&sight.view, Purpose::Plenty)),
+            DevCard::Monopoly => Reply::replace(Picker::new(&sight.view, Purpose::Monopoly)),
+            DevCard::Point => Reply::Stay,
         }
     }
 }
 
-fn can_play(game: &Game, card: Dev) -> bool {
-    card != Dev::Point && game.check_card(card).is_ok()
+fn can_play(game: &Game, card: DevCard) -> bool {
+    card != DevCard::Point && game.check_card(card).is_ok()
 }
 
-fn effect(card: Dev) -> &'static str {
+fn effect(card: DevCard) -> &'static str {
     match card {
-        Dev::Knight => "Move the robber and take a card.",
-        Dev::RoadBuilding => "Place two roads for nothing.",
-        Dev::Plenty => "Take any two cards from the bank.",
-        Dev::Monopoly => "Take everyone's cards of one kind.",
-        Dev::Point => "A secret point. It counts by itself.",
+        DevCard::Knight => "Move the robber and take a card.",
+        DevCard::RoadBuilding => "Place two roads for nothing.",
+        DevCard::Plenty => "Take any two cards from the bank.",
+        DevCard::Monopoly => "Take everyone's cards of one kind.",
+        DevCard::Point => "A secret point. It counts by itself.",
     }
 }
 
-fn headline(game: &Game, card: Dev) -> &'static str {
+fn headline(game: &Game, card: DevCard) -> &'static str {
     match game.check_card(card) {
-        _ if card == Dev::Point => "Your cards",
+        _ if card == DevCard::Point => "Your cards",
         Ok(()) => "Your cards",
         Err(Illegal::SecondCard) => "One card a turn",
         Err(Illegal::NewCard) => "Playable next turn",
@@ -76,7 +76,8 @@ impl Page<IslandScreens> for Cards {
         let game = sight.view.game();
         match press.input {
             Input::Move(direction) => {
-                self.0.step(direction, game[game.turn].devs.kinds().count());
+                self.0
+                    .step(direction, game[game.turn].dev_cards.kinds().count());
                 Reply::Stay
             }
             Input::A => self.choose(sight),
@@ -90,7 +91,7 @@ impl Page<IslandScreens> for Cards {
 
     fn draw(&self, frame: &mut Frame, sight: &Sight) {
         let game = sight.view.game();
-        let held = game[game.turn].devs;
+        let held = game[game.turn].dev_cards;
         let (left, top, width, height) = parts(panels::room(frame));
         panels::hand(frame, &sight.view, Hand::EMPTY);
 

@@ -114,12 +114,14 @@ fn draw_players(frame: &mut Frame, game: &Game) {
         |seat| Figure::of(game.points(seat)),
     );
     table.row("Resources", |seat| Figure::of(game[seat].hand.total()));
-    table.row("Unused cards", |seat| Figure::of(game[seat].devs.total()));
+    table.row("Unused cards", |seat| {
+        Figure::of(game[seat].dev_cards.total())
+    });
     table.row("Knights", |seat| {
-        Figure::of(game[seat].knights).highlighted_if(game.army == Some(seat))
+        Figure::of(game[seat].knights).highlighted_if(game.largest_army == Some(seat))
     });
     table.row("Road length", |seat| {
-        Figure::of(game[seat].route).highlighted_if(game.longest == Some(seat))
+        Figure::of(game[seat].route).highlighted_if(game.longest_road == Some(seat))
     });
     table.row("Settlements", |seat| {
         Figure::of(game[seat].settlements.len())

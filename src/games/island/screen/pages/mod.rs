@@ -81,8 +81,8 @@ impl Bookmark {
                 Self::Deals(Menu::default())
             }
             _ if view.talks.is_some() => Self::Answer(answer::ON_DECLINE),
-            Phase::Settle => place(Piece::Settlement),
-            Phase::Pave(_) | Phase::FreeRoads(_) => place(Piece::Road),
+            Phase::OpeningSettlement => place(Piece::Settlement),
+            Phase::OpeningRoad(_) | Phase::FreeRoads(_) => place(Piece::Road),
             Phase::Robber => place(Piece::Robber),
             Phase::Discard => Self::Pick(Picker::new(view, Purpose::Discard)),
             Phase::Roll | Phase::Main | Phase::Won => Self::Board,

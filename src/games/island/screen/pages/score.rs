@@ -4,7 +4,7 @@ use super::seat_table::{Figure, SeatTable};
 use super::{Errand, IslandScreens, Reply, Sight};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
-use crate::games::island::rules::Dev;
+use crate::games::island::rules::DevCard;
 use crate::gfx::widgets::{self, CONFETTI_TICKS};
 use crate::gfx::{Font, Frame, Point, Style, palette};
 use crate::tabletop::Wish;
@@ -59,12 +59,14 @@ impl Page<IslandScreens> for Score {
         table.row("Settlements", |seat| points(game[seat].settlements.len()));
         table.row("Cities", |seat| points(2 * game[seat].cities.len()));
         table.row("Longest Road", |seat| {
-            points(2 * u8::from(game.longest == Some(seat)))
+            points(2 * u8::from(game.longest_road == Some(seat)))
         });
         table.row("Largest Army", |seat| {
-            points(2 * u8::from(game.army == Some(seat)))
+            points(2 * u8::from(game.largest_army == Some(seat)))
         });
-        table.row("Point cards", |seat| points(game[seat].devs[Dev::Point]));
+        table.row("Point cards", |seat| {
+            points(game[seat].dev_cards[DevCard::Point])
+        });
         table.row("Total", |seat| {
             Figure::of(game.points(seat)).highlighted_if(seat == game.turn)
         });

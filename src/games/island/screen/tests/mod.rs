@@ -4,7 +4,7 @@ use super::*;
 use crate::Rng;
 use crate::console::testing::{Rig, WIDTHS};
 use crate::games::island::bot::history_of_normals;
-use crate::games::island::rules::{Dev, Game as State, Hand, Luck, Move, Phase, Seat, Table};
+use crate::games::island::rules::{DevCard, Game as State, Hand, Luck, Move, Phase, Seat, Table};
 use crate::tabletop::{Match, Occupant, Record};
 
 const ME: Seat = Seat::ALL[0];
@@ -160,7 +160,7 @@ fn random_presses_never_clip_text_or_get_stuck_and_every_moment_survives_a_resta
     for (seed, width) in (0..4).zip(WIDTHS.repeat(2)) {
         let (mut rig, mut rng) = (
             midgame(width, 1 + seed as usize, [3; 5], |game| {
-                game[ME].devs = game.deck
+                game[ME].dev_cards = game.deck
             }),
             Rng::new(seed),
         );
@@ -237,7 +237,7 @@ fn the_menu_shows_what_is_missing_and_a_build_or_a_bank_trade_can_be_undone() {
 #[test]
 fn b_backs_out_of_a_knight() {
     let mut rig = midgame(240, 1, [0; 5], |game| {
-        game[ME].devs = [Dev::Knight, Dev::Point].into_iter().collect()
+        game[ME].dev_cards = [DevCard::Knight, DevCard::Point].into_iter().collect()
     });
     let before = game(&mut rig);
     pick(rig.press("b"), "up", "See them, or play one");

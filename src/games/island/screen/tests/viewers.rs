@@ -1,7 +1,7 @@
 //! Two screens at one match.
 
 use super::*;
-use crate::games::island::rules::{Devs, Resource};
+use crate::games::island::rules::{DevCards, Resource};
 use crate::grid::Direction;
 use crate::tabletop::testing::Party;
 
@@ -67,22 +67,22 @@ fn an_offer_reaches_both_screens_at_once_and_either_may_answer_first() {
 }
 
 /// The same game, but for which of the hidden cards the second and third seats hold.
-fn with_hidden_cards(yours: [u8; 5], thirds: [u8; 5], your_card: Dev) -> State {
+fn with_hidden_cards(yours: [u8; 5], thirds: [u8; 5], your_card: DevCard) -> State {
     let mut state = middle_of_a_game([1, 1, 1, 1, 1]);
     deal(&mut state, YOU, yours);
     deal(&mut state, THIRD, thirds);
-    state.deck = [Dev::Point, Dev::Monopoly, Dev::Knight]
+    state.deck = [DevCard::Point, DevCard::Monopoly, DevCard::Knight]
         .into_iter()
         .collect();
     state.deck[your_card] -= 1;
-    state[YOU].devs = Devs::of(your_card, 1);
+    state[YOU].dev_cards = DevCards::of(your_card, 1);
     state
 }
 
 #[test]
 fn changing_one_seats_hidden_cards_changes_no_pixel_of_the_other_screen() {
-    let one = with_hidden_cards([3, 0, 0, 0, 0], [0, 0, 0, 0, 3], Dev::Point);
-    let other = with_hidden_cards([0, 0, 0, 0, 3], [3, 0, 0, 0, 0], Dev::Monopoly);
+    let one = with_hidden_cards([3, 0, 0, 0, 0], [0, 0, 0, 0, 3], DevCard::Point);
+    let other = with_hidden_cards([0, 0, 0, 0, 3], [3, 0, 0, 0, 0], DevCard::Monopoly);
     assert_eq!(one.bank[Resource::Ore], other.bank[Resource::Ore]);
     let mut screens = std::collections::BTreeSet::new();
     for seed in 0..12 {

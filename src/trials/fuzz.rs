@@ -79,7 +79,7 @@ fn read_rails_files(text: &str) {
         game_box::write(&read);
     }
     if let Ok(read) = session::read(&json) {
-        let _ = read.check(&own_box());
+        let _ = read.check(&own_box(title));
         session::write(&read);
     }
     let _ = replay_rails_log(&json, title);

@@ -1,44 +1,31 @@
 //! Boxes: finding them, reading their pictures, and making them quick to draw.
+//!
+//! A [`Source`] is a box as it arrives. It is made into a pack, from which [`Pictures`] draws. The [`Library`]
+//! lists the boxes in the data folder, and the [`Shelf`] installs and opens them.
 
+mod blocks;
+mod error;
+mod fit;
+mod install;
 mod library;
 mod own;
 mod pack;
-
 mod pictures;
+mod places;
 mod render;
+mod shelf;
 mod source;
+mod stamp;
+mod zooms;
 
-use std::fmt::Display;
-use std::path::Path;
-
-pub use self::library::{Library, install, open, reopen, settle_id};
+pub use self::error::BoxError;
+pub use self::fit::FitError;
+pub use self::library::Library;
 pub use self::own::{OWN_ID, own_box, own_piece, own_slot, own_sprite};
 pub use self::pack::Progress;
-pub use self::pictures::{Pictures, zooms};
+pub use self::pictures::Pictures;
+pub use self::places::candidates;
 pub use self::render::render;
+pub use self::shelf::Shelf;
 pub use self::source::Source;
-
-#[derive(Debug, thiserror::Error)]
-#[error("{file}: {problem}")]
-pub struct BoxError {
-    file: String,
-    problem: String,
-}
-
-impl BoxError {
-    fn new(file: &Path, problem: impl Display) -> Self {
-        Self {
-            file: file.display().to_string(),
-            problem: problem.to_string(),
-        }
-    }
-
-    /// Without the folders, which would fill the screen.
-    pub fn brief(&self) -> String {
-        format!(
-            "{}: {}",
-            self.file.rsplit(['/', '\\']).next().unwrap_or(""),
-            self.problem
-        )
-    }
-}
+pub use self::zooms::zooms;

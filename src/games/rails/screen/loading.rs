@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Order, Rails};
+use super::{Order, Rails, title_to_play};
 use crate::console::Thinking;
 use crate::console::pages::{Page, Press, Reply};
-use crate::games::rails::boxes::{self, BoxError, Pictures, Progress};
+use crate::games::rails::boxes::{BoxError, Pictures, Progress, Shelf};
 use crate::games::rails::formats::session;
 use crate::games::rails::table::{Edition, GameBox, Session};
 use crate::gfx::{Frame, Style, palette, rect, widgets};
@@ -57,9 +57,15 @@ impl Loading {
         let reported = Arc::clone(&progress);
         let data_dir = cx.data_dir().to_owned();
         let box_id = box_id.to_owned();
-        let thinking = Thinking::start(cx, move |cancel| match &edition {
-            Some(edition) => boxes::reopen(&data_dir, &box_id, edition, &reported, cancel),
-            None => boxes::open(&data_dir, &box_id, &reported, cancel),
+        let thinking = Thinking::start(cx, move |cancel| {
+            let shelf = Shelf {
+                data_dir: &data_dir,
+                title: title_to_play(),
+            };
+            match &edition {
+                Some(edition) => shelf.reopen(&box_id, edition, &reported, cancel),
+                None => shelf.open(&box_id, &reported, cancel),
+            }
         });
         Self {
             thinking,

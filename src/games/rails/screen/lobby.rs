@@ -1,11 +1,12 @@
 //! The list of what can be opened: what is kept, the boxes, and the files in the data folder.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::{Kept, Order, Rails, shortened, title_to_play};
 use crate::console::Watch;
 use crate::console::pages::{Page, Press, Reply};
-use crate::games::rails::boxes::{Library, OWN_ID};
+use crate::games::rails::boxes::{self, BoxError, Library, OWN_ID};
 use crate::games::rails::table::{GameBox, Session};
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Label};
@@ -25,7 +26,7 @@ pub enum Entry {
         session: Option<Session>,
     },
     File(PathBuf),
-    Fault(String),
+    Fault(Arc<BoxError>),
 }
 
 struct Line {
@@ -45,8 +46,8 @@ pub struct Lobby {
 impl Lobby {
     pub fn new<'a>(kept: impl Iterator<Item = &'a Kept>, row: usize, cx: &Context) -> Self {
         let data_dir = cx.data_dir().to_owned();
-        let watch = cx.watch(move || Library::candidates(&data_dir));
-        let lines = lines_for(kept, Library::scan(cx.data_dir()));
+        let watch = cx.watch(move || boxes::candidates(&data_dir));
+        let lines = lines_for(kept, Library::scan(cx.data_dir(), title_to_play()));
         let menu = Menu::at(row.min(lines.len() - 1));
         Self {
             title: "Tables and games",
@@ -88,7 +89,7 @@ fn lines_for<'a>(kept: impl Iterator<Item = &'a Kept>, library: Library) -> Vec<
     for (index, kept) in kept.enumerate() {
         add(kept.name(), "Resume", Entry::Kept(index));
     }
-    for (game_box, _) in &library.boxes {
+    for game_box in library.boxes() {
         // A name with no Latin letters leaves an id of dashes.
         let is_id_telling = game_box.id != OWN_ID && !game_box.id.starts_with('-');
         let name = if is_id_telling {
@@ -112,8 +113,8 @@ fn lines_for<'a>(kept: impl Iterator<Item = &'a Kept>, library: Library) -> Vec<
             Entry::File(path.clone()),
         );
     }
-    for fault in &library.faults {
-        add(&fault.brief(), "Bad box", Entry::Fault(fault.brief()));
+    for fault in library.faults {
+        add(&fault.brief(), "Bad box", Entry::Fault(Arc::new(fault)));
     }
     lines
 }

@@ -46,7 +46,7 @@ pub struct Rails {
     /// The most recently used is first.
     others: SavedList<Kept>,
     /// Those of the current table's box.
-    #[serde(skip, default = "Pictures::own")]
+    #[serde(skip, default = "own_pictures")]
     pictures: Pictures,
     /// Paints the built-in box ahead of need.
     #[serde(skip)]
@@ -99,6 +99,10 @@ fn title_to_play() -> &'static Title {
     Title::built_in()
 }
 
+fn own_pictures() -> Pictures {
+    Pictures::own(title_to_play())
+}
+
 /// A user's text in letters that can be drawn, cut to fit.
 fn shortened(text: &str, most: usize) -> Label {
     const DOTS: &str = "..";
@@ -119,7 +123,7 @@ impl Rails {
         Self {
             current,
             others: SavedList::default(),
-            pictures: Pictures::own(),
+            pictures: own_pictures(),
             art: None,
             pages: Stack::default(),
         }

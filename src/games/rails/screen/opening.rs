@@ -1,18 +1,19 @@
 //! Starting, opening and switching between tables and games.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::contents::{Contents, ContentsError, read_file};
 use super::game::{self, Choices};
 use super::loading::{Loading, NewTable, Opened};
 use super::lobby::{Entry, Lobby};
-use super::{Kept, KeptGame, KeptTable, NOTICE_SCREEN, Rails};
+use super::{Kept, KeptGame, KeptTable, NOTICE_SCREEN, Rails, own_pictures, title_to_play};
 use crate::console::pages::{AnyPage, Page, Question};
 use crate::console::{Importer, saves};
 use crate::games::rails::art::{self, Zoom};
-use crate::games::rails::boxes::{Library, OWN_ID, Pictures, zooms};
+use crate::games::rails::boxes::{BoxError, FitError, Library, OWN_ID, Pictures, zooms};
 use crate::games::rails::rules::Record;
-use crate::games::rails::table::{GameBox, Session, Table};
+use crate::games::rails::table::{Misfit, Session, Table};
 use crate::tabletop::{Occupant, Speed};
 use crate::{Context, Game};
 
@@ -30,8 +31,15 @@ enum OpenError {
     NoRoom,
     #[error("{file}: {cause}")]
     BadFile { file: String, cause: ContentsError },
-    #[error("{0}")]
-    BadBox(String),
+    #[error("{}", .0.brief())]
+    BadBox(#[from] BoxError),
+    /// The same for a box that the list already shows as bad.
+    #[error("{}", .0.brief())]
+    ListedAsBad(Arc<BoxError>),
+    #[error("Its box has changed. {0}")]
+    BoxChanged(#[from] Misfit),
+    #[error(transparent)]
+    NoFit(#[from] FitError),
 }
 
 impl Rails {
@@ -49,8 +57,8 @@ impl Rails {
     }
 
     /// The list lies under it.
-    fn show_problem(&mut self, problem: &str, cx: &Context) {
-        let message: String = problem.chars().take(LONGEST_NOTICE).collect();
+    fn show_problem(&mut self, error: &OpenError, cx: &Context) {
+        let message: String = error.to_string().chars().take(LONGEST_NOTICE).collect();
         let notice = Question::notice(NOTICE_SCREEN, "It cannot be opened", message)
             .on_empty_page(Self::TITLE);
         self.show_list(0, cx);
@@ -73,13 +81,14 @@ impl Rails {
     }
 
     fn free_name(&self, wanted: &str) -> String {
-        let is_free = |name: &String| self.others.iter().all(|other| other.name() != name);
-        let copies = (2..).map(|copy| format!("{wanted} {copy}"));
-        [wanted.to_owned()]
-            .into_iter()
-            .chain(copies)
-            .find(is_free)
-            .unwrap_or_default()
+        let is_taken = |name: &str| self.others.iter().any(|other| other.name() == name);
+        let mut name = wanted.to_owned();
+        let mut copy = 1;
+        while is_taken(&name) {
+            copy += 1;
+            name = format!("{wanted} {copy}");
+        }
+        name
     }
 
     pub(super) fn start(&mut self, choices: &Choices, cx: &mut Context) {
@@ -104,93 +113,85 @@ impl Rails {
     pub(super) fn take_up(&mut self, cx: &mut Context) {
         let box_id = self.current.box_id().to_owned();
         // Those of the last table may be of another box with the same id.
-        if !self.pictures.is_own() {
-            self.pictures = Pictures::own();
+        if self.pictures.title().is_none() {
+            self.pictures = own_pictures();
         }
         self.open_box(&box_id, None, cx);
     }
 
     fn open_box(&mut self, id: &str, new_table: Option<NewTable>, cx: &mut Context) {
         if id == OWN_ID {
-            self.show(
+            let pictures = Ok(own_pictures());
+            return self.show(
                 Opened {
-                    pictures: Ok(Pictures::own()),
+                    pictures,
                     new_table,
                 },
                 cx,
             );
-        } else {
-            let reopened = self.current.table().filter(|_| new_table.is_none());
-            let loading = Loading::start(
-                id,
-                reopened.and_then(|table| table.edition.clone()),
-                new_table,
-                cx,
-            );
-            self.show_only(loading, cx);
         }
+        let reopened = self.current.table().filter(|_| new_table.is_none());
+        let edition = reopened.and_then(|table| table.edition.clone());
+        let loading = Loading::start(id, edition, new_table, cx);
+        self.show_only(loading, cx);
     }
 
     /// Goes on from a box that has been opened.
-    pub(super) fn show(
-        &mut self,
-        Opened {
-            pictures,
-            new_table,
-        }: Opened,
-        cx: &mut Context,
-    ) {
-        let pictures = match pictures {
-            Ok(pictures) => pictures,
-            Err(error) => return self.show_problem(&error.brief(), cx),
-        };
-        let game_box = pictures.game_box();
-        if pictures.is_own() && self.art.is_none() {
-            self.paint_ahead(game_box, cx);
+    pub(super) fn show(&mut self, opened: Opened, cx: &mut Context) {
+        if let Err(error) = self.try_to_show(opened, cx) {
+            self.show_problem(&error, cx);
         }
-        if let Some(new_table) = new_table {
+    }
+
+    fn try_to_show(&mut self, opened: Opened, cx: &mut Context) -> Result<(), OpenError> {
+        let pictures = opened.pictures?;
+        let game_box = pictures.game_box();
+        self.paint_ahead(&pictures, cx);
+        if let Some(new_table) = opened.new_table {
             let table = Table::of(new_table.session(game_box), game_box);
-            self.make_current(Kept::Table(Box::new(KeptTable::new(table, game_box))), cx);
+            let kept = KeptTable::new(table, game_box);
+            self.make_current(Kept::Table(Box::new(kept)), cx);
         }
         self.close_pages(cx);
         match &mut self.current {
             Kept::Game(game) => game.sitting.take_up(cx),
             Kept::Table(kept) => {
-                if let Err(problem) = kept.table.session().check_pieces(game_box) {
-                    return self.show_problem(&format!("Its box has changed. {problem}"), cx);
-                }
+                kept.table.session().check_pieces(game_box)?;
                 kept.table.pin_to(game_box);
             }
         }
         self.pictures = pictures;
+        Ok(())
     }
 
-    fn paint_ahead(&mut self, game_box: &GameBox, cx: &mut Context) {
-        let mut zooms = zooms(&game_box.map, cx.screen().width);
-        zooms.sort_by_key(|&zoom| zoom != Zoom::PLAYING);
-        self.art = Some(cx.spawn(move |cancel| art::prepare(&zooms, cancel)));
+    /// Only a title's own box needs painting, and only once.
+    fn paint_ahead(&mut self, pictures: &Pictures, cx: &mut Context) {
+        if self.art.is_none()
+            && let Some(title) = pictures.title()
+        {
+            let mut zooms = zooms(&pictures.game_box().map, cx.screen().width);
+            zooms.sort_by_key(|&zoom| zoom != Zoom::PLAYING);
+            self.art = Some(cx.spawn(move |cancel| art::prepare(title, &zooms, cancel)));
+        }
     }
 
     pub(super) fn open(&mut self, entry: Entry, cx: &mut Context) {
         if let Err(error) = self.try_to_open(entry, cx) {
-            self.show_problem(&error.to_string(), cx);
+            self.show_problem(&error, cx);
         }
     }
 
     fn try_to_open(&mut self, entry: Entry, cx: &mut Context) -> Result<(), OpenError> {
         match entry {
             Entry::Kept(index) => self.resume(index, cx),
-            Entry::Fault(problem) => return Err(OpenError::BadBox(problem)),
+            Entry::Fault(fault) => return Err(OpenError::ListedAsBad(fault)),
             // A new game can take the place of the current one.
             Entry::NewGame if self.current.game().is_some() || !self.is_full() => {
                 self.show_set_up(cx)
             }
             Entry::Table { box_id, session } if !self.is_full() => {
-                self.open_box(
-                    &box_id,
-                    Some(session.map_or(NewTable::Empty, NewTable::With)),
-                    cx,
-                );
+                let new_table = session.map_or(NewTable::Empty, NewTable::With);
+                self.open_box(&box_id, Some(new_table), cx);
             }
             Entry::File(path) if !self.is_full() => self.open_file(&path, cx)?,
             Entry::NewGame | Entry::Table { .. } | Entry::File(_) => {
@@ -236,12 +237,12 @@ impl Rails {
     fn open_session(&mut self, session: Session, cx: &mut Context) -> Result<(), OpenError> {
         // A table holds its first position too.
         self.check_room(&[&session, &session])?;
-        let library = Library::scan(cx.data_dir());
+        let library = Library::scan(cx.data_dir(), title_to_play());
         let fitting = library.fitting(&session);
         if fitting.len() > 1 {
             self.show_only(Lobby::of_boxes(&fitting, &session), cx);
         } else {
-            let game_box = library.only_fit(&session).map_err(OpenError::BadBox)?;
+            let game_box = library.only_fit(&session)?;
             self.open_box(&game_box.id, Some(NewTable::With(session)), cx);
         }
         Ok(())

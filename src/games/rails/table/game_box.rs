@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Count, Lattice, Surface};
-use crate::gfx::{Rectangle, rect};
+use crate::gfx::{Point, Rectangle};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameBox {
@@ -88,18 +88,23 @@ impl Kind {
 impl Tray {
     /// Where a sprite is on the tray's picture.
     pub fn area(&self, number: usize, face: u8) -> Rectangle {
-        let (number, face) = (number as i32, i32::from(face));
-        let (column, row) = if self.kind == Kind::Tile {
-            (number, face)
-        } else {
-            (face, number)
+        let place = match self.kind {
+            Kind::Tile => Point::new(number as i32, face.into()),
+            Kind::MapToken | Kind::MarketToken => Point::new(face.into(), number as i32),
         };
-        rect(
-            self.start.0 + column * self.step.0,
-            self.start.1 + row * self.step.1,
-            self.size.0 as i32,
-            self.size.1 as i32,
-        )
+        let corner = Point::from(self.start) + place.component_mul(self.step.into());
+        Rectangle::new(corner, self.size.into())
+    }
+
+    /// Each piece's number, with each of its faces in turn.
+    pub fn faces(&self) -> impl Iterator<Item = (usize, u8)> {
+        let pieces = self.pieces.iter().enumerate();
+        pieces.flat_map(|(number, supply)| (0..supply.faces).map(move |face| (number, face)))
+    }
+
+    pub fn pixels_in_a_face(&self) -> u64 {
+        let (width, height) = self.size;
+        u64::from(width) * u64::from(height)
     }
 }
 
@@ -143,41 +148,36 @@ impl GameBox {
     }
 
     pub fn full_counts(&self) -> Vec<Vec<Count>> {
+        let counts_of = |tray: &Tray| tray.pieces.iter().map(|supply| supply.count).collect();
         self.sheets(Surface::Map)
-            .map(|(_, tray)| tray.pieces.iter().map(|supply| supply.count).collect())
+            .map(|(_, tray)| counts_of(tray))
             .collect()
     }
 
     /// Each picture's name, once.
     pub fn pictures(&self) -> Vec<&str> {
-        let mut names = vec![self.map.picture.as_str()];
-        for name in [&self.market.picture]
-            .into_iter()
-            .chain(self.trays.iter().map(|tray| &tray.picture))
-        {
-            names.extend((!names.contains(&name.as_str())).then_some(name.as_str()));
+        let backdrops = [&self.map.picture, &self.market.picture];
+        let sheets = self.trays.iter().map(|tray| &tray.picture);
+        let mut names = Vec::new();
+        for name in backdrops.into_iter().chain(sheets) {
+            if !names.contains(&name.as_str()) {
+                names.push(name.as_str());
+            }
         }
         names
     }
 
     /// In this copy of `original`, gives a new name to what is `picture` there.
     pub fn move_picture(&mut self, original: &Self, picture: &str, new_name: &str) {
-        let lattices = [
-            (&mut self.map, &original.map),
-            (&mut self.market, &original.market),
-        ];
-        let of_lattices = lattices
-            .into_iter()
-            .map(|(new, old)| (&mut new.picture, &old.picture));
-        let of_trays = self
-            .trays
-            .iter_mut()
-            .zip(&original.trays)
-            .map(|(new, old)| (&mut new.picture, &old.picture));
-        for (new, old) in of_lattices.chain(of_trays) {
-            if old == picture {
-                new_name.clone_into(new);
+        let rename = |name: &mut String, original_name: &str| {
+            if original_name == picture {
+                *name = new_name.to_owned();
             }
+        };
+        rename(&mut self.map.picture, &original.map.picture);
+        rename(&mut self.market.picture, &original.market.picture);
+        for (tray, original_tray) in self.trays.iter_mut().zip(&original.trays) {
+            rename(&mut tray.picture, &original_tray.picture);
         }
     }
 }

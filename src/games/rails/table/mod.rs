@@ -1,5 +1,7 @@
 //! The free table, which works as BOARD18's does: it knows pictures and positions, and no rules.
 
+mod apply;
+mod fit;
 mod game_box;
 mod geometry;
 mod moves;
@@ -10,6 +12,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::fit::Misfit;
 pub use self::game_box::{Edition, GameBox, Kind, Piece, Sprite, Supply, Tray};
 pub use self::geometry::{Lattice, Layout, Pixel, Surface};
 pub use self::moves::{Move, Refusal};
@@ -88,10 +91,10 @@ impl Table {
     }
 
     fn go_to(&mut self, done: usize, game_box: &GameBox) {
-        (self.done, self.session) = (done, self.start.clone());
-        self.moves
-            .iter()
-            .take(done)
-            .for_each(|play| _ = self.session.apply(play, game_box));
+        self.done = done;
+        self.session = self.start.clone();
+        for play in self.moves.iter().take(done) {
+            let _ = self.session.apply(play, game_box);
+        }
     }
 }

@@ -54,11 +54,8 @@ impl Count {
 
 impl Session {
     pub fn name(&self) -> Option<&str> {
-        self.written
-            .get("gname")?
-            .as_str()
-            .map(str::trim)
-            .filter(|name| !name.is_empty())
+        let name = self.written.get("gname")?.as_str()?.trim();
+        (!name.is_empty()).then_some(name)
     }
 
     pub fn tokens(&self, surface: Surface) -> &[Token] {
@@ -88,56 +85,13 @@ impl Session {
 
     /// How many of a piece are in its tray. Market tokens are never counted.
     pub fn count(&self, kind: Kind, piece: Piece, game_box: &GameBox) -> Count {
-        let counted = self
-            .counts
-            .get(piece.sheet)
-            .and_then(|tray| tray.get(piece.number));
-        let full = game_box
-            .supply(kind, piece)
-            .map_or(Count::Left(0), |supply| supply.count);
-        counted
-            .filter(|_| kind != Kind::MarketToken)
-            .copied()
-            .unwrap_or(full)
-    }
-
-    /// Names the first entry whose piece is not in the box.
-    pub fn check_pieces(&self, game_box: &GameBox) -> Result<(), String> {
-        let check = |list: &str, kind, entry: usize, piece: Piece, rotation: u8| {
-            let (Piece { sheet, number }, id) = (piece, &game_box.id);
-            let what = if kind == Kind::Tile { "tile" } else { "token" };
-            match game_box.supply(kind, piece) {
-                None => Err(format!(
-                    "{list}[{entry}]: the box {id} has no {what} {number} on sheet {sheet}"
-                )),
-                Some(supply) if rotation >= supply.faces && !supply.turns_freely => Err(format!(
-                    "{list}[{entry}]: the box {id} has no rotation {rotation} of tile {number} on sheet {sheet}"
-                )),
-                Some(_) => Ok(()),
-            }
-        };
-        for (entry, tile) in self.tiles.iter().enumerate() {
-            check("brdTls", Kind::Tile, entry, tile.piece, tile.rotation)?;
+        if kind != Kind::MarketToken
+            && let Some(tray) = self.counts.get(piece.sheet)
+            && let Some(&count) = tray.get(piece.number)
+        {
+            return count;
         }
-        for (list, surface) in [("brdTks", Surface::Map), ("mktTks", Surface::Market)] {
-            for (entry, token) in self.tokens(surface).iter().enumerate() {
-                check(list, Kind::token_on(surface), entry, token.piece, 0)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether this can be a session of that box: its pieces are there, and its trays have the same shape.
-    pub fn check(&self, game_box: &GameBox) -> Result<(), String> {
-        self.check_pieces(game_box)?;
-        let shape = |counts: &[Vec<Count>]| counts.iter().map(Vec::len).collect::<Vec<_>>();
-        let (ours, boxed) = (shape(&self.counts), shape(&game_box.full_counts()));
-        if ours.is_empty() || ours == boxed {
-            return Ok(());
-        }
-        Err(format!(
-            "trayCounts: its trays hold {ours:?} kinds of piece, and those of the box {} hold {boxed:?}",
-            game_box.id
-        ))
+        let supply = game_box.supply(kind, piece);
+        supply.map_or(Count::Left(0), |supply| supply.count)
     }
 }

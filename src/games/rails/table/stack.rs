@@ -45,18 +45,15 @@ impl Session {
         let mut pile = self.pile(at, market);
         pile.reverse();
         pile.sort_by_key(|token| token.stack);
-        (1..)
-            .zip(pile)
-            .for_each(|(stack, token)| token.stack = stack);
+        for (stack, token) in (1..).zip(pile) {
+            token.stack = stack;
+        }
     }
 
     pub(super) fn put_underneath(&mut self, token: Token, market: &Lattice) {
-        let stack = self
-            .pile(token.at, market)
-            .iter()
-            .map(|other| other.stack.saturating_add(1))
-            .max()
-            .unwrap_or(0);
+        let pile = self.pile(token.at, market);
+        let bottom = pile.iter().map(|other| other.stack).max();
+        let stack = bottom.map_or(0, |bottom| bottom.saturating_add(1));
         self.market_tokens.push(Token { stack, ..token });
         self.sort_market(market);
     }
@@ -71,10 +68,9 @@ impl Session {
             Restack::Bottom => others.len() as i32 + 2,
         };
         if matches!(to, Restack::Raise | Restack::Lower) {
-            others
-                .into_iter()
-                .filter(|other| other.stack >= stack)
-                .for_each(|other| other.stack += 1);
+            for other in others.into_iter().filter(|other| other.stack >= stack) {
+                other.stack += 1;
+            }
         }
         self.market_tokens.push(Token { stack, ..token });
         self.sort_market(market);

@@ -1,71 +1,70 @@
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::files;
 use crate::games::rails::boxes::{Source, own_box};
 use crate::games::rails::formats::{game_box, session};
+use crate::games::rails::title::Title;
 use crate::grid::{Cell, Direction};
 
 const PRODUCED: &str = "sessions/produced";
 
-fn shared(path: &str) -> std::path::PathBuf {
+fn shared(path: &str) -> PathBuf {
     format!("{}/../shared/rails/{path}", env!("CARGO_MANIFEST_DIR")).into()
 }
 
+fn read_json(path: &Path) -> Value {
+    files::json::read_document(path, 16).unwrap()
+}
+
 fn files_in(folder: &str, ending: &str) -> Vec<Value> {
-    let paths = crate::files::walk(&shared(folder), 1, 100)
-        .into_iter()
-        .filter(|path| path.to_str().unwrap().ends_with(ending));
-    let files: Vec<_> = paths
-        .map(|path| crate::files::json::read_document(&path, 16).unwrap())
-        .collect();
-    assert!(files.len() >= 3);
-    files
+    let mut paths = files::walk(&shared(folder), 1, 100);
+    paths.retain(|path| path.to_str().unwrap().ends_with(ending));
+    assert!(paths.len() >= 3);
+    paths.iter().map(|path| read_json(path)).collect()
 }
 
 fn real_box(id: &str) -> GameBox {
-    let mut source = Source::open(&shared(&format!(
-        "boxes/board18-{}.zip",
-        id.trim_end_matches("-unlimited")
-    )))
-    .unwrap();
-    source
-        .image(&source.game_box.market.picture.clone())
-        .unwrap();
+    let zip = format!("boxes/board18-{}.zip", id.trim_end_matches("-unlimited"));
+    let mut source = Source::open(&shared(&zip)).unwrap();
+    source.backdrop(Surface::Market).unwrap();
     if id.ends_with("-unlimited") {
-        let json =
-            crate::files::json::read_document(&shared(&format!("boxes/json-only/{id}.json")), 1)
-                .unwrap();
+        let json = read_json(&shared(&format!("boxes/json-only/{id}.json")));
         source.game_box.trays = game_box::read(&json, id).unwrap().trays;
     }
     source.game_box
 }
 
-fn recorded_move(step: &Value) -> Move {
-    fn get<T: serde::de::DeserializeOwned + Default>(value: &Value) -> T {
-        serde_json::from_value(value.clone()).unwrap_or_default()
+fn get<T: DeserializeOwned + Default>(value: &Value) -> T {
+    serde_json::from_value(value.clone()).unwrap_or_default()
+}
+
+fn direction_of(letter: char) -> Direction {
+    match letter {
+        'u' => Direction::Up,
+        'd' => Direction::Down,
+        'l' => Direction::Left,
+        'r' => Direction::Right,
+        _ => panic!("{letter}"),
     }
+}
+
+fn recorded_move(step: &Value) -> Move {
     let name = step["do"].as_str().unwrap();
     let on = if name.starts_with("market") {
         Surface::Market
     } else {
         Surface::Map
     };
-    let (entry, at, hex) = (
-        get(&step["entry"]),
-        get(&step["at"]),
-        Cell::from(get::<(i32, i32)>(&step["hex"])),
-    );
+    let entry = get(&step["entry"]);
+    let at = get(&step["at"]);
+    let hex = Cell::from(get::<(i32, i32)>(&step["hex"]));
     let piece = |key: &str| Piece {
         sheet: get(&step["sheet"]),
         number: get(&step[key]),
-    };
-    let way = |letter| {
-        [
-            Direction::Up,
-            Direction::Down,
-            Direction::Left,
-            Direction::Right,
-        ]["udlr".find(letter).unwrap()]
     };
     match name {
         "layTile" => Move::Lay {
@@ -85,7 +84,10 @@ fn recorded_move(step: &Value) -> Move {
         "adjustToken" | "marketAdjust" => Move::Adjust { on, entry, to: at },
         "marketMove" => Move::Slide {
             entry,
-            path: get::<String>(&step["path"]).chars().map(way).collect(),
+            path: get::<String>(&step["path"])
+                .chars()
+                .map(direction_of)
+                .collect(),
         },
         "marketOrder" => Move::Restack {
             entry,
@@ -107,13 +109,11 @@ fn every_recorded_step_gives_board18s_result() {
             match step["do"].as_str().unwrap() {
                 "undo" => table.undo(&game_box),
                 "redo" => table.redo(&game_box),
-                _ => drop(table.play(recorded_move(step), &game_box)),
+                _ => _ = table.play(recorded_move(step), &game_box),
             }
-            step["after"]
-                .as_object()
-                .unwrap()
-                .iter()
-                .for_each(|(key, value)| expected[key] = value.clone());
+            for (key, value) in step["after"].as_object().unwrap() {
+                expected[key] = value.clone();
+            }
             assert_eq!(session::write(table.session()), expected, "{step}");
             steps += 1;
         }
@@ -152,7 +152,7 @@ fn every_box_and_found_session_parses() {
 
 #[test]
 fn the_last_copy_of_a_tile_is_refused_until_one_comes_back() {
-    let game_box = own_box();
+    let game_box = own_box(Title::built_in());
     let mut table = Table::of(session::blank("", &game_box), &game_box);
     let lay = |number, x| Move::Lay {
         piece: Piece { sheet: 0, number },
@@ -169,50 +169,38 @@ fn the_last_copy_of_a_tile_is_refused_until_one_comes_back() {
 
 #[test]
 fn a_newcomer_to_a_market_cell_goes_underneath() {
-    let game_box = own_box();
+    let game_box = own_box(Title::built_in());
     let mut session = session::blank("", &game_box);
-    let order = |session: &Session| {
-        session
-            .market_tokens
-            .iter()
-            .map(|token| (token.piece.number, token.stack))
-            .collect::<Vec<_>>()
-    };
     for number in [1, 5, 6] {
-        let piece = Piece { sheet: 0, number };
-        session
-            .apply(
-                &Move::Place {
-                    on: Surface::Market,
-                    piece,
-                    at: (40.0, 40.0),
-                    flipped: false,
-                },
-                &game_box,
-            )
-            .unwrap();
+        let place = Move::Place {
+            on: Surface::Market,
+            piece: Piece { sheet: 0, number },
+            at: (40.0, 40.0),
+            flipped: false,
+        };
+        session.apply(&place, &game_box).unwrap();
     }
-    assert_eq!(order(&session), [(6, 2), (5, 1), (1, 0)]);
-    session
-        .apply(
-            &Move::Restack {
-                entry: 0,
-                to: Restack::Top,
-            },
-            &game_box,
-        )
-        .unwrap();
-    assert_eq!(order(&session), [(5, 2), (1, 1), (6, 0)]);
-    session
-        .apply(
-            &Move::Slide {
-                entry: 0,
-                path: vec![Direction::Up, Direction::Right],
-            },
-            &game_box,
-        )
-        .unwrap();
+    assert_eq!(market_stacks(&session), [(6, 2), (5, 1), (1, 0)]);
+
+    let to_top = Move::Restack {
+        entry: 0,
+        to: Restack::Top,
+    };
+    session.apply(&to_top, &game_box).unwrap();
+    assert_eq!(market_stacks(&session), [(5, 2), (1, 1), (6, 0)]);
+
+    let path = vec![Direction::Up, Direction::Right];
+    let slide = Move::Slide { entry: 0, path };
+    session.apply(&slide, &game_box).unwrap();
     assert_eq!(session::write(&session)["mktTks"][2]["xCoord"], json!(100));
+}
+
+/// Each market token's number, and its place in its stack.
+fn market_stacks(session: &Session) -> Vec<(usize, i32)> {
+    let tokens = session.market_tokens.iter();
+    tokens
+        .map(|token| (token.piece.number, token.stack))
+        .collect()
 }
 
 #[test]
@@ -221,7 +209,7 @@ fn the_cursor_stays_on_real_hexes_and_the_opposite_press_leads_back() {
         let lattice = Lattice {
             layout,
             step,
-            ..own_box().map
+            ..own_box(Title::built_in()).map
         };
         for from in [Cell::new(4, 4), Cell::new(5, 3)] {
             for direction in Direction::ALL {

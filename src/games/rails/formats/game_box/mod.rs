@@ -3,7 +3,7 @@
 mod read;
 mod write;
 
-pub use self::read::{is_box, is_box_text, read};
+pub use self::read::{BoxJsonError, is_box, is_box_text, read};
 pub use self::write::write;
 use crate::games::rails::table::Kind;
 

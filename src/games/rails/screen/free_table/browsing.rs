@@ -3,8 +3,8 @@
 use super::{Commands, KeptTable, Reply, View, Wish};
 use crate::Input;
 use crate::console::pages::{Page, Press};
+use crate::games::rails::screen::shortened;
 use crate::games::rails::screen::viewport::Projection;
-use crate::games::rails::screen::{shortened, title_to_play};
 use crate::games::rails::table::Session;
 use crate::gfx::{Color, Frame, Rectangle, palette, widgets};
 
@@ -48,10 +48,8 @@ impl Page<KeptTable> for Browsing {
 
 /// The table under its own name, with the pieces of `session`.
 pub fn draw_named(frame: &mut Frame, view: View, session: &Session) -> Projection {
-    let place = view
-        .viewport
-        .place_in(title_to_play())
-        .filter(|_| view.pictures.is_own());
+    let title = view.pictures.title();
+    let place = title.and_then(|title| view.viewport.place_in(title));
     let area = widgets::page(
         frame,
         shortened(&view.table.name, LONGEST_NAME),

@@ -34,8 +34,10 @@ pub struct Preview {
 pub fn landing(view: View, surface: Surface, cell: Cell) -> Pixel {
     let pixel = |point: Point| (f64::from(point.x), f64::from(point.y));
     let lattice = view.game_box().lattice(surface);
-    let knows_slots = view.pictures.is_own() && surface == Surface::Map;
-    if let Some(slot) = own_slot(view.session(), view.game_box(), cell, 0).filter(|_| knows_slots) {
+    if surface == Surface::Map
+        && let Some(title) = view.pictures.title()
+        && let Some(slot) = own_slot(title, view.session(), view.game_box(), cell, 0)
+    {
         return pixel(slot);
     }
     let spots = if surface == Surface::Map {

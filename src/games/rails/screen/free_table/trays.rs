@@ -5,7 +5,7 @@ use crate::Input;
 use crate::console::pages::{Page, Press};
 use crate::games::rails::art::Sprite;
 use crate::games::rails::boxes::{Pictures, own_sprite};
-use crate::games::rails::screen::{shortened, title_to_play};
+use crate::games::rails::screen::shortened;
 use crate::games::rails::table::{Count, GameBox, Kind, Piece};
 use crate::gfx::widgets::{self, Menu};
 use crate::gfx::{Font, Frame, Label, Point, Rectangle, Size, Style, palette, rect};
@@ -93,12 +93,12 @@ impl Trays {
         let Some(sprite) = view.game_box().sprite(self.kind, self.piece(), 0) else {
             return Label::default();
         };
-        match view.pictures.is_own().then(|| own_sprite(sprite)) {
-            Some(Sprite::Tile(tile, _)) => {
-                Label::of(format_args!("Tile {}", title_to_play()[tile].id))
-            }
-            _ => shortened(&view.game_box().trays[sprite.tray].name, LONGEST_TRAY_NAME),
+        if let Some(title) = view.pictures.title()
+            && let Sprite::Tile(tile, _) = own_sprite(title, sprite)
+        {
+            return Label::of(format_args!("Tile {}", title[tile].id));
         }
+        shortened(&view.game_box().trays[sprite.tray].name, LONGEST_TRAY_NAME)
     }
 
     fn draw_slot(&self, frame: &mut Frame, slot: Rectangle, piece: Piece, view: &View) {

@@ -84,7 +84,7 @@ impl Story {
             points: false,
         };
         let mut story = Self {
-            pictures: Pictures::own(),
+            pictures: Pictures::own(game.title),
             names: short_names(&opening.setup, NAME_LETTERS),
             lines: Vec::new(),
             news,

@@ -12,7 +12,7 @@ use crate::tabletop::{Bot, Level, Occupant, Rules, Speed};
 use crate::{Rng, games::rails::bot::Player};
 
 fn own_table(width: u32) -> Rig {
-    let pictures = Pictures::own();
+    let pictures = own_pictures();
     let table = Table::of(
         session::blank("1889 table", pictures.game_box()),
         pictures.game_box(),
@@ -96,7 +96,7 @@ fn undo_redo_and_snapshots_survive_a_power_cut() {
 fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
     let mut rig = own_table(240);
     rig.press("a a a a").choose("Tables and games");
-    let mut source = Source::own();
+    let mut source = Source::own(title_to_play());
     source.game_box.id = "Copy-A".into();
     source
         .write_zip(std::fs::File::create(rig.data_dir.path().join("board18-Copy-A.zip")).unwrap())

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::Outcome;
 use crate::files::output::Output;
-use crate::files::{folder_of, read_bytes};
+use crate::files::{folder_of, has_extension, read_bytes};
 use crate::gfx::pack;
 
 #[derive(Args)]
@@ -15,31 +15,29 @@ pub struct Tiles {
     dir: PathBuf,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("{} is there already, and has been changed. Name another folder", path.display())]
+struct WouldReplace {
+    path: PathBuf,
+}
+
 impl Tiles {
     pub fn run(self) -> Outcome {
-        let pictures = pack::folders()
-            .flat_map(pack::built_in)
-            .filter(|(path, _)| path.extension() == Some("png".as_ref()));
-        write_new_files(
-            pictures
-                .map(|(path, bytes)| (self.dir.join(path), bytes))
-                .collect(),
-        )
+        let files = pack::folders().flat_map(pack::built_in);
+        let pictures = files.filter(|(path, _)| has_extension(path, &["png"]));
+        let copies = pictures.map(|(path, bytes)| (self.dir.join(path), bytes));
+        write_new_files(copies.collect())
     }
 }
 
 /// Writes nothing if that would replace somebody's work.
 pub fn write_new_files(mut files: Vec<(PathBuf, &[u8])>) -> Outcome {
     files.retain(|(path, bytes)| !holds(path, bytes));
-    // This finds what cannot be read too, and a link that leads nowhere.
-    if let Some((path, _)) = files
-        .iter()
-        .find(|(path, _)| path.symlink_metadata().is_ok())
-    {
-        let name = path.display();
-        return Err(
-            format!("{name} is there already, and has been changed. Name another folder").into(),
-        );
+    for (path, _) in &files {
+        // This finds what cannot be read too, and a link that leads nowhere.
+        if path.symlink_metadata().is_ok() {
+            return Err(WouldReplace { path: path.clone() }.into());
+        }
     }
     for (path, bytes) in files {
         let output = Output::new(&path, None::<&Path>)?;

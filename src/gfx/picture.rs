@@ -2,30 +2,55 @@
 
 use std::ops::Range;
 
-use super::image::{Image, to_rgb};
+use super::image::{Image, OPAQUE, to_rgb};
 use super::{Color, Frame, Point, Rectangle, Size, palette, parts, rect};
 
 /// Up to this many pixels, a picture's runs are worked out beforehand.
 const LARGEST_WITH_RUNS: usize = 256 * 256;
+/// A faded picture has its opacity divided by this.
+const FADING: u8 = 3;
+/// A scaled picture is not blended: from this opacity on a pixel is drawn, and below it not.
+const HALF_OPAQUE: u8 = 128;
 
 pub struct Picture {
-    pub(super) width: i32,
-    pub(super) height: i32,
+    width: i32,
+    height: i32,
     pixels: Vec<Color>,
     cover: Cover,
 }
 
 /// How opaque a picture is, place by place.
 enum Cover {
-    /// The stretches of each row that are equally opaque, so that drawing is mostly a few copies.
-    Runs(Vec<(i32, Range<i32>, u8)>),
+    /// With these, drawing is mostly a few copies.
+    Runs(Vec<Run>),
     /// Each pixel's opacity. Little of a large picture shows at once, and its runs could dwarf it.
     Pixels(Vec<u8>),
 }
 
+/// A stretch of a row that is equally opaque.
+struct Run {
+    y: i32,
+    columns: Range<i32>,
+    opacity: u8,
+}
+
+impl Cover {
+    fn of(opacities: Vec<u8>, width: i32) -> Self {
+        if opacities.len() > LARGEST_WITH_RUNS {
+            return Self::Pixels(opacities);
+        }
+        let mut runs = Vec::new();
+        for (y, row) in (0..).zip(opacities.chunks(width.max(1) as usize)) {
+            runs.extend(runs_in(row, 0, y));
+        }
+        runs.shrink_to_fit();
+        Self::Runs(runs)
+    }
+}
+
 impl From<&Image> for Picture {
     fn from(image: &Image) -> Self {
-        Self::from_fn(Size::new(image.width, image.height), |x, y| image.get(x, y))
+        Self::from_fn(image.size(), |x, y| image.get(x, y))
     }
 }
 
@@ -44,25 +69,16 @@ impl Picture {
                 opacities.push(opacity);
             }
         }
-        if area > LARGEST_WITH_RUNS {
-            return Self {
-                width,
-                height,
-                pixels,
-                cover: Cover::Pixels(opacities),
-            };
-        }
-        let mut runs = Vec::new();
-        for (y, row) in (0..).zip(opacities.chunks(width.max(1) as usize)) {
-            runs.extend(runs_in(row, 0).map(|(columns, opacity)| (y, columns, opacity)));
-        }
-        runs.shrink_to_fit();
         Self {
             width,
             height,
             pixels,
-            cover: Cover::Runs(runs),
+            cover: Cover::of(opacities, width),
         }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        Size::new(self.width as u32, self.height as u32)
     }
 
     pub fn area(&self) -> usize {
@@ -78,80 +94,92 @@ impl Picture {
         cover + size_of_val(self.pixels.as_slice())
     }
 
-    /// Calls `visit` with the row, columns and opacity of each run in `part`, which must lie in the picture.
-    fn runs_within(&self, part: Rectangle, mut visit: impl FnMut(i32, Range<i32>, u8)) {
+    /// Where a pixel is in `pixels`.
+    fn index(&self, x: i32, y: i32) -> usize {
+        (y * self.width + x) as usize
+    }
+
+    /// Calls `visit` with each run in `part`, which must lie in the picture.
+    fn runs_within(&self, part: Rectangle, mut visit: impl FnMut(Run)) {
         let (left, top, width, height) = parts(part);
         let rows = top..top + height;
         match &self.cover {
             Cover::Runs(runs) => {
-                for (y, run, opacity) in runs {
-                    let columns = run.start.max(left)..run.end.min(left + width);
-                    if !columns.is_empty() && rows.contains(y) {
-                        visit(*y, columns, *opacity);
+                for run in runs {
+                    let columns = run.columns.start.max(left)..run.columns.end.min(left + width);
+                    if !columns.is_empty() && rows.contains(&run.y) {
+                        visit(Run { columns, ..*run });
                     }
                 }
             }
             Cover::Pixels(opacities) => {
                 for y in rows {
-                    let row = &opacities[(y * self.width + left) as usize..][..width as usize];
-                    runs_in(row, left).for_each(|(columns, opacity)| visit(y, columns, opacity));
+                    let row = &opacities[self.index(left, y)..][..width as usize];
+                    runs_in(row, left, y).for_each(&mut visit);
                 }
             }
         }
     }
 }
 
-/// The stretches of equal opacity that are not clear, in a row that begins at column `x`.
-fn runs_in(opacities: &[u8], mut x: i32) -> impl Iterator<Item = (Range<i32>, u8)> {
-    opacities
-        .chunk_by(|left, right| left == right)
-        .filter_map(move |run| {
-            let start = x;
-            x += run.len() as i32;
-            (run[0] > 0).then_some((start..x, run[0]))
+/// The runs that are not clear, in a part of row `y` that begins at column `x`.
+fn runs_in(opacities: &[u8], mut x: i32, y: i32) -> impl Iterator<Item = Run> {
+    let stretches = opacities.chunk_by(|left, right| left == right);
+    stretches.filter_map(move |stretch| {
+        let opacity = stretch[0];
+        let columns = x..x + stretch.len() as i32;
+        x = columns.end;
+        (opacity > 0).then_some(Run {
+            y,
+            columns,
+            opacity,
         })
+    })
 }
 
 fn blend(under: Color, over: Color, opacity: u8) -> Color {
-    let (under, over, opacity) = (to_rgb(under), to_rgb(over), u32::from(opacity));
-    palette::rgb((0..3).fold(0, |rgb, at| {
-        256 * rgb + (u32::from(over[at]) * opacity + u32::from(under[at]) * (255 - opacity)) / 255
-    }))
+    let under = to_rgb(under);
+    let over = to_rgb(over);
+    let mixed = |channel: usize| {
+        let from_over = u32::from(over[channel]) * u32::from(opacity);
+        let from_under = u32::from(under[channel]) * u32::from(OPAQUE - opacity);
+        (from_over + from_under) / u32::from(OPAQUE)
+    };
+    palette::rgb(mixed(0) << 16 | mixed(1) << 8 | mixed(2))
+}
+
+fn blend_run(target: &mut [Color], source: &[Color], opacity: u8) {
+    for (under, &over) in target.iter_mut().zip(source) {
+        *under = blend(*under, over, opacity);
+    }
 }
 
 impl Frame {
     pub(crate) fn picture(&mut self, picture: &Picture, at: Point) {
         self.each_run(picture, at, |target, source, opacity| match opacity {
-            255 => target.copy_from_slice(source),
-            _ => target
-                .iter_mut()
-                .zip(source)
-                .for_each(|(under, &over)| *under = blend(*under, over, opacity)),
+            OPAQUE => target.copy_from_slice(source),
+            _ => blend_run(target, source, opacity),
         });
     }
 
     /// Faintly, as something that cannot be chosen.
     pub(crate) fn faded_picture(&mut self, picture: &Picture, at: Point) {
         self.each_run(picture, at, |target, source, opacity| {
-            target
-                .iter_mut()
-                .zip(source)
-                .for_each(|(under, &over)| *under = blend(*under, over, opacity / 3));
+            blend_run(target, source, opacity / FADING);
         });
     }
 
     pub(super) fn picture_scaled(&mut self, picture: &Picture, at: Point, scale: i32) {
-        picture.runs_within(
-            rect(0, 0, picture.width, picture.height),
-            |y, columns, opacity| {
-                for x in columns.filter(|_| opacity >= 128) {
-                    self.fill(
-                        rect(at.x + x * scale, at.y + y * scale, scale, scale),
-                        picture.pixels[(y * picture.width + x) as usize],
-                    );
-                }
-            },
-        );
+        let whole = rect(0, 0, picture.width, picture.height);
+        picture.runs_within(whole, |run| {
+            if run.opacity < HALF_OPAQUE {
+                return;
+            }
+            for x in run.columns {
+                let block = rect(at.x + x * scale, at.y + run.y * scale, scale, scale);
+                self.fill(block, picture.pixels[picture.index(x, run.y)]);
+            }
+        });
     }
 
     /// Calls `paint` with the frame's pixels under each visible run, the run's own, and their opacity.
@@ -165,40 +193,29 @@ impl Frame {
         if visible.is_zero_sized() {
             return;
         }
-        picture.runs_within(
-            Rectangle::new(visible.top_left - at, visible.size),
-            |y, columns, opacity| {
-                let source = &picture.pixels[(y * picture.width + columns.start) as usize..]
-                    [..columns.len()];
-                let target =
-                    &mut self.row_mut(at.y + y)[(at.x + columns.start) as usize..][..columns.len()];
-                paint(target, source, opacity);
-            },
-        );
+        let part = Rectangle::new(visible.top_left - at, visible.size);
+        picture.runs_within(part, |run| {
+            let left = run.columns.start;
+            let length = run.columns.len();
+            let source = &picture.pixels[picture.index(left, run.y)..][..length];
+            let row = self.row_mut(at.y + run.y);
+            let target = &mut row[(at.x + left) as usize..][..length];
+            paint(target, source, run.opacity);
+        });
     }
 }
 
 #[test]
 fn a_large_picture_draws_as_the_same_part_of_a_small_one_does() {
-    let pattern = |x: i32, y: i32| {
-        [
-            x as u8,
-            y as u8,
-            200,
-            [0, 90, 255, 255][(x / 3 + y) as usize % 4],
-        ]
-    };
+    let opacities = [0, 90, 255, 255];
+    let pattern = |x: i32, y: i32| [x as u8, y as u8, 200, opacities[(x / 3 + y) as usize % 4]];
     let drawn = |side: u32| {
+        let picture = Picture::from_fn(Size::new(side, side), pattern);
         let mut frame = Frame::new(Size::new(30, 30));
-        frame.picture(
-            &Picture::from_fn(Size::new(side, side), pattern),
-            Point::new(-7, 4),
-        );
+        frame.picture(&picture, Point::new(-7, 4));
         frame
     };
-    assert!(drawn(300).pixels() == drawn(40).pixels());
-    assert_eq!(
-        drawn(300).pixel(Point::new(0, 4)),
-        Some(palette::rgb(0x0700c8))
-    );
+    let large = drawn(300);
+    assert!(large.pixels() == drawn(40).pixels());
+    assert_eq!(large.pixel(Point::new(0, 4)), Some(palette::rgb(0x0700c8)));
 }

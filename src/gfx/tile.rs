@@ -10,7 +10,7 @@ use super::{Color, Frame, Point, pack};
 /// The side of a standard tile, in pixels.
 pub const TILE: i32 = 20;
 
-pub(super) const LARGEST_SIDE: u32 = 320;
+const RED: [u8; 4] = [255, 0, 0, 255];
 
 /// A PNG picture of any colour type, usually [`TILE`] pixels square. It is decoded when first drawn; a broken
 /// one shows as a red square, and says why on standard error.
@@ -56,23 +56,21 @@ impl Tile {
         }
     }
 
+    /// Lends the player's repainting if there is one of the right size, and otherwise the tile's own picture.
     fn draw(&self, draw: impl FnOnce(&Picture)) {
-        let own = self.decoded.get_or_init(|| {
-            Picture::from(
-                &Image::from_png(self.png, LARGEST_SIDE).unwrap_or_else(|error| {
-                    eprintln!("warning: the tile {} cannot be drawn: {error}", self.name);
-                    Image::from_fn(TILE as u32, TILE as u32, |_, _| [255, 0, 0, 255])
-                }),
-            )
+        let own = self.decoded.get_or_init(|| self.decode());
+        match pack::repainted(&self.name) {
+            Some(repainted) if repainted.picture.size() == own.size() => draw(&repainted.picture),
+            _ => draw(own),
+        }
+    }
+
+    fn decode(&self) -> Picture {
+        let image = pack::decode_tile(self.png).unwrap_or_else(|error| {
+            eprintln!("warning: the tile {} cannot be drawn: {error}", self.name);
+            Image::from_fn(TILE as u32, TILE as u32, |_, _| RED)
         });
-        let repainted = pack::repainted(&self.name);
-        draw(
-            repainted
-                .as_ref()
-                .map(|tile| &tile.picture)
-                .filter(|new| (new.width, new.height) == (own.width, own.height))
-                .unwrap_or(own),
-        );
+        Picture::from(&image)
     }
 }
 

@@ -379,9 +379,12 @@ impl Console {
         problems
             .iter()
             .for_each(|problem| eprintln!("warning: {problem}"));
-        self.warning = problems
-            .first()
-            .map(|problem| (format!("{problem:.200}"), self.now + 2 * SHOW_WARNING_FOR));
+        self.warning = problems.first().map(|problem| {
+            (
+                format!("{:.200}", problem.to_string()),
+                self.now + 2 * SHOW_WARNING_FOR,
+            )
+        });
     }
 
     fn save_within(&mut self, delay: Duration) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Quest on a virtual Pi Zero: the bytes of a step, and the frames that arrive while the park scrolls."""
+"""Quest on a virtual Pi Zero: the bytes of a pace and of a cell walked, and the frames that arrive while the park scrolls."""
 
 import json
 import subprocess
@@ -17,6 +17,9 @@ TO_THE_PARK = (
     "; hold down 500"
 )
 SECONDS = 1.5
+PIXELS_A_PACE = 2
+PIXELS_A_CELL = 20
+BYTES_A_FRAME = 240 * 240 * 2
 
 
 def state(data_dir: str, script: str) -> dict[str, list[int]]:
@@ -27,7 +30,7 @@ def state(data_dir: str, script: str) -> dict[str, list[int]]:
 
 
 def walk(script: str, button: str, seconds: float) -> tuple[int, int, float]:
-    """Holds a button after a script. Returns the bytes sent, the steps taken, and the frames shown a second."""
+    """Holds a button after a script. Returns the bytes sent, the pixels walked, and the frames shown a second."""
     with tempfile.TemporaryDirectory() as data_dir:
         start = state(data_dir, script)["position"]
         with VirtualPi([TILEDECK, "--board", "waveshare-1.3", "--data-dir", data_dir], pi="zero") as pi:
@@ -38,17 +41,21 @@ def walk(script: str, button: str, seconds: float) -> tuple[int, int, float]:
             after = pi.figures()
             pi.stop()
         end = state(data_dir, "")["position"]
-    steps = (abs(end[0] - start[0]) + abs(end[1] - start[1])) // 2
+    pixels = abs(end[0] - start[0]) + abs(end[1] - start[1])
     # A frame that scrolls is at most the whole view, so this counts no more frames than there were.
     frames = (after["pixels_sent"] - before["pixels_sent"]) / (240 * 200) / (seconds + 0.04)
-    return after["bytes"] - before["bytes"], steps, frames
+    return after["bytes"] - before["bytes"], pixels, frames
 
 
 def main() -> None:
-    sent, steps, _ = walk("press b; hold left 400", "right", 0.8)
-    print(f"in the bedroom: {sent / steps:.0f} bytes a step, {sent / steps / 115_200:.1%} of a frame")
-    _, steps, frames = walk(TO_THE_PARK, "down", SECONDS)
-    print(f"in the park: {frames:.0f} frames and {steps / SECONDS:.0f} steps a second")
+    sent, pixels, _ = walk("press b; hold left 400", "right", 0.8)
+    for name, length in [("pace", PIXELS_A_PACE), ("cell", PIXELS_A_CELL)]:
+        cost = sent / pixels * length
+        print(f"in the bedroom: {cost:.0f} bytes a {name} of {length} pixels, {cost / BYTES_A_FRAME:.1%} of a frame")
+    _, pixels, frames = walk(TO_THE_PARK, "down", SECONDS)
+    paces = pixels / PIXELS_A_PACE / SECONDS
+    cells = pixels / PIXELS_A_CELL / SECONDS
+    print(f"in the park: {frames:.0f} frames, {paces:.0f} paces and {cells:.1f} cells a second")
 
 
 if __name__ == "__main__":

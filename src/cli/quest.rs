@@ -1,14 +1,14 @@
 //! `tiledeck quest`
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
 use super::Outcome;
 use super::tiles::write_new_files;
 use crate::files::output::Output;
-use crate::games::quest::formats::{self, Drawing, Layers};
+use crate::games::quest::formats::{self, Drawing, Layers, Problem};
 use crate::gfx::pack;
 use crate::platform::pi::system::share_with_group;
 
@@ -36,63 +36,91 @@ pub enum Quest {
     },
 }
 
+#[derive(Debug, thiserror::Error)]
+enum CheckError {
+    #[error("{} has a problem", world.display())]
+    OneProblem { world: PathBuf },
+    #[error("{} has {count} problems", world.display())]
+    Problems { world: PathBuf, count: usize },
+}
+
 impl Quest {
     pub fn run(self) -> Outcome {
         match self {
-            Self::Check { path } => {
-                let (loaded, mut out) = (formats::load(Some(&path)), std::io::stdout().lock());
-                let problems = formats::check(&loaded);
-                // The exit code must tell of the problems even if nobody reads them all.
-                let _ = problems
-                    .iter()
-                    .try_for_each(|problem| writeln!(out, "{problem}"));
-                for note in &loaded.notes {
-                    let _ = writeln!(out, "{}: note: {}", note.file, note.detail);
-                }
-                match problems.len() {
-                    0 => Ok(writeln!(
-                        out,
-                        "{}: all is well. Rooms: {}",
-                        path.display(),
-                        loaded.files.len()
-                    )?),
-                    1 => Err(format!("{} has a problem", path.display()).into()),
-                    count => Err(format!("{} has {count} problems", path.display()).into()),
-                }
-            }
+            Self::Check { path } => check(path),
             Self::Render {
                 map,
                 out,
                 all_layers,
             } => {
-                let inputs = if out.exists() {
-                    formats::files_in_use(&map)
+                let layers = if all_layers {
+                    Layers::All
                 } else {
-                    Vec::new()
+                    Layers::Tiles
                 };
-                let output = Output::new(&out, inputs)?;
-                let drawing = Drawing::of(
-                    &map,
-                    if all_layers {
-                        Layers::All
-                    } else {
-                        Layers::Tiles
-                    },
-                )?;
-                Ok(output.write_with(|file| drawing.write_png(file))?)
+                render(&map, &out, layers)
             }
-            Self::New { dir } => {
-                share_with_group(crate::files::folder_of(&dir));
-                // The launcher's icon and the meters' are no part of a world.
-                let files = pack::built_in("quest")
-                    .filter_map(|(path, bytes)| Some((path.file_name()?.to_str()?, bytes)));
-                write_new_files(
-                    files
-                        .filter(|(name, _)| *name != "icon.png" && !name.starts_with("need_"))
-                        .map(|(name, bytes)| (dir.join(name), bytes))
-                        .collect(),
-                )
-            }
+            Self::New { dir } => copy_built_in_world(&dir),
         }
     }
+}
+
+fn check(world: PathBuf) -> Outcome {
+    let loaded = formats::load(Some(&world));
+    let problems = formats::check(&loaded);
+    // The exit code must tell of the problems even if nobody reads them all.
+    let _ = print_findings(&problems, &loaded.notes);
+    match problems.len() {
+        0 => {
+            let rooms = loaded.files.len();
+            writeln!(
+                io::stdout(),
+                "{}: all is well. Rooms: {rooms}",
+                world.display()
+            )?;
+            Ok(())
+        }
+        1 => Err(CheckError::OneProblem { world }.into()),
+        count => Err(CheckError::Problems { world, count }.into()),
+    }
+}
+
+fn print_findings(problems: &[Problem], notes: &[Problem]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    for problem in problems {
+        writeln!(out, "{problem}")?;
+    }
+    for note in notes {
+        writeln!(out, "{}: note: {}", note.file, note.detail)?;
+    }
+    Ok(())
+}
+
+fn render(map: &Path, out: &Path, layers: Layers) -> Outcome {
+    // Finding a world's files means reading it, which is only worth while if something would be replaced.
+    let inputs = if out.exists() {
+        formats::files_in_use(map)
+    } else {
+        Vec::new()
+    };
+    let output = Output::new(out, inputs)?;
+    let drawing = Drawing::of(map, layers)?;
+    Ok(output.write_with(|file| drawing.write_png(file))?)
+}
+
+fn copy_built_in_world(dir: &Path) -> Outcome {
+    share_with_group(crate::files::folder_of(dir));
+    let mut files = Vec::new();
+    for (path, bytes) in pack::built_in("quest") {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if is_part_of_world(&name) {
+            files.push((dir.join(&*name), bytes));
+        }
+    }
+    write_new_files(files)
+}
+
+/// The launcher's icon and the meters' are not.
+fn is_part_of_world(file_name: &str) -> bool {
+    file_name != "icon.png" && !file_name.starts_with("need_")
 }

@@ -34,7 +34,9 @@ fn run_within(kilobytes: u32, home: &Home, arguments: &str) -> crate::Output {
 fn a_cell_takes_little_memory() {
     let home = with_layers("");
     let map = plain_map(1024);
-    (0..10).for_each(|number| home.write(&format!("{number}.tmx"), &map));
+    for number in 0..10 {
+        home.write(&format!("{number}.tmx"), &map);
+    }
     // No door leads to any of them.
     run_within(100_000, &home, "quest check .").assert_fails(1, "has 10 problems");
 }
@@ -97,7 +99,9 @@ fn a_tile_pack_is_cut_short_at_its_limit() {
     let home = Home::new();
     std::fs::create_dir_all(home.0.path().join("d/tiles/golf")).unwrap();
     let tile = png(320, 320, |_, _| GREEN);
-    (0..60).for_each(|number| home.write(&format!("d/tiles/golf/{number}.png"), &tile));
+    for number in 0..60 {
+        home.write(&format!("d/tiles/golf/{number}.png"), &tile);
+    }
     let state = home
         .run("play - --data-dir d --game mines", "state")
         .lines();

@@ -296,10 +296,8 @@ fn real_maps_render_like_tileds_own_pictures_and_play() {
             path.extension()
                 .is_some_and(|found| found == "tmx" || found == "tmj")
         }) {
-            let (map, name) = (
-                path.to_str().unwrap(),
-                path.file_stem().unwrap().to_str().unwrap(),
-            );
+            let map = path.to_str().unwrap();
+            let name = path.file_stem().unwrap().to_str().unwrap();
             let play = home.run(
                 &format!("play - --game quest --world {map}"),
                 "hold right 300; hold down 300; state",
@@ -317,11 +315,11 @@ fn real_maps_render_like_tileds_own_pictures_and_play() {
                         path.with_extension("tmx")
                     };
                     let reference = std::fs::read(shared(&format!("tiled/reference/{name}.png")));
-                    let ((width, ours), (wanted_width, theirs)) = (
-                        render(map),
-                        reference
-                            .map_or_else(|_| render(same_as.to_str().unwrap()), |png| pixels(&png)),
-                    );
+                    let (width, ours) = render(map);
+                    let (wanted_width, theirs) = match reference {
+                        Ok(png) => pixels(&png),
+                        Err(_) => render(same_as.to_str().unwrap()),
+                    };
                     let worst = ours
                         .iter()
                         .zip(&theirs)

@@ -4,7 +4,7 @@ use super::Problem;
 use super::fault::Fault;
 
 /// What a loaded world may hold. Beside it there must be room to parse one map, or to decode one image.
-pub const WORLD_MEGABYTES: usize = 100;
+const WORLD_MEGABYTES: usize = 100;
 /// Up to this, the old version of a world can stay while the new one loads.
 const TWICE_OVER_MEGABYTES: usize = 16;
 
@@ -28,7 +28,7 @@ impl Budget {
     pub fn spend(&mut self, bytes: usize) -> Result<(), Fault> {
         self.0 = self.0.saturating_add(bytes);
         if self.is_overspent() {
-            Err(Fault::WorldTooLarge)
+            Err(Fault::WorldTooLarge(WORLD_MEGABYTES))
         } else {
             Ok(())
         }
@@ -36,19 +36,19 @@ impl Budget {
 
     pub fn spend_on_object<'a>(
         &mut self,
-        mut texts: impl Iterator<Item = &'a str>,
+        texts: impl Iterator<Item = &'a str>,
     ) -> Result<(), Fault> {
         self.spend(BYTES_AN_OBJECT)?;
-        texts.try_for_each(|text| {
+        for text in texts {
             let strings = text.matches(['\n', ',']).count();
-            self.spend(text.len() * COPIES_OF_TEXT + strings * BYTES_A_STRING)
-        })
+            self.spend(text.len() * COPIES_OF_TEXT + strings * BYTES_A_STRING)?;
+        }
+        Ok(())
     }
 
     pub fn spend_on_message(&mut self, message: &Problem) -> Result<(), Fault> {
-        self.spend(
-            (message.file.len() + message.detail.len() + BYTES_A_STRING) * COPIES_OF_A_MESSAGE,
-        )
+        let bytes = message.file.len() + message.detail.len() + BYTES_A_STRING;
+        self.spend(bytes * COPIES_OF_A_MESSAGE)
     }
 
     pub fn is_overspent(&self) -> bool {

@@ -1,15 +1,11 @@
 //! The cells of a map's tile layers. They are taken out before `tiled` sees the map, as it would keep 16 bytes
 //! for each, and cannot limit what it unpacks.
 
-use std::fmt::Display;
-use std::io::Read;
-
-use base64::Engine;
-
 use super::element::Element;
+use super::encoding::decode;
 use super::fault::Fault;
 use crate::files::quote;
-use crate::gfx::{Point, Rectangle, parts, rect};
+use crate::gfx::{Point, Rectangle, rect};
 use crate::grid::Grid;
 
 /// In cells.
@@ -55,11 +51,8 @@ impl Cells {
         map.walk(&mut |element| {
             if element.name == "layer" {
                 element.set("id", layers.len());
-                layers.push(
-                    decoder
-                        .layer(element)
-                        .map_err(|cause| in_layer(element, cause))?,
-                );
+                let runs = decoder.layer(element);
+                layers.push(runs.map_err(|cause| in_layer(element, cause))?);
                 element.children.retain(|child| child.name != "data");
             }
             Ok(())
@@ -96,20 +89,7 @@ fn area_of(element: &Element) -> Result<Rectangle, Fault> {
 
 /// An infinite map reaches as far as its chunks do.
 fn extent(map: &mut Element) -> Result<Rectangle, Fault> {
-    let mut squares = Vec::new();
-    map.walk(&mut |element| {
-        if element.name == "chunk" {
-            let area = area_of(element)?;
-            let corners = area
-                .bottom_right()
-                .into_iter()
-                .flat_map(|last| [area.top_left, last]);
-            squares.extend(
-                corners.map(|cell| Point::new(cell.x.div_euclid(CHUNK), cell.y.div_euclid(CHUNK))),
-            );
-        }
-        Ok(())
-    })?;
+    let squares = squares_of_chunks(map)?;
     let first = squares.iter().copied().reduce(Point::component_min);
     let last = squares.iter().copied().reduce(Point::component_max);
     let Some((first, last)) = first.zip(last) else {
@@ -124,6 +104,22 @@ fn extent(map: &mut Element) -> Result<Rectangle, Fault> {
         });
     }
     Ok(Rectangle::new(first * CHUNK, size))
+}
+
+/// The squares that hold the first and last cell of each chunk.
+fn squares_of_chunks(map: &mut Element) -> Result<Vec<Point>, Fault> {
+    let square_of = |cell: Point| Point::new(cell.x.div_euclid(CHUNK), cell.y.div_euclid(CHUNK));
+    let mut squares = Vec::new();
+    map.walk(&mut |element| {
+        if element.name == "chunk" {
+            let area = area_of(element)?;
+            if let Some(last) = area.bottom_right() {
+                squares.extend([square_of(area.top_left), square_of(last)]);
+            }
+        }
+        Ok(())
+    })?;
+    Ok(squares)
 }
 
 struct Decoder {
@@ -157,107 +153,40 @@ impl Decoder {
         area: Rectangle,
         runs: &mut Vec<Run>,
     ) -> Result<(), Fault> {
-        let (left, top, width, height) = parts(Rectangle::new(
-            area.top_left - self.extent.top_left,
-            area.size,
-        ));
-        let count = (width * height) as usize;
+        let width = area.size.width as usize;
+        let count = width * area.size.height as usize;
         self.cells_read += count;
         if self.cells_read > MOST_CELLS {
             return Err(Fault::TooManyCells(MOST_CELLS));
         }
         let tiles = decode(data, text, count)?;
-        let (_, _, map_width, map_height) = parts(self.extent);
-        let rows = (top..).zip(tiles.chunks(width.max(1) as usize));
-        for (y, row) in rows.filter(|(y, _)| (0..map_height).contains(y)) {
-            let mut x = left;
-            for same in row.chunk_by(|one, next| one == next) {
-                let start = x.max(0);
-                x += same.len() as i32;
-                let length = x.min(map_width) - start;
-                if same[0] != 0 && length > 0 {
-                    runs.push(Run {
-                        x: start as u16,
-                        y: y as u16,
-                        length: length as u16,
-                        tile: same[0],
-                    });
-                }
+        let corner = area.top_left - self.extent.top_left;
+        let rows_of_map = 0..self.extent.size.height as i32;
+        for (y, row) in (corner.y..).zip(tiles.chunks(width.max(1))) {
+            if rows_of_map.contains(&y) {
+                self.add_row(row, Point::new(corner.x, y), runs);
             }
         }
         Ok(())
     }
-}
 
-/// Reads exactly `count` cells of any encoding. One more is enough to show that there are too many.
-fn decode(data: &Element, text: &str, count: usize) -> Result<Vec<u32>, Fault> {
-    let tiles: Vec<u32> = if data.get("encoding") == Some("base64") {
-        let bytes = unpack(
-            text,
-            data.get("compression").unwrap_or(""),
-            (count + 1) * size_of::<u32>(),
-        )?;
-        bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&bytes| u32::from_le_bytes(bytes))
-            .collect()
-    } else {
-        let cells = text
-            .split(',')
-            .map(str::trim)
-            .filter(|cell| !cell.is_empty());
-        cells
-            .take(count + 1)
-            .map(tile_number)
-            .collect::<Result<_, _>>()?
-    };
-    if tiles.len() == count {
-        Ok(tiles)
-    } else {
-        Err(Fault::WrongLength(count))
-    }
-}
-
-/// Programs other than Tiled also write `"7"` and `7.0`.
-fn tile_number(cell: &str) -> Result<u32, Fault> {
-    let loosely = || {
-        let number: f64 = cell.trim_matches('"').trim().parse().ok()?;
-        Some(number as u32).filter(|&whole| f64::from(whole) == number)
-    };
-    cell.parse()
-        .ok()
-        .or_else(loosely)
-        .ok_or_else(|| Fault::NotATile(quote(cell)))
-}
-
-fn unpack(text: &str, compression: &str, most: usize) -> Result<Vec<u8>, Fault> {
-    let packed = base64::engine::general_purpose::STANDARD
-        .decode(text.replace(char::is_whitespace, ""))
-        .map_err(|cause| broken("base64", cause))?;
-    let packed = packed.as_slice();
-    let unpacker: Box<dyn Read> = match compression {
-        "" => Box::new(packed),
-        "zlib" => Box::new(flate2::read::ZlibDecoder::new(packed)),
-        "gzip" => Box::new(flate2::read::GzDecoder::new(packed)),
-        "zstd" => Box::new(
-            ruzstd::decoding::StreamingDecoder::new(packed)
-                .map_err(|cause| broken("zstd", cause))?,
-        ),
-        other => return Err(Fault::UnknownCompression(quote(other))),
-    };
-    let mut bytes = Vec::new();
-    unpacker
-        .take(most as u64)
-        .read_to_end(&mut bytes)
-        .map_err(|cause| broken(compression, cause))?;
-    Ok(bytes)
-}
-
-fn broken(encoding: &str, cause: impl Display) -> Fault {
-    Fault::Broken {
-        encoding: encoding.to_owned(),
-        cause: cause.to_string(),
+    /// Empty cells are left out, and so is whatever lies beside the map.
+    fn add_row(&self, row: &[u32], first: Point, runs: &mut Vec<Run>) {
+        let map_width = self.extent.size.width as i32;
+        let mut x = first.x;
+        for same in row.chunk_by(|one, next| one == next) {
+            let tile = same[0];
+            let start = x.max(0);
+            x += same.len() as i32;
+            let length = x.min(map_width) - start;
+            if tile != 0 && length > 0 {
+                runs.push(Run {
+                    x: start as u16,
+                    y: first.y as u16,
+                    length: length as u16,
+                    tile,
+                });
+            }
+        }
     }
 }

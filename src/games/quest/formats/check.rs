@@ -1,173 +1,223 @@
 //! Finds what a player could never reach or use.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
+use std::path::Path;
 
-use super::letters::undrawable;
+use super::explore::explore;
+use super::slip::undrawable;
 use super::{Loaded, Problem};
 use crate::files::quote;
-use crate::games::quest::rules::{Door, Room, Special, World};
+use crate::games::quest::rules::{Action, Door, Room, Special, Spot, World, is_negated};
 use crate::grid::{Cell, Direction};
+
+const MOST_IDLE_CELLS_NAMED: usize = 10;
+
+/// A fault of design.
+#[derive(Debug, thiserror::Error)]
+enum Flaw<'a> {
+    #[error("the start is inside a wall")]
+    StartInWall,
+    #[error("this door leads nowhere. Give it a `to`")]
+    DoorWithoutTarget,
+    #[error("this door leads nowhere: there is no map {}", quote(map))]
+    NoSuchMap { map: &'a str },
+    #[error("this door leads nowhere: {} has no door {}", quote(map), quote(door))]
+    NoSuchDoor { map: &'a str, door: &'a str },
+    #[error("this room is unreachable: no door that the player can reach leads here")]
+    UnreachableRoom,
+    #[error("this door is unreachable")]
+    UnreachableDoor,
+    #[error("this action is unreachable")]
+    UnreachableAction,
+    #[error("this action is unreachable: nothing sets {}", quote(flag))]
+    ActionNeverAllowed { flag: &'a str },
+    #[error("it has the action flag, but no action object covers it")]
+    IdleCell,
+    #[error("there are assignments, but no action has `do` = homework")]
+    NoDesk,
+    #[error(
+        "the ending {} is unreachable: nothing sets {}",
+        quote(ending),
+        quote(flag)
+    )]
+    EndingNeverAllowed { ending: &'a str, flag: &'a str },
+}
 
 /// Every error, slip and fault of design.
 pub fn check(loaded: &Loaded) -> Vec<Problem> {
-    let (world, mut problems) = (
-        &loaded.world,
-        [loaded.errors.as_slice(), &loaded.slips].concat(),
-    );
+    let mut problems = [loaded.errors.as_slice(), &loaded.slips].concat();
     // With a map missing, all that leads to it or from it would seem wrong too.
     if loaded.is_partial {
         return problems;
     }
-    let reached = explore(world);
-    let flags: BTreeSet<&String> = world
-        .rooms
-        .iter()
-        .flat_map(|room| &room.actions)
-        .flat_map(|action| &action.sets)
-        .collect();
-    let is_never_met = |need: &&String| !need.starts_with("not ") && !flags.contains(need);
-    for (index, room) in world.rooms.iter().enumerate() {
-        let mut report = |detail: String| problems.push(Problem::new(&loaded.files[index], detail));
-        let is_reached = |cell: Cell| room.grid.index(cell).is_some_and(|at| reached[index][at]);
-        // A clock takes the title's place.
-        if world.story.last_day().is_none() {
-            undrawable("the map's title", &room.title)
-                .into_iter()
-                .for_each(&mut report);
-        }
-        if let Some((_, spot)) = world
-            .start
-            .as_ref()
-            .filter(|(start, spot)| *start == index && !room.can_walk(spot.cell()))
-        {
-            report(format!("{}: the start is inside a wall", spot.place));
-        }
-        for door in &room.doors {
-            match (world.room_named(&door.to), &door.arrive) {
-                (None, _) if door.to.is_empty() => report(format!(
-                    "{}: this door leads nowhere. Give it a `to`",
-                    door.spot.place
-                )),
-                (None, _) => report(format!(
-                    "{}: this door leads nowhere: there is no map {}",
-                    door.spot.place,
-                    quote(&door.to)
-                )),
-                (Some(to), Some(name))
-                    if !world.rooms[to]
-                        .doors
-                        .iter()
-                        .any(|other| other.name.eq_ignore_ascii_case(name)) =>
-                {
-                    report(format!(
-                        "{}: this door leads nowhere: {} has no door {}",
-                        door.spot.place,
-                        quote(&door.to),
-                        quote(name)
-                    ));
-                }
-                _ => {}
-            }
-        }
-        if !reached[index].contains(&true) {
-            report("this room is unreachable: no door that the player can reach leads here".into());
-            continue;
-        }
-        for door in room
-            .doors
-            .iter()
-            .filter(|door| !room.cells_of(&door.spot).any(is_reached))
-        {
-            report(format!("{}: this door is unreachable", door.spot.place));
-        }
-        let is_in_reach = |cell: Cell| {
-            is_reached(cell)
-                || !room.can_walk(cell)
-                    && Direction::ALL.iter().any(|&way| is_reached(cell.step(way)))
+    let world = &loaded.world;
+    let flags = all_actions(world).flat_map(|action| &action.sets).collect();
+    for (index, reached) in explore(world).iter().enumerate() {
+        let mut room = RoomCheck {
+            world,
+            flags: &flags,
+            index,
+            room: &world.rooms[index],
+            file: &loaded.files[index],
+            reached,
+            problems: &mut problems,
         };
-        for action in &room.actions {
-            if !room.cells_of(&action.spot).any(is_in_reach) {
-                report(format!("{}: this action is unreachable", action.spot.place));
-            }
-            for need in action.needs.iter().filter(is_never_met) {
-                report(format!(
-                    "{}: this action is unreachable: nothing sets {}",
-                    action.spot.place,
-                    quote(need)
-                ));
-            }
-        }
-        for cell in idle_action_cells(room).take(10) {
-            report(format!(
-                "cell {},{}: it has the action flag, but no action object covers it",
-                cell.x, cell.y
-            ));
-        }
+        room.run();
     }
-    let home = loaded
-        .files
-        .get(world.entrance().map_or(0, |(room, _)| room));
-    let mut report = |detail: String| problems.extend(home.map(|file| Problem::new(file, detail)));
-    let has_desk = world
-        .rooms
-        .iter()
-        .flat_map(|room| &room.actions)
-        .any(|action| action.special == Some(Special::Homework));
-    if !world.story.assignments.is_empty() && !has_desk {
-        report("there are assignments, but no action has `do` = homework".into());
-    }
-    for ending in &world.story.endings {
-        for need in ending.needs.iter().filter(is_never_met) {
-            report(format!(
-                "the ending {} is unreachable: nothing sets {}",
-                quote(&ending.name),
-                quote(need)
-            ));
+    // The story is in no one map, so the one that it begins in is named.
+    let home = world.entrance().map_or(0, |(room, _)| room);
+    if let Some(file) = loaded.files.get(home) {
+        for flaw in flaws_in_story(world, &flags) {
+            problems.push(Problem::new(file, flaw));
         }
     }
     problems
 }
 
-fn idle_action_cells(room: &Room) -> impl Iterator<Item = Cell> {
-    room.grid.cells().filter(|&cell| {
-        room.flags_at(cell).action && !room.actions.iter().any(|action| action.spot.covers(cell))
-    })
+/// The flags that some action sets.
+type SetFlags<'a> = BTreeSet<&'a String>;
+
+fn all_actions(world: &World) -> impl Iterator<Item = &Action> {
+    world.rooms.iter().flat_map(|room| &room.actions)
 }
 
-/// For each room, which of its cells can be walked to from the start.
-fn explore(world: &World) -> Vec<Vec<bool>> {
-    let mut reached: Vec<Vec<bool>> = world
-        .rooms
-        .iter()
-        .map(|room| vec![false; room.grid.area()])
-        .collect();
-    let mut entrances = Vec::from_iter(world.entrance());
-    while let Some((index, cell)) = entrances.pop() {
-        let doors = flood(&world.rooms[index], cell, &mut reached[index]);
-        entrances.extend(
-            doors
-                .into_iter()
-                .filter_map(|door| world.arrival(index, door)),
-        );
-    }
-    reached
+fn is_never_met(condition: &String, flags: &SetFlags) -> bool {
+    !is_negated(condition) && !flags.contains(condition)
 }
 
-/// Marks the cells that can be walked to from `start`, and returns the doors on those that are newly marked.
-fn flood<'a>(room: &'a Room, start: Cell, reached: &mut [bool]) -> Vec<&'a Door> {
-    let mut doors = BTreeSet::new();
-    let mut waiting = VecDeque::from([start]);
-    while let Some(cell) = waiting.pop_front() {
-        let Some(at) = room
-            .grid
-            .index(cell)
-            .filter(|&at| room.flags[at].walk && !reached[at])
-        else {
-            continue;
-        };
-        reached[at] = true;
-        waiting.extend(Direction::ALL.map(|way| cell.step(way)));
-        doors.extend(room.doors.iter().position(|door| door.spot.covers(cell)));
+fn flaws_in_story<'a>(world: &'a World, flags: &SetFlags) -> Vec<Flaw<'a>> {
+    let mut flaws = Vec::new();
+    let has_desk = all_actions(world).any(|action| action.special == Some(Special::Homework));
+    if !world.story.assignments.is_empty() && !has_desk {
+        flaws.push(Flaw::NoDesk);
     }
-    doors.into_iter().map(|door| &room.doors[door]).collect()
+    for ending in &world.story.endings {
+        for flag in ending.needs.iter().filter(|need| is_never_met(need, flags)) {
+            let ending = &ending.name;
+            flaws.push(Flaw::EndingNeverAllowed { ending, flag });
+        }
+    }
+    flaws
+}
+
+struct RoomCheck<'a> {
+    world: &'a World,
+    flags: &'a SetFlags<'a>,
+    index: usize,
+    room: &'a Room,
+    file: &'a Path,
+    /// For each cell, whether it can be walked to from the start.
+    reached: &'a [bool],
+    problems: &'a mut Vec<Problem>,
+}
+
+impl RoomCheck<'_> {
+    fn run(&mut self) {
+        self.check_title();
+        self.check_start();
+        self.check_where_doors_lead();
+        if !self.reached.contains(&true) {
+            return self
+                .problems
+                .push(Problem::new(self.file, Flaw::UnreachableRoom));
+        }
+        self.check_doors_are_reached();
+        self.check_actions();
+        self.check_action_flags();
+    }
+
+    fn report(&mut self, spot: &Spot, flaw: Flaw) {
+        self.problems
+            .push(Problem::at(self.file, &spot.place, flaw));
+    }
+
+    fn check_title(&mut self) {
+        // A clock takes the title's place.
+        if !self.world.story.has_clock()
+            && let Some(slip) = undrawable("the map's title", &self.room.title)
+        {
+            self.problems.push(Problem::new(self.file, slip));
+        }
+    }
+
+    fn check_start(&mut self) {
+        if let Some((room, spot)) = &self.world.start
+            && *room == self.index
+            && !self.room.can_walk(spot.cell())
+        {
+            self.report(spot, Flaw::StartInWall);
+        }
+    }
+
+    fn check_where_doors_lead(&mut self) {
+        for door in &self.room.doors {
+            if let Some(flaw) = dead_end(door, self.world) {
+                self.report(&door.spot, flaw);
+            }
+        }
+    }
+
+    fn check_doors_are_reached(&mut self) {
+        for door in &self.room.doors {
+            let mut cells = self.room.cells_of(&door.spot);
+            if !cells.any(|cell| self.is_reached(cell)) {
+                self.report(&door.spot, Flaw::UnreachableDoor);
+            }
+        }
+    }
+
+    fn check_actions(&mut self) {
+        for action in &self.room.actions {
+            let mut cells = self.room.cells_of(&action.spot);
+            if !cells.any(|cell| self.can_be_used(cell)) {
+                self.report(&action.spot, Flaw::UnreachableAction);
+            }
+            for flag in &action.needs {
+                if is_never_met(flag, self.flags) {
+                    self.report(&action.spot, Flaw::ActionNeverAllowed { flag });
+                }
+            }
+        }
+    }
+
+    fn check_action_flags(&mut self) {
+        let room = self.room;
+        let has_action = |cell| room.actions.iter().any(|action| action.spot.covers(cell));
+        let is_idle = |&cell: &Cell| room.flags_at(cell).action && !has_action(cell);
+        let idle = room.grid.cells().filter(is_idle);
+        for Cell { x, y } in idle.take(MOST_IDLE_CELLS_NAMED) {
+            let place = format!("cell {x},{y}");
+            self.problems
+                .push(Problem::at(self.file, place, Flaw::IdleCell));
+        }
+    }
+
+    fn is_reached(&self, cell: Cell) -> bool {
+        let index = self.room.grid.index(cell);
+        index.is_some_and(|index| self.reached[index])
+    }
+
+    /// Floor is used by standing on it, and furniture from beside it.
+    fn can_be_used(&self, cell: Cell) -> bool {
+        if self.room.can_walk(cell) {
+            self.is_reached(cell)
+        } else {
+            Direction::ALL
+                .iter()
+                .any(|&way| self.is_reached(cell.step(way)))
+        }
+    }
+}
+
+fn dead_end<'a>(door: &'a Door, world: &World) -> Option<Flaw<'a>> {
+    let map = door.to.as_str();
+    let room = match world.room_named(map) {
+        Some(index) => &world.rooms[index],
+        None if map.is_empty() => return Some(Flaw::DoorWithoutTarget),
+        None => return Some(Flaw::NoSuchMap { map }),
+    };
+    let door = door.arrive.as_deref()?;
+    room.door_named(door)
+        .is_none()
+        .then_some(Flaw::NoSuchDoor { map, door })
 }

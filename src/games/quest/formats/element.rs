@@ -23,11 +23,16 @@ impl Element {
         }
     }
 
+    pub fn holding(name: &str, children: Vec<Self>) -> Self {
+        Self {
+            children,
+            ..Self::named(name)
+        }
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.attributes
-            .iter()
-            .find(|(key, _)| key == name)
-            .map(|(_, value)| value.as_str())
+        let (_, value) = self.attributes.iter().find(|(key, _)| key == name)?;
+        Some(value)
     }
 
     pub fn number(&self, name: &str) -> Option<i64> {
@@ -41,7 +46,8 @@ impl Element {
 
     pub fn remove(&mut self, name: &str) -> Option<String> {
         let index = self.attributes.iter().position(|(key, _)| key == name)?;
-        Some(self.attributes.remove(index).1)
+        let (_, value) = self.attributes.remove(index);
+        Some(value)
     }
 
     pub fn children_named(&self, name: &str) -> impl Iterator<Item = &Self> {
@@ -54,28 +60,28 @@ impl Element {
         visit: &mut impl FnMut(&mut Self) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         visit(self)?;
-        self.children
-            .iter_mut()
-            .try_for_each(|child| child.walk(visit))
+        for child in &mut self.children {
+            child.walk(visit)?;
+        }
+        Ok(())
     }
 
+    /// Refuses any of these attributes that is a number outside the range.
     pub fn limit(
         &self,
         attributes: &[&'static str],
         range: RangeInclusive<i64>,
     ) -> Result<(), Fault> {
         for &attribute in attributes {
-            if let Some(number) = self
-                .number(attribute)
-                .filter(|number| !range.contains(number))
+            if let Some(number) = self.number(attribute)
+                && !range.contains(&number)
             {
-                let (least, most) = range.into_inner();
                 return Err(Fault::OutOfRange {
                     tag: self.name.clone(),
                     attribute,
                     number,
-                    least,
-                    most,
+                    least: *range.start(),
+                    most: *range.end(),
                 });
             }
         }
@@ -83,24 +89,27 @@ impl Element {
     }
 }
 
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('"', "&quot;")
+}
+
 /// Prints it as XML.
 impl fmt::Display for Element {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let escaped = |text: &str| {
-            text.replace('&', "&amp;")
-                .replace('<', "&lt;")
-                .replace('"', "&quot;")
-        };
         write!(out, "<{}", self.name)?;
-        self.attributes
-            .iter()
-            .try_for_each(|(key, value)| write!(out, " {key}=\"{}\"", escaped(value)))?;
+        for (key, value) in &self.attributes {
+            write!(out, " {key}=\"{}\"", escaped(value))?;
+        }
         // `tiled` takes the end tag of a reference to a tileset for the end of the map.
         if self.text.is_empty() && self.children.is_empty() {
             return write!(out, "/>");
         }
         write!(out, ">{}", escaped(&self.text))?;
-        self.children.iter().try_for_each(|child| child.fmt(out))?;
+        for child in &self.children {
+            child.fmt(out)?;
+        }
         write!(out, "</{}>", self.name)
     }
 }

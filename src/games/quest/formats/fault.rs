@@ -1,7 +1,5 @@
 //! Why a file of a world cannot be used.
 
-use super::budget::WORLD_MEGABYTES;
-use super::source::FILE_MEGABYTES;
 use crate::files::FileError;
 use crate::files::archive::ArchiveError;
 use crate::gfx::image::ImageError;
@@ -16,8 +14,8 @@ pub enum Fault {
     Zip(#[from] ArchiveError),
     #[error(transparent)]
     Image(#[from] ImageError),
-    #[error("it is larger than the limit of {FILE_MEGABYTES} MB")]
-    FileTooLarge,
+    #[error("it is larger than the limit of {0} MB")]
+    FileTooLarge(u64),
     #[error("line {0} is not text")]
     NotText(usize),
     #[error("this is not whole XML: line {line}: {cause}")]
@@ -61,9 +59,19 @@ pub enum Fault {
     #[error("it changed while it was being read")]
     Changed,
     #[error(
-        "the world takes more than the limit of {WORLD_MEGABYTES} MB. Use fewer or smaller maps and pictures"
+        "the world takes more than the limit of {0} MB. Use fewer or smaller maps and pictures"
     )]
-    WorldTooLarge,
+    WorldTooLarge(usize),
+    #[error("it has more than {0} maps")]
+    TooManyMaps(usize),
+    #[error("there is no map (.tmx or .tmj) in it")]
+    NoMaps,
+    #[error("no tile in it can be walked on")]
+    NoFloor,
+    #[error("this is not a map that Tiled could have saved")]
+    NotAMap,
+    #[error("the image {name:.100} cannot be used: {cause}")]
+    InImage { name: String, cause: Box<Fault> },
     #[error("its picture would be {width}×{height}, and the limit is {most} pixels")]
     DrawingTooLarge { width: u32, height: u32, most: u64 },
 }

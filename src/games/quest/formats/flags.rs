@@ -7,7 +7,7 @@ use super::Problem;
 use super::cells::Run;
 use super::fault::Fault;
 use super::map::{Leaf, Map, Tile};
-use super::props::Props;
+use super::props::{Props, Unknown};
 use crate::files::archive::tidy;
 use crate::games::quest::rules::{Flags, Room};
 use crate::gfx::Point;
@@ -29,9 +29,10 @@ impl Marks {
     }
 
     fn of(tile: Tile) -> Self {
-        let data = tile.tileset.get_tile(tile.id);
-        data.map(|data| Self::read(&mut Props::new(&data.properties)))
-            .unwrap_or_default()
+        match tile.tileset.get_tile(tile.id) {
+            Some(data) => Self::read(&mut Props::new(&data.properties)),
+            None => Self::default(),
+        }
     }
 
     fn over(self, under: Self) -> Self {
@@ -90,8 +91,8 @@ fn indices_under(run: &Run, shift: Point, grid: Grid) -> Range<usize> {
     if !(0..grid.height()).contains(&y) {
         return 0..0;
     }
-    let index =
-        |x: u16| (y * grid.width() + (i32::from(x) + shift.x).clamp(0, grid.width())) as usize;
+    let column = |x: u16| (i32::from(x) + shift.x).clamp(0, grid.width());
+    let index = |x: u16| (y * grid.width() + column(x)) as usize;
     index(run.x)..index(run.x + run.length)
 }
 
@@ -110,12 +111,9 @@ fn slips_in_tiles(map: &Map) -> Vec<Problem> {
         for (id, tile) in tiles {
             let mut props = Props::new(&tile.properties);
             Marks::read(&mut props);
-            let faults = props.finish(false);
-            slips.extend(
-                faults
-                    .iter()
-                    .map(|fault| Problem::new(&file, format!("tile {id}: {fault}"))),
-            );
+            for slip in props.finish(Unknown::NearMisses) {
+                slips.push(Problem::at(&file, format_args!("tile {id}"), slip));
+            }
         }
     }
     slips

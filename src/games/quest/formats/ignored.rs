@@ -1,12 +1,14 @@
 //! What Tiled can show or say, and Quest ignores. None of it stops a world from being played.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use tiled::{Object, ObjectShape, Tileset};
 
 use super::Problem;
-use super::map::{Leaf, Map};
-use super::objects::is_ours;
+use super::cells::Run;
+use super::class::Class;
+use super::map::{Leaf, Map, Tile};
 use super::props::Props;
 use super::source::Source;
 use super::tiles::{Art, is_overstretched};
@@ -43,37 +45,46 @@ enum Ignored {
     ClassDefaults,
 }
 
-/// For each kind of thing, the first place in a file that has it, and how many places do.
+/// What one file has that is ignored, by kind.
 #[derive(Default)]
-struct Findings(BTreeMap<Ignored, (String, usize)>);
+struct Findings(BTreeMap<Ignored, Places>);
+
+struct Places {
+    first: String,
+    others: usize,
+}
 
 impl Findings {
+    /// Adds each kind whose check is true.
     fn add(&mut self, checks: &[(bool, Ignored)], place: impl Fn() -> String) {
         for &(_, kind) in checks.iter().filter(|(is_so, _)| *is_so) {
-            self.0.entry(kind).or_insert_with(|| (place(), 0)).1 += 1;
+            match self.0.get_mut(&kind) {
+                Some(places) => places.others += 1,
+                None => {
+                    let first = place();
+                    self.0.insert(kind, Places { first, others: 0 });
+                }
+            }
         }
     }
 
-    fn notes(self, file: &std::path::Path) -> impl Iterator<Item = Problem> {
-        self.0
-            .into_iter()
-            .map(move |(kind, (place, count))| match count {
-                1 => Problem::new(file, format!("{place}: {kind}")),
-                _ => Problem::new(file, format!("{place}, and {} more: {kind}", count - 1)),
-            })
+    fn notes(self, file: &Path) -> impl Iterator<Item = Problem> {
+        let note = move |(kind, Places { first, others })| match others {
+            0 => Problem::at(file, first, kind),
+            _ => Problem::at(file, format_args!("{first}, and {others} more"), kind),
+        };
+        self.0.into_iter().map(note)
     }
 }
 
 pub fn in_map(map: &Map) -> Vec<Problem> {
     let mut findings = Findings::default();
     for leaf in map.leaves() {
-        findings.add(&in_layer(map, &leaf), || {
-            format!("layer {}", quote(&leaf.layer.name))
-        });
+        let place = || format!("layer {}", quote(&leaf.layer.name));
+        findings.add(&in_layer(map, &leaf), place);
         for object in leaf.objects() {
-            findings.add(&in_object(&leaf, object), || {
-                format!("object {} {}", object.id(), quote(&object.name))
-            });
+            let place = || format!("object {} {}", object.id(), quote(&object.name));
+            findings.add(&in_object(&leaf, object), place);
         }
     }
     let mut notes: Vec<Problem> = findings.notes(map.file()).collect();
@@ -89,64 +100,56 @@ pub fn in_projects(source: &mut Source) -> Vec<Problem> {
     projects.retain(|file| {
         has_extension(file, &["tiled-project"]) && source.mentions(file, "\"members\"")
     });
-    projects
-        .iter()
-        .map(|file| Problem::new(file, Ignored::ClassDefaults))
-        .collect()
+    let note = |file: &PathBuf| Problem::new(file, Ignored::ClassDefaults);
+    projects.iter().map(note).collect()
 }
 
 fn in_layer(map: &Map, leaf: &Leaf) -> [(bool, Ignored); 4] {
     let mut props = Props::new(&leaf.layer.properties);
-    let has_art = |id: u32| {
-        map.tile_with(id)
-            .is_some_and(|tile| Art::exists(tile.tileset, tile.id))
-    };
+    let has_flags = props.text("walk").or(props.text("action")).is_some();
+    let has_art = |tile: Tile| Art::exists(tile.tileset, tile.id);
+    let is_known = |run: &Run| map.tile_with(run.tile).is_some_and(has_art);
     [
         (leaf.is_visible && leaf.has_parallax, Ignored::Parallax),
         (leaf.is_visible && leaf.has_blend_mode, Ignored::BlendMode),
-        (
-            props.text("walk").or(props.text("action")).is_some(),
-            Ignored::LayerFlags,
-        ),
-        (
-            !map.runs(leaf).iter().all(|run| has_art(run.tile)),
-            Ignored::UnknownTile,
-        ),
+        (has_flags, Ignored::LayerFlags),
+        (!map.runs(leaf).iter().all(is_known), Ignored::UnknownTile),
     ]
 }
 
 fn in_object(leaf: &Leaf, object: Object) -> [(bool, Ignored); 6] {
-    let is_visible = leaf.is_visible && object.visible;
-    let is_ours = is_ours(object);
     let tile = object.get_tile();
+    let is_visible = leaf.is_visible && object.visible;
     let is_drawn = is_visible && tile.is_some();
+    let is_ours = Class::of(object).is_some();
+    let is_turned = object.rotation % 360.0 != 0.0;
+    let is_text = matches!(object.shape, ObjectShape::Text { .. });
     let has_outline = matches!(
         object.shape,
         ObjectShape::Polygon { .. } | ObjectShape::Polyline { .. }
     );
-    let data = tile.and_then(|tile| tile.get_tile());
-    let mut props =
-        Props::new(&object.properties).inheriting(data.as_ref().map(|data| &data.properties));
+    let lacks_art = tile.is_some_and(|tile| !Art::exists(tile.get_tileset(), tile.id()));
     [
-        (
-            object.rotation % 360.0 != 0.0 && (is_drawn || is_ours),
-            Ignored::Rotation,
-        ),
-        (
-            is_visible && matches!(object.shape, ObjectShape::Text { .. }),
-            Ignored::Text,
-        ),
+        (is_turned && (is_drawn || is_ours), Ignored::Rotation),
+        (is_visible && is_text, Ignored::Text),
         (is_ours && has_outline, Ignored::Outline),
         (is_drawn && is_overstretched(object), Ignored::Stretch),
+        (lacks_art, Ignored::UnknownTile),
         (
-            tile.is_some_and(|tile| !Art::exists(tile.get_tileset(), tile.id())),
-            Ignored::UnknownTile,
-        ),
-        (
-            tile.is_some() && !is_ours && props.truth("walk") == Some(false),
+            !is_ours && is_tile_marked_as_wall(object),
             Ignored::ObjectWalk,
         ),
     ]
+}
+
+fn is_tile_marked_as_wall(object: Object) -> bool {
+    let Some(tile) = object.get_tile() else {
+        return false;
+    };
+    let data = tile.get_tile();
+    let inherited = data.as_ref().map(|data| &data.properties);
+    let mut props = Props::new(&object.properties).inheriting(inherited);
+    props.truth("walk") == Some(false)
 }
 
 fn in_tileset(tileset: &Tileset) -> Findings {
@@ -154,13 +157,9 @@ fn in_tileset(tileset: &Tileset) -> Findings {
     tiles.sort_by_key(|&(id, _)| id);
     let mut findings = Findings::default();
     for (id, tile) in tiles {
+        let frames = tile.animation.as_ref().map_or(0, Vec::len);
         let checks = [
-            (
-                tile.animation
-                    .as_ref()
-                    .is_some_and(|frames| frames.len() > 1),
-                Ignored::Animation,
-            ),
+            (frames > 1, Ignored::Animation),
             (tile.collision.is_some(), Ignored::Collision),
         ];
         findings.add(&checks, || format!("tile {id} of {}", quote(&tileset.name)));

@@ -89,9 +89,13 @@ impl Images {
         };
         let image = bytes.and_then(|bytes| decode_if_unchanged(&bytes, file.size));
         let user = file.user.as_ref().unwrap_or(&file.path);
-        image
-            .map_err(|cause| self.problems.push(unusable(&file.path, user, cause)))
-            .ok()
+        match image {
+            Ok(image) => Some(image),
+            Err(cause) => {
+                self.problems.push(unusable(&file.path, user, cause));
+                None
+            }
+        }
     }
 
     fn admit(&mut self, bytes: &[u8]) -> Result<Size, Fault> {
@@ -134,12 +138,12 @@ fn measure(bytes: &[u8]) -> Result<Size, Fault> {
         });
     }
     if width.max(height) > LARGEST_IMAGE_SIDE {
-        return Err(ImageError::TooLarge {
+        let limit = LARGEST_IMAGE_SIDE;
+        return Err(Fault::Image(ImageError::TooLarge {
             width,
             height,
-            limit: LARGEST_IMAGE_SIDE,
-        }
-        .into());
+            limit,
+        }));
     }
     Ok(size)
 }
@@ -149,14 +153,15 @@ fn decode_if_unchanged(bytes: &[u8], size: Size) -> Result<Image, Fault> {
         return Err(Fault::Changed);
     }
     // A damaged file must not stop the console, whatever a decoder makes of it.
-    Ok(catch_unwind(|| Format::of(bytes)?.decode(bytes))
-        .unwrap_or(Err(ImageError::UnknownFormat))?)
+    let decoded = catch_unwind(|| Format::of(bytes)?.decode(bytes));
+    Ok(decoded.unwrap_or(Err(ImageError::UnknownFormat))?)
 }
 
 fn unusable(image: &Path, user: &Path, cause: Fault) -> Problem {
     let name = image.file_name().unwrap_or_default().to_string_lossy();
-    Problem::new(
-        user,
-        format!("the image {name:.100} cannot be used: {cause}"),
-    )
+    let fault = Fault::InImage {
+        name: name.into_owned(),
+        cause: Box::new(cause),
+    };
+    Problem::new(user, fault)
 }

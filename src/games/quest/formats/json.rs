@@ -39,10 +39,8 @@ impl<'a> Fields<'a> {
     }
 
     fn get(&self, key: &str) -> Option<&'a RawValue> {
-        self.0
-            .get(key)
-            .copied()
-            .filter(|value| value.get() != "null")
+        let value = *self.0.get(key)?;
+        (value.get() != "null").then_some(value)
     }
 
     fn scalar(&self, key: &str) -> Option<String> {
@@ -82,46 +80,55 @@ impl Translator<'_> {
         if self.depth > DEEPEST {
             return Err(Fault::TooDeep(DEEPEST));
         }
-        let mut this = Element {
-            attributes: attributes(name, fields),
-            ..Element::named(name)
+        let mut children = self.members(fields)?;
+        children.extend(self.properties(fields.get("properties"))?);
+        children.extend(image(fields));
+        children.extend(self.parts_peculiar_to(name, fields)?);
+        children.shrink_to_fit();
+        self.depth -= 1;
+        let text = if name == "chunk" {
+            cells(fields)
+        } else {
+            String::new()
         };
-        // A tileset must come before whatever uses it.
-        this.children
-            .extend(self.each("tileset", fields.get("tilesets"))?);
+        Ok(Element {
+            name: name.to_owned(),
+            attributes: attributes(name, fields),
+            text,
+            children,
+        })
+    }
+
+    /// The tilesets, layers and objects inside it. A tileset must come before whatever uses it.
+    fn members(&mut self, fields: &Fields) -> Result<Vec<Element>, Fault> {
+        let mut members = self.each("tileset", fields.get("tilesets"))?;
         for key in ["tileset", "object", "tileoffset"] {
             if let Some(value) = fields.get(key) {
-                this.children.push(self.element(key, &Fields::of(value)?)?);
+                members.push(self.element(key, &Fields::of(value)?)?);
             }
         }
         for layer in self.list(fields.get("layers"))? {
             let layer = Fields::of(layer)?;
-            this.children
-                .push(self.element(layer_kind(&layer), &layer)?);
+            members.push(self.element(layer_kind(&layer), &layer)?);
         }
-        this.children
-            .extend(self.each("object", fields.get("objects"))?);
-        this.children
-            .extend(self.properties(fields.get("properties"))?);
-        this.children.extend(image(fields));
-        match name {
-            "layer" => this.children.push(self.data(fields)?),
-            "chunk" => this.text = cells(fields),
-            "tileset" => this.children.extend(self.tiles(fields)?),
-            "tile" => this.children.extend(self.tile_parts(fields)?),
-            "object" => this.children.extend(self.shape(fields)?),
-            _ => {}
-        }
-        this.children.shrink_to_fit();
-        self.depth -= 1;
-        Ok(this)
+        members.extend(self.each("object", fields.get("objects"))?);
+        Ok(members)
+    }
+
+    fn parts_peculiar_to(&mut self, name: &str, fields: &Fields) -> Result<Vec<Element>, Fault> {
+        Ok(match name {
+            "layer" => vec![self.data(fields)?],
+            "tileset" => self.tiles(fields)?,
+            "tile" => self.tile_parts(fields)?,
+            "object" => Vec::from_iter(self.shape(fields)?),
+            _ => Vec::new(),
+        })
     }
 
     fn each(&mut self, name: &str, list: Option<&RawValue>) -> Result<Vec<Element>, Fault> {
-        self.list(list)?
-            .into_iter()
-            .map(|item| self.element(name, &Fields::of(item)?))
-            .collect()
+        let items = self.list(list)?;
+        let translate = |item| self.element(name, &Fields::of(item)?);
+        items.into_iter().map(translate).collect()
     }
 
     fn list<'j>(&mut self, value: Option<&'j RawValue>) -> Result<Vec<&'j RawValue>, Fault> {
@@ -129,8 +136,8 @@ impl Translator<'_> {
             return Ok(Vec::new());
         };
         // Counting takes no memory.
-        self.tally
-            .add_tags(serde_json::from_str::<Vec<IgnoredAny>>(list.get())?.len())?;
+        let counted: Vec<IgnoredAny> = serde_json::from_str(list.get())?;
+        self.tally.add_tags(counted.len())?;
         Ok(serde_json::from_str(list.get())?)
     }
 
@@ -154,10 +161,7 @@ impl Translator<'_> {
             let item = Fields::of(item)?;
             children.extend(property(item.scalar("name"), item.scalar("value")));
         }
-        Ok((!children.is_empty()).then(|| Element {
-            children,
-            ..Element::named("properties")
-        }))
+        Ok((!children.is_empty()).then(|| Element::holding("properties", children)))
     }
 
     fn tiles(&mut self, tileset: &Fields) -> Result<Vec<Element>, Fault> {
@@ -180,16 +184,13 @@ impl Translator<'_> {
     }
 
     fn tile_parts(&mut self, tile: &Fields) -> Result<Vec<Element>, Fault> {
-        let mut parts = Vec::from_iter(
-            tile.get("objectgroup")
-                .map(|_| Element::named("objectgroup")),
-        );
+        let mut parts = Vec::new();
+        if tile.get("objectgroup").is_some() {
+            parts.push(Element::named("objectgroup"));
+        }
         let frames = self.each("frame", tile.get("animation"))?;
         if !frames.is_empty() {
-            parts.push(Element {
-                children: frames,
-                ..Element::named("animation")
-            });
+            parts.push(Element::holding("animation", frames));
         }
         Ok(parts)
     }
@@ -198,17 +199,8 @@ impl Translator<'_> {
     fn shape(&mut self, object: &Fields) -> Result<Option<Element>, Fault> {
         for name in ["polygon", "polyline"] {
             let corners = self.each("point", object.get(name))?;
-            let along = |corner: &Element, axis| corner.get(axis).unwrap_or("0").to_owned();
-            let points: Vec<String> = corners
-                .iter()
-                .map(|corner| format!("{},{}", along(corner, "x"), along(corner, "y")))
-                .collect();
-            if !points.is_empty() {
-                let attributes = vec![("points".into(), points.join(" "))];
-                return Ok(Some(Element {
-                    attributes,
-                    ..Element::named(name)
-                }));
+            if !corners.is_empty() {
+                return Ok(Some(outline(name, &corners)));
             }
         }
         Ok(object.get("text").map(|_| Element::named("text")))
@@ -228,6 +220,18 @@ impl Translator<'_> {
     }
 }
 
+fn outline(name: &str, corners: &[Element]) -> Element {
+    let point = |corner: &Element| {
+        let x = corner.get("x").unwrap_or("0");
+        let y = corner.get("y").unwrap_or("0");
+        format!("{x},{y}")
+    };
+    let points: Vec<String> = corners.iter().map(point).collect();
+    let mut outline = Element::named(name);
+    outline.set("points", points.join(" "));
+    outline
+}
+
 /// Plain values become attributes of the same name.
 fn attributes(name: &str, fields: &Fields) -> Vec<(String, String)> {
     let is_attribute = |key: &str| match key {
@@ -244,19 +248,15 @@ fn attributes(name: &str, fields: &Fields) -> Vec<(String, String)> {
 
 fn layer_kind(layer: &Fields) -> &'static str {
     let found = layer.scalar("type").unwrap_or_default();
+    let is_found = |kind: &&str| found.trim().eq_ignore_ascii_case(kind);
     let kinds = ["objectgroup", "imagelayer", "group"];
-    kinds
-        .into_iter()
-        .find(|kind| found.trim().eq_ignore_ascii_case(kind))
-        .unwrap_or("layer")
+    kinds.into_iter().find(is_found).unwrap_or("layer")
 }
 
 fn image(fields: &Fields) -> Option<Element> {
+    let path = fields.scalar("image").filter(|path| !path.is_empty())?;
     let mut image = Element::named("image");
-    image.set(
-        "source",
-        fields.scalar("image").filter(|path| !path.is_empty())?,
-    );
+    image.set("source", path);
     if let Some(color) = fields.scalar("transparentcolor") {
         image.set("trans", color);
     }

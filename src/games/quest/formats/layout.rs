@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use tiled::{DrawOrder, ImageLayer, LayerType, Object, RenderOrder};
+use tiled::{DrawOrder, LayerType, Object, RenderOrder};
 
 use super::budget::Budget;
 use super::cells::Run;
 use super::fault::Fault;
 use super::images::Images;
-use super::map::{Flips, Leaf, Map};
+use super::map::{Flips, Leaf, Map, OPACITY};
 use super::pieces::{Pieces, Recipe};
-use super::scene::{Layer, Placement, Scene, TileLayer, around};
+use super::scene::{ImageLayer, Layer, Placement, Scene, TileLayer, around};
 use super::tiles::{Art, cell_bounds, tile_object_bounds};
-use crate::gfx::{Point, Rectangle, Size, palette};
+use crate::gfx::{Color, Point, Rectangle, Size, palette};
 
 /// Which kinds of layer to draw.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,14 +45,11 @@ impl Layout<'_> {
                 LayerType::Group(_) => {}
             }
         }
-        let size =
-            Point::new(map.cells.grid.width(), map.cells.grid.height()).component_mul(map.tile());
-        let background = map.tiled.background_color.filter(|color| color.alpha > 0);
-        let background = background
-            .map(|color| palette::rgb(u32::from_be_bytes([0, color.red, color.green, color.blue])));
+        let cells = Point::new(map.cells.grid.width(), map.cells.grid.height());
+        let size = cells.component_mul(map.tile());
         Ok(Scene {
             size: Size::new(size.x as u32, size.y as u32),
-            background,
+            background: background(map),
             sprites: Vec::new(),
             layers,
         })
@@ -72,16 +69,14 @@ impl Layout<'_> {
             }
             runs.extend(indices[&run.tile].map(|tile| Run { tile, ..*run }));
         }
+        let areas = tiles.iter().map(|tile| tile.area);
+        let reach = areas.reduce(around).unwrap_or_default();
         let order = map.tiled.render_order;
         Ok(Layer::Tiles(TileLayer {
             grid: map.cells.grid,
             cell: map.tile(),
             runs,
-            reach: tiles
-                .iter()
-                .map(|tile| tile.area)
-                .reduce(around)
-                .unwrap_or_default(),
+            reach,
             tiles,
             is_leftward: matches!(order, RenderOrder::LeftDown | RenderOrder::LeftUp),
             is_upward: matches!(order, RenderOrder::RightUp | RenderOrder::LeftUp),
@@ -98,12 +93,8 @@ impl Layout<'_> {
         let Some(bounds) = cell_bounds(tile, self.map.tile()) else {
             return Ok(None);
         };
-        self.place(
-            &art,
-            moved(bounds.in_whole_pixels(), leaf.shift()),
-            tile.flips,
-            leaf.tint,
-        )
+        let area = moved(bounds.in_whole_pixels(), leaf.shift());
+        self.place(&art, area, tile.flips, leaf.tint)
     }
 
     fn object_layer(&mut self, leaf: &Leaf, order: DrawOrder) -> Result<Layer, Fault> {
@@ -131,30 +122,27 @@ impl Layout<'_> {
             upended: tile.flip_v,
         };
         let mut tint = leaf.tint;
-        tint[3] *= object.opacity;
-        self.place(
-            &art,
-            moved(bounds.in_whole_pixels(), self.origin(leaf)),
-            flips,
-            tint,
-        )
+        tint[OPACITY] *= object.opacity;
+        let area = moved(bounds.in_whole_pixels(), self.origin(leaf));
+        self.place(&art, area, flips, tint)
     }
 
-    fn image_layer(&mut self, leaf: &Leaf, layer: ImageLayer) -> Result<Option<Layer>, Fault> {
+    fn image_layer(
+        &mut self,
+        leaf: &Leaf,
+        layer: tiled::ImageLayer,
+    ) -> Result<Option<Layer>, Fault> {
         let Some(art) = layer.image.as_ref().map(Art::whole) else {
             return Ok(None);
         };
-        let placement = self.place(
-            &art,
-            moved(art.area, self.origin(leaf)),
-            Flips::default(),
-            leaf.tint,
-        )?;
-        Ok(placement.map(|placement| Layer::Image {
+        let area = moved(art.area, self.origin(leaf));
+        let placement = self.place(&art, area, Flips::default(), leaf.tint)?;
+        let image = placement.map(|placement| ImageLayer {
             placement,
             repeats_across: layer.repeat_x,
             repeats_down: layer.repeat_y,
-        }))
+        });
+        Ok(image.map(Layer::Image))
     }
 
     /// Where in the scene a layer's pixel 0,0 is.
@@ -188,6 +176,12 @@ impl Layout<'_> {
             area,
         }))
     }
+}
+
+fn background(map: &Map) -> Option<Color> {
+    let color = map.tiled.background_color.filter(|color| color.alpha > 0)?;
+    let rgb = u32::from_be_bytes([0, color.red, color.green, color.blue]);
+    Some(palette::rgb(rgb))
 }
 
 fn moved(area: Rectangle, by: Point) -> Rectangle {

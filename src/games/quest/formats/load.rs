@@ -7,12 +7,13 @@ use super::budget::Budget;
 use super::fault::Fault;
 use super::images::{Images, Sheet};
 use super::layout::{Layers, Layout};
-use super::map::{Flips, Map};
+use super::map::Map;
 use super::objects::{Builder, room_name};
 use super::pieces::{Pieces, Recipe};
 use super::reader::read_map;
 use super::scene::{Scene, Sprite};
-use super::source::{Source, Stamp};
+use super::source::{MAP_EXTENSIONS, Source, Unopened};
+use super::stamp::Stamp;
 use super::{Problem, ignored};
 use crate::files::archive::tidy;
 use crate::games::quest::rules::World;
@@ -20,6 +21,10 @@ use crate::gfx::picture::Picture;
 use crate::gfx::{Size, pack};
 
 const MOST_ROOMS: usize = 200;
+/// How the names of the built-in pictures of the student, the dog and their things begin.
+const SPRITE_PREFIXES: [&str; 4] = ["student_", "dog_", "ball", "mess"];
+/// It begins like a sprite, and is furniture.
+const RUG_PREFIX: &str = "dog_rug";
 
 #[derive(Default)]
 pub struct Loaded {
@@ -45,7 +50,7 @@ pub struct Loaded {
 pub fn load(path: Option<&Path>) -> Loaded {
     match Source::open(path) {
         Ok(source) => Loader::read(source).finish(),
-        Err((problem, stamp)) => Loaded {
+        Err(Unopened { problem, stamp }) => Loaded {
             errors: vec![problem],
             stamp,
             ..Loaded::default()
@@ -54,9 +59,11 @@ pub fn load(path: Option<&Path>) -> Loaded {
 }
 
 /// Every file that loading a world would look at.
-pub fn files_of(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let stamp = Source::open(Some(path)).map(|source| Loader::read(source).source.stamp);
-    stamp.unwrap_or_default().into_paths()
+pub fn files_of(path: &Path) -> Vec<PathBuf> {
+    match Source::open(Some(path)) {
+        Ok(source) => Loader::read(source).source.stamp.paths(),
+        Err(_) => Vec::new(),
+    }
 }
 
 struct Loader {
@@ -83,7 +90,7 @@ impl Loader {
         if loader.loaded.errors.is_empty()
             && let Err(fault) = loader.add_sprites()
         {
-            loader.loaded.errors.push(Problem::new(&loader.root, fault));
+            loader.blame_world(fault);
         }
         loader
     }
@@ -96,21 +103,10 @@ impl Loader {
                 continue;
             }
             if tried.len() > MOST_ROOMS {
-                return self.leave_out(Problem::new(
-                    &self.root,
-                    format!("it has more than {MOST_ROOMS} maps"),
-                ));
+                return self.leave_out(Problem::new(&self.root, Fault::TooManyMaps(MOST_ROOMS)));
             }
-            let targets = read_map(&file, &mut self.source, &mut self.images).and_then(|map| {
-                self.add_map(&map)
-                    .map_err(|fault| Problem::new(&file, fault))
-            });
-            match targets {
-                Ok(targets) => waiting.extend(
-                    targets
-                        .iter()
-                        .filter_map(|target| self.map_meant_by(target)),
-                ),
+            match self.add_file(&file) {
+                Ok(next_doors) => waiting.extend(next_doors),
                 Err(problem) => self.leave_out(problem),
             }
         }
@@ -121,48 +117,70 @@ impl Loader {
         self.loaded.is_partial = true;
     }
 
+    /// For a fault that is in no one file.
+    fn blame_world(&mut self, fault: Fault) {
+        self.loaded.errors.push(Problem::new(&self.root, fault));
+    }
+
+    /// Returns the maps that its doors lead to.
+    fn add_file(&mut self, file: &Path) -> Result<Vec<PathBuf>, Problem> {
+        let map = read_map(file, &mut self.source, &mut self.images)?;
+        let targets = self
+            .add_map(&map)
+            .map_err(|fault| Problem::new(file, fault))?;
+        let found = targets
+            .iter()
+            .filter_map(|target| self.map_meant_by(target));
+        Ok(found.collect())
+    }
+
     /// Returns the files that its doors name.
     fn add_map(&mut self, map: &Map) -> Result<Vec<PathBuf>, Fault> {
-        let Self {
-            root,
-            images,
-            pieces,
-            budget,
-            loaded,
-            ..
-        } = self;
-        let scene = Layout {
+        let scene = self.lay_out(map)?;
+        self.note_what_is_ignored(map)?;
+        let targets = self.build_room(map)?;
+        self.loaded.scenes.push(scene);
+        self.loaded.files.push(map.file().to_owned());
+        Ok(targets)
+    }
+
+    fn lay_out(&mut self, map: &Map) -> Result<Scene, Fault> {
+        let layout = Layout {
             map,
-            images,
-            pieces,
-            budget,
-        }
-        .scene(Layers::All)?;
+            images: &self.images,
+            pieces: &mut self.pieces,
+            budget: &mut self.budget,
+        };
+        layout.scene(Layers::All)
+    }
+
+    fn note_what_is_ignored(&mut self, map: &Map) -> Result<(), Fault> {
         for note in ignored::in_map(map) {
-            budget.spend_on_message(&note)?;
-            loaded.notes.push(note);
+            self.budget.spend_on_message(&note)?;
+            self.loaded.notes.push(note);
         }
+        Ok(())
+    }
+
+    fn build_room(&mut self, map: &Map) -> Result<Vec<PathBuf>, Fault> {
         let builder = Builder {
             map,
-            root,
-            world: &mut loaded.world,
-            slips: &mut loaded.slips,
-            budget,
+            root: &self.root,
+            world: &mut self.loaded.world,
+            slips: &mut self.loaded.slips,
+            budget: &mut self.budget,
+            targets: Vec::new(),
         };
-        let targets = builder.add_room()?;
-        loaded.scenes.push(scene);
-        loaded.files.push(map.file().to_owned());
-        Ok(targets)
+        builder.add_room()
     }
 
     /// A door may leave the extension out.
     fn map_meant_by(&mut self, target: &Path) -> Option<PathBuf> {
-        let with_extension = ["tmx", "tmj"].map(|extension| target.with_extension(extension));
-        let mut spellings = [target.to_owned()]
-            .into_iter()
-            .chain(with_extension)
-            .map(|path| tidy(&path));
-        spellings.find(|path| self.source.has(path))
+        let with_extension = MAP_EXTENSIONS.map(|extension| target.with_extension(extension));
+        let spellings = [target.to_owned()].into_iter().chain(with_extension);
+        spellings
+            .map(|path| tidy(&path))
+            .find(|path| self.source.has(path))
     }
 
     fn add_sprites(&mut self) -> Result<(), Fault> {
@@ -171,20 +189,12 @@ impl Loader {
                 continue;
             };
             for (room, scene) in self.loaded.world.rooms.iter().zip(&mut self.loaded.scenes) {
-                let recipe =
-                    Recipe::whole(sheet, Size::new(room.tile.x as u32, room.tile.y as u32));
-                let flips = Flips {
-                    mirrored: true,
-                    ..Flips::default()
-                };
-                let picture = self.pieces.want(recipe, &mut self.budget)?;
-                let mirrored = self
-                    .pieces
-                    .want(Recipe { flips, ..recipe }, &mut self.budget)?;
+                let cell = Size::new(room.tile.x as u32, room.tile.y as u32);
+                let recipe = Recipe::whole(sheet, cell);
                 scene.sprites.push(Sprite {
                     name,
-                    picture,
-                    mirrored,
+                    picture: self.pieces.want(recipe, &mut self.budget)?,
+                    mirrored: self.pieces.want(recipe.mirrored(), &mut self.budget)?,
                 });
             }
         }
@@ -193,11 +203,8 @@ impl Loader {
 
     /// A picture beside the first map takes the place of the built-in one.
     fn sprite_sheet(&mut self, name: &str, built_in: &Path) -> Option<Sheet> {
-        let own = self
-            .loaded
-            .files
-            .first()?
-            .with_file_name(format!("{name}.png"));
+        let first_map = self.loaded.files.first()?;
+        let own = first_map.with_file_name(format!("{name}.png"));
         if self.source.has(&own) {
             self.images.add(&mut self.source, &own, &own)
         } else {
@@ -205,56 +212,69 @@ impl Loader {
         }
     }
 
-    fn finish(self) -> Loaded {
-        let Self {
-            mut source,
-            root,
-            mut images,
-            pieces,
-            mut budget,
-            mut loaded,
-        } = self;
-        if !budget.is_overspent() {
-            match pieces.cut_for_screen(&mut source, &mut images, &mut budget) {
-                Ok(pictures) => loaded.pictures = pictures,
-                Err(fault) => loaded.errors.push(Problem::new(&root, fault)),
-            }
+    fn finish(mut self) -> Loaded {
+        self.cut_pictures();
+        self.report_bad_images();
+        self.loaded
+            .notes
+            .extend(ignored::in_projects(&mut self.source));
+        self.insist_on_floor();
+        let mut loaded = self.loaded;
+        drop_repeats(&mut loaded.errors);
+        drop_repeats(&mut loaded.slips);
+        drop_repeats(&mut loaded.notes);
+        loaded.stamp = self.source.stamp;
+        loaded.is_too_large_to_hold_twice = !self.budget.would_fit_twice();
+        loaded
+    }
+
+    fn cut_pictures(&mut self) {
+        if self.budget.is_overspent() {
+            return;
         }
-        if !images.problems.is_empty() {
+        let pieces = std::mem::take(&mut self.pieces);
+        match pieces.cut_for_screen(&mut self.source, &mut self.images, &mut self.budget) {
+            Ok(pictures) => self.loaded.pictures = pictures,
+            Err(fault) => self.blame_world(fault),
+        }
+    }
+
+    fn report_bad_images(&mut self) {
+        if !self.images.problems.is_empty() {
             // Every tile of a bad image would seem to be unknown.
-            loaded.notes.clear();
+            self.loaded.notes.clear();
         }
-        loaded.errors.append(&mut images.problems);
-        loaded.notes.extend(ignored::in_projects(&mut source));
-        if loaded.errors.is_empty() && loaded.world.entrance().is_none() {
-            let cause = if loaded.files.is_empty() {
-                "there is no map (.tmx or .tmj) in it"
-            } else {
-                "no tile in it can be walked on"
-            };
-            loaded.errors.push(Problem::new(&root, cause));
+        self.loaded.errors.append(&mut self.images.problems);
+    }
+
+    fn insist_on_floor(&mut self) {
+        if !self.loaded.errors.is_empty() {
+            return;
         }
-        for problems in [&mut loaded.errors, &mut loaded.slips, &mut loaded.notes] {
-            let mut seen = HashSet::new();
-            problems.retain(|problem| seen.insert(problem.to_string()));
-        }
-        Loaded {
-            stamp: source.stamp,
-            is_too_large_to_hold_twice: !budget.would_fit_twice(),
-            ..loaded
+        if self.loaded.files.is_empty() {
+            self.blame_world(Fault::NoMaps);
+        } else if self.loaded.world.entrance().is_none() {
+            self.blame_world(Fault::NoFloor);
         }
     }
 }
 
-/// The pictures of the student, the dog and their things, by name.
+fn drop_repeats(problems: &mut Vec<Problem>) {
+    let mut seen = HashSet::new();
+    problems.retain(|problem| seen.insert(problem.to_string()));
+}
+
+/// Each one's name and path.
 fn built_in_sprites() -> impl Iterator<Item = (&'static str, &'static Path)> {
-    let is_sprite = |name: &str| {
-        ["student_", "dog_", "ball", "mess"]
-            .iter()
-            .any(|start| name.starts_with(start))
-            && !name.starts_with("dog_rug")
-    };
-    let named =
-        pack::built_in("quest").filter_map(|(path, _)| Some((path.file_stem()?.to_str()?, path)));
-    named.filter(move |(name, _)| is_sprite(name))
+    pack::built_in("quest").filter_map(|(path, _)| {
+        let name = path.file_stem()?.to_str()?;
+        is_sprite(name).then_some((name, path))
+    })
+}
+
+fn is_sprite(name: &str) -> bool {
+    let has_prefix = SPRITE_PREFIXES
+        .iter()
+        .any(|prefix| name.starts_with(prefix));
+    has_prefix && !name.starts_with(RUG_PREFIX)
 }

@@ -12,6 +12,10 @@ const UPENDED: u32 = 1 << 30;
 const TRANSPOSED: u32 = 1 << 29;
 /// The top four bits of a global id are flips. The last of them is only for hexagons.
 const ID_BITS: u32 = (1 << 28) - 1;
+/// Where the opacity is in a tint.
+pub const OPACITY: usize = 3;
+/// In pixels.
+const FARTHEST: f32 = 1e8;
 
 pub struct Map {
     /// Its tile layers are empty.
@@ -23,7 +27,8 @@ pub struct Map {
 #[derive(Clone, Copy)]
 pub struct Leaf<'map> {
     pub layer: tiled::Layer<'map>,
-    pub offset: (f32, f32),
+    pub offset_x: f32,
+    pub offset_y: f32,
     pub is_visible: bool,
     /// Red, green, blue and opacity.
     pub tint: [f32; 4],
@@ -60,28 +65,25 @@ impl Map {
     /// From the bottom up.
     pub fn leaves(&self) -> Vec<Leaf<'_>> {
         let mut leaves = Vec::new();
-        self.tiled
-            .layers()
-            .for_each(|layer| Leaf::of(layer).add_to(&mut leaves));
+        for layer in self.tiled.layers() {
+            Leaf::of(layer).add_to(&mut leaves);
+        }
         leaves
     }
 
     /// A layer of another kind has none.
     pub fn runs(&self, leaf: &Leaf) -> &[Run] {
-        let runs = leaf
-            .layer
-            .as_tile_layer()
-            .and(self.cells.layers.get(leaf.layer.id() as usize));
+        if leaf.layer.as_tile_layer().is_none() {
+            return &[];
+        }
+        let runs = self.cells.layers.get(leaf.layer.id() as usize);
         runs.map_or(&[], Vec::as_slice)
     }
 
     pub fn tile_with(&self, global_id: u32) -> Option<Tile<'_>> {
         let number = global_id & ID_BITS;
-        let index = self
-            .cells
-            .first_ids
-            .iter()
-            .rposition(|&first| first <= number)?;
+        let first_ids = &self.cells.first_ids;
+        let index = first_ids.iter().rposition(|&first| first <= number)?;
         let flips = Flips {
             transposed: global_id & TRANSPOSED != 0,
             mirrored: global_id & MIRRORED != 0,
@@ -89,7 +91,7 @@ impl Map {
         };
         Some(Tile {
             tileset: self.tiled.tilesets().get(index)?,
-            id: number - self.cells.first_ids[index],
+            id: number - first_ids[index],
             flips,
         })
     }
@@ -101,10 +103,11 @@ impl<'map> Leaf<'map> {
             [color.red, color.green, color.blue, color.alpha]
         });
         let mut tint = color.map(|channel| f32::from(channel) / 255.0);
-        tint[3] *= layer.opacity;
+        tint[OPACITY] *= layer.opacity;
         Self {
             layer,
-            offset: (layer.offset_x, layer.offset_y),
+            offset_x: layer.offset_x,
+            offset_y: layer.offset_y,
             is_visible: layer.visible,
             tint,
             has_parallax: layer.parallax_x != 1.0 || layer.parallax_y != 1.0,
@@ -115,10 +118,8 @@ impl<'map> Leaf<'map> {
     fn inside(self, group: Self) -> Self {
         Self {
             layer: self.layer,
-            offset: (
-                self.offset.0 + group.offset.0,
-                self.offset.1 + group.offset.1,
-            ),
+            offset_x: self.offset_x + group.offset_x,
+            offset_y: self.offset_y + group.offset_y,
             is_visible: self.is_visible && group.is_visible,
             tint: std::array::from_fn(|channel| self.tint[channel] * group.tint[channel]),
             has_parallax: self.has_parallax || group.has_parallax,
@@ -127,29 +128,27 @@ impl<'map> Leaf<'map> {
     }
 
     fn add_to(self, leaves: &mut Vec<Self>) {
-        match self.layer.layer_type() {
-            LayerType::Group(group) => group
-                .layers()
-                .for_each(|child| Self::of(child).inside(self).add_to(leaves)),
-            _ => leaves.push(self),
+        let LayerType::Group(group) = self.layer.layer_type() else {
+            return leaves.push(self);
+        };
+        for child in group.layers() {
+            Self::of(child).inside(self).add_to(leaves);
         }
     }
 
     /// Its offset in whole pixels.
     pub fn shift(&self) -> Point {
-        Point::new(pixel(self.offset.0), pixel(self.offset.1))
+        Point::new(pixel(self.offset_x), pixel(self.offset_y))
     }
 
     /// A layer of another kind has none.
     pub fn objects(&self) -> impl Iterator<Item = Object<'map>> + use<'map> {
-        self.layer
-            .as_object_layer()
-            .into_iter()
-            .flat_map(|layer| layer.objects())
+        let layer = self.layer.as_object_layer();
+        layer.into_iter().flat_map(|layer| layer.objects())
     }
 }
 
 /// The nearest pixel to a coordinate from a file, kept far from overflow.
 pub fn pixel(coordinate: f32) -> i32 {
-    (coordinate.clamp(-1e8, 1e8) + 0.5).floor() as i32
+    (coordinate.clamp(-FARTHEST, FARTHEST) + 0.5).floor() as i32
 }

@@ -22,13 +22,11 @@ const UNUSED_TAGS: [&str; 4] = [
 pub fn mend(root: &mut Element) -> Result<(), Fault> {
     let is_template = root.name == "template";
     root.walk(&mut |element| {
-        element
-            .children
-            .retain(|child| !UNUSED_TAGS.contains(&child.name.as_str()));
-        element
-            .attributes
-            .iter_mut()
-            .for_each(|(key, value)| respell(key, value));
+        let is_used = |child: &Element| !UNUSED_TAGS.contains(&child.name.as_str());
+        element.children.retain(is_used);
+        for (key, value) in &mut element.attributes {
+            respell(key, value);
+        }
         match element.name.as_str() {
             "map" => mend_map(element)?,
             "tileset" if element.get("source").is_none() => mend_tileset(element)?,
@@ -83,20 +81,17 @@ fn mend_tileset(tileset: &mut Element) -> Result<(), Fault> {
 
 /// All that matters of its collision shapes is that there are some.
 fn mend_tile(tile: &mut Element) {
-    for shapes in tile
-        .children
-        .iter_mut()
-        .filter(|child| child.name == "objectgroup")
-    {
-        shapes.children.clear();
+    for child in &mut tile.children {
+        if child.name == "objectgroup" {
+            child.children.clear();
+        }
     }
 }
 
 fn mend_image_layer(layer: &mut Element) {
     // A layer that has no picture yet may still have the tag.
-    layer
-        .children
-        .retain(|child| child.name != "image" || child.get("source") != Some(""));
+    let is_blank = |child: &Element| child.name == "image" && child.get("source") == Some("");
+    layer.children.retain(|child| !is_blank(child));
     // Older versions placed it by `x` and `y`.
     if layer.get("offsetx").is_none() && layer.get("offsety").is_none() {
         for (old, new) in [("x", "offsetx"), ("y", "offsety")] {
@@ -109,16 +104,14 @@ fn mend_image_layer(layer: &mut Element) {
 
 fn mend_object(object: &mut Element, is_template: bool) {
     // These say nothing, so they must not take the place of what its template says.
-    object.attributes.retain(|(key, value)| {
-        !matches!(
-            (key.as_str(), value.as_str()),
-            ("name" | "type" | "class", "") | ("width" | "height", "0")
-        )
+    object.attributes.retain(|(key, value)| match key.as_str() {
+        "name" | "type" | "class" => !value.is_empty(),
+        "width" | "height" => value != "0",
+        _ => true,
     });
     // Version 1.9 called it `class`, which `tiled` ranks below a template's `type`.
-    if let Some(class) = object
-        .remove("class")
-        .filter(|_| object.get("type").is_none())
+    if let Some(class) = object.remove("class")
+        && object.get("type").is_none()
     {
         object.set("type", class);
     }
@@ -131,9 +124,8 @@ fn mend_object(object: &mut Element, is_template: bool) {
 /// Every value is read from its text, whatever its type.
 fn mend_property(property: &mut Element) {
     if !matches!(property.get("type"), Some("class" | "list")) {
-        let value = property
-            .remove("value")
-            .unwrap_or(std::mem::take(&mut property.text));
+        let text = std::mem::take(&mut property.text);
+        let value = property.remove("value").unwrap_or(text);
         property.remove("type");
         property.set("value", value);
     }

@@ -30,15 +30,19 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn whole(sheet: Sheet, size: Size) -> Self {
-        let area = Rectangle::new(Point::zero(), sheet.size);
         Self {
             sheet: sheet.index,
-            area,
+            area: Rectangle::new(Point::zero(), sheet.size),
             key: None,
             flips: Flips::default(),
             tint: [255; 4],
             size,
         }
+    }
+
+    pub fn mirrored(mut self) -> Self {
+        self.flips.mirrored = !self.flips.mirrored;
+        self
     }
 
     fn cost(&self) -> usize {
@@ -47,26 +51,19 @@ impl Recipe {
 
     /// The colour at each place in the picture.
     fn painter(self, sheet: &Image) -> impl Fn(i32, i32) -> [u8; 4] {
-        let Flips {
-            transposed,
-            mirrored,
-            upended,
-        } = self.flips;
-        let Size { width, height } = self.area.size;
-        let columns = samples(
-            if transposed { height } else { width },
-            self.size.width,
-            mirrored,
-        );
-        let rows = samples(
-            if transposed { width } else { height },
-            self.size.height,
-            upended,
-        );
+        let flips = self.flips;
+        let upright = self.area.size;
+        let old = if flips.transposed {
+            Size::new(upright.height, upright.width)
+        } else {
+            upright
+        };
+        let columns = samples(old.width, self.size.width, flips.mirrored);
+        let rows = samples(old.height, self.size.height, flips.upended);
         move |x, y| {
             let across = columns[x as usize];
             let down = rows[y as usize];
-            let inside = if transposed {
+            let inside = if flips.transposed {
                 Point::new(down, across)
             } else {
                 Point::new(across, down)
@@ -80,8 +77,9 @@ impl Recipe {
         if self.key.is_some_and(|key| key == pixel[..3]) {
             return [0; 4];
         }
-        std::array::from_fn(|at| {
-            ((u32::from(pixel[at]) * u32::from(self.tint[at]) + 127) / 255) as u8
+        std::array::from_fn(|channel| {
+            let product = u32::from(pixel[channel]) * u32::from(self.tint[channel]);
+            ((product + 255 / 2) / 255) as u8
         })
     }
 }
@@ -117,8 +115,8 @@ impl Pieces {
     ) -> Result<Vec<Picture>, Fault> {
         self.cut(source, images, |recipe, sheet| {
             let picture = Picture::from_fn(recipe.size, recipe.painter(sheet));
-            budget
-                .spend((picture.bytes() + BYTES_A_PIECE as usize).saturating_sub(recipe.cost()))?;
+            let true_cost = picture.bytes() + BYTES_A_PIECE as usize;
+            budget.spend(true_cost.saturating_sub(recipe.cost()))?;
             Ok(picture)
         })
     }
@@ -129,11 +127,8 @@ impl Pieces {
         images: &mut Images,
     ) -> Result<Vec<Image>, Fault> {
         self.cut(source, images, |recipe, sheet| {
-            Ok(Image::from_fn(
-                recipe.size.width,
-                recipe.size.height,
-                recipe.painter(sheet),
-            ))
+            let Size { width, height } = recipe.size;
+            Ok(Image::from_fn(width, height, recipe.painter(sheet)))
         })
     }
 

@@ -1,41 +1,54 @@
 //! Reading the properties of a map, a tile or an object.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use tiled::{Properties, PropertyValue};
 use unicode_normalization::UnicodeNormalization;
 
-use super::letters::undrawable;
-use crate::files::quote;
+use super::slip::{Slip, undrawable};
+
+const LARGEST_NUMBER: f64 = 1000.0;
+/// A word may have one typing mistake, and another for each time that it has this many letters.
+const LETTERS_A_MISTAKE: usize = 6;
 
 /// Reads properties by name, and notes which names were asked for, so that the rest can be reported.
 pub struct Props<'a> {
-    all: &'a Properties,
+    own: &'a Properties,
     /// Those of an object's tile, which its own take the place of.
     inherited: Option<&'a Properties>,
     asked: Vec<&'static str>,
-    pub faults: Vec<String>,
+    pub slips: Vec<Slip>,
+}
+
+/// Which of the properties that nobody asked for to report. Inherited ones never are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unknown {
+    All,
+    /// For tiles and maps, which may carry other programs' properties.
+    NearMisses,
 }
 
 pub fn plain(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '-'], "_")
 }
 
-/// The known word that `word` is probably a slip for.
-pub fn slip_for(word: &str, known: &[&'static str]) -> Option<&'static str> {
-    let distance = |known: &&str| strsim::damerau_levenshtein(word, known);
-    known
+/// The known word that `word` is probably a mistyping of.
+pub fn word_meant_by(word: &str, known: &[&'static str]) -> Option<&'static str> {
+    let mistakes = |known: &str| strsim::damerau_levenshtein(word, known);
+    let nearest = known
         .iter()
-        .copied()
-        .min_by_key(|known| (distance(known), usize::MAX - known.len()))
-        .filter(|known| (1..=1 + known.len() / 6).contains(&distance(known)))
+        .min_by_key(|known| (mistakes(known), Reverse(known.len())))?;
+    let most_mistakes = 1 + nearest.len() / LETTERS_A_MISTAKE;
+    (1..=most_mistakes)
+        .contains(&mistakes(nearest))
+        .then_some(nearest)
 }
 
 fn find<'a>(properties: &'a Properties, name: &str) -> Option<&'a PropertyValue> {
     let spellings = properties.iter().filter(|(key, _)| plain(key) == name);
-    spellings
-        .min_by_key(|(key, _)| *key)
-        .map(|(_, value)| value)
+    let (_, value) = spellings.min_by_key(|(key, _)| *key)?;
+    Some(value)
 }
 
 fn as_text(value: &PropertyValue) -> Option<&str> {
@@ -46,12 +59,12 @@ fn as_text(value: &PropertyValue) -> Option<&str> {
 }
 
 impl<'a> Props<'a> {
-    pub fn new(all: &'a Properties) -> Self {
+    pub fn new(own: &'a Properties) -> Self {
         Self {
-            all,
+            own,
             inherited: None,
             asked: Vec::new(),
-            faults: Vec::new(),
+            slips: Vec::new(),
         }
     }
 
@@ -61,19 +74,17 @@ impl<'a> Props<'a> {
 
     pub fn text(&mut self, name: &'static str) -> Option<&'a str> {
         self.asked.push(name);
-        let value = find(self.all, name).or_else(|| find(self.inherited?, name))?;
+        let value = find(self.own, name).or_else(|| find(self.inherited?, name))?;
         Some(as_text(value)?.trim()).filter(|text| !text.is_empty())
     }
 
     /// Every value, asked for or not.
     pub fn texts(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.inherited
-            .into_iter()
-            .chain([self.all])
-            .flat_map(Properties::values)
-            .filter_map(as_text)
+        let both = self.inherited.into_iter().chain([self.own]);
+        both.flat_map(Properties::values).filter_map(as_text)
     }
 
+    /// `wanted` tells the maker what `parse` would have taken.
     fn parsed<T>(
         &mut self,
         name: &'static str,
@@ -81,42 +92,37 @@ impl<'a> Props<'a> {
         parse: impl Fn(&str) -> Option<T>,
     ) -> Option<T> {
         let text = self.text(name)?;
-        parse(&text.to_lowercase()).or_else(|| {
-            self.faults
-                .push(format!("`{name}` is {}, but must be {wanted}", quote(text)));
-            None
-        })
+        let value = parse(&text.to_lowercase());
+        if value.is_none() {
+            self.slips.push(Slip::WrongValue {
+                name,
+                found: text.to_owned(),
+                wanted: wanted.to_owned(),
+            });
+        }
+        value
     }
 
     pub fn number(&mut self, name: &'static str) -> Option<i32> {
         self.parsed(name, "a number from -1000 to 1000", |text| {
-            text.parse::<f64>()
-                .ok()
-                .filter(|number| number.abs() <= 1000.0)
-                .map(|number| number.round() as i32)
+            let number: f64 = text.parse().ok()?;
+            (number.abs() <= LARGEST_NUMBER).then(|| number.round() as i32)
         })
     }
 
     pub fn choice<T: Copy>(&mut self, name: &'static str, choices: &[(&str, T)]) -> Option<T> {
-        let wanted = choices
-            .iter()
-            .map(|(word, _)| *word)
-            .collect::<Vec<_>>()
-            .join(" or ");
-        self.parsed(name, &wanted, |text| {
-            choices
-                .iter()
-                .find(|(word, _)| *word == text)
-                .map(|&(_, value)| value)
+        let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
+        self.parsed(name, &words.join(" or "), |text| {
+            let &(_, value) = choices.iter().find(|&&(word, _)| word == text)?;
+            Some(value)
         })
     }
 
     pub fn truth(&mut self, name: &'static str) -> Option<bool> {
-        self.parsed(name, "true or false", |text| {
-            ["true", "yes", "1", "false", "no", "0"]
-                .iter()
-                .position(|word| *word == text)
-                .map(|index| index < 3)
+        self.parsed(name, "true or false", |text| match text {
+            "true" | "yes" | "1" => Some(true),
+            "false" | "no" | "0" => Some(false),
+            _ => None,
         })
     }
 
@@ -124,45 +130,38 @@ impl<'a> Props<'a> {
     pub fn pages(&mut self, name: &'static str) -> Vec<String> {
         // The font has accents only as parts of their letters.
         let text: String = self.text(name).unwrap_or("").nfc().collect();
-        self.faults.extend(undrawable(&format!("`{name}`"), &text));
-        text.lines()
-            .map(str::trim)
+        self.check_letters(&format!("`{name}`"), &text);
+        let lines = text.lines().map(str::trim);
+        lines
             .filter(|line| !line.is_empty())
             .map(str::to_owned)
             .collect()
     }
 
+    /// They are separated by commas.
     pub fn words(&mut self, name: &'static str) -> Vec<String> {
-        self.text(name)
-            .unwrap_or("")
-            .split(',')
-            .map(|word| word.trim().to_lowercase())
-            .filter(|word| !word.is_empty())
-            .collect()
+        let text = self.text(name).unwrap_or("");
+        let words = text.split(',').map(|word| word.trim().to_lowercase());
+        words.filter(|word| !word.is_empty()).collect()
     }
 
-    /// Tiles and maps may carry other programs' properties, so unless `strict` only near misses are reported.
-    /// Inherited ones never are.
-    pub fn finish(mut self, strict: bool) -> Vec<String> {
-        let unknown = BTreeSet::from_iter(
-            self.all
-                .keys()
-                .filter(|key| !self.asked.contains(&plain(key).as_str())),
-        );
-        for key in unknown {
-            match slip_for(&plain(key), &self.asked) {
-                Some(known) => self.faults.push(format!(
-                    "the property {} is unknown. Is it `{known}`?",
-                    quote(key)
-                )),
-                None if strict => self.faults.push(format!(
-                    "the property {} is unknown. It can have: {}",
-                    quote(key),
-                    self.asked.join(", ")
-                )),
-                None => {}
+    /// `what` is how to call the text.
+    pub fn check_letters(&mut self, what: &str, text: &str) {
+        self.slips.extend(undrawable(what, text));
+    }
+
+    pub fn finish(mut self, unknown: Unknown) -> Vec<Slip> {
+        let is_unasked = |key: &&String| !self.asked.contains(&plain(key).as_str());
+        let unasked: BTreeSet<&String> = self.own.keys().filter(is_unasked).collect();
+        for key in unasked {
+            let found = key.clone();
+            if let Some(meant) = word_meant_by(&plain(key), &self.asked) {
+                self.slips.push(Slip::MisspeltProperty { found, meant });
+            } else if unknown == Unknown::All {
+                let known = self.asked.clone();
+                self.slips.push(Slip::UnknownProperty { found, known });
             }
         }
-        self.faults
+        self.slips
     }
 }

@@ -25,23 +25,25 @@ pub fn read_map(file: &Path, source: &mut Source, images: &mut Images) -> Result
         cells: None,
         templates: HashMap::new(),
     };
-    let not_a_map = || Problem::new(file, "this is not a map that Tiled could have saved");
+    let not_a_map = || Problem::new(file, Fault::NotAMap);
+    let load = || tiled::Loader::with_reader(&mut reader).load_tmx_map(file);
     // `tiled` panics on a few malformed files.
-    let parsed = catch_unwind(AssertUnwindSafe(|| {
-        tiled::Loader::with_reader(&mut reader).load_tmx_map(file)
-    }));
-    let tiled = parsed
-        .map_err(|_| not_a_map())?
-        .map_err(|error| match error {
-            tiled::Error::ResourceLoadingError { path, err } => err
-                .downcast()
-                .map_or_else(|other| Problem::new(&path, other), |problem| *problem),
-            other => Problem::new(file, other),
-        })?;
+    let parsed = catch_unwind(AssertUnwindSafe(load)).map_err(|_| not_a_map())?;
     Ok(Map {
-        tiled,
+        tiled: parsed.map_err(|error| problem_behind(error, file))?,
         cells: reader.cells.ok_or_else(not_a_map)?,
     })
+}
+
+/// `tiled` hands the [`Reader`]'s own problems back inside its errors.
+fn problem_behind(error: tiled::Error, map: &Path) -> Problem {
+    let tiled::Error::ResourceLoadingError { path, err } = error else {
+        return Problem::new(map, error);
+    };
+    match err.downcast() {
+        Ok(problem) => *problem,
+        Err(other) => Problem::new(&path, other),
+    }
 }
 
 struct Reader<'a> {
@@ -107,11 +109,8 @@ impl Reader<'_> {
 
     /// As in Tiled, an image's size is its file's, whatever the tag says.
     fn measure(&mut self, image: &mut Element, file: &Path) {
-        let sheet = self.images.add(
-            self.source,
-            &beside(file, image.get("source").unwrap_or_default()),
-            file,
-        );
+        let path = beside(file, image.get("source").unwrap_or_default());
+        let sheet = self.images.add(self.source, &path, file);
         let size = sheet.map_or(Size::new(1, 1), |sheet| sheet.size);
         image.set("width", size.width);
         image.set("height", size.height);
@@ -122,27 +121,29 @@ impl Reader<'_> {
         let Some(path) = object.get("template").map(|name| beside(file, name)) else {
             return Ok(());
         };
-        if !self.templates.contains_key(&path) {
-            // What is wrong with it is told when `tiled` asks for it.
-            let template = self.parse(&path).unwrap_or_default();
-            let object = template.children_named("object").last();
-            self.templates
-                .insert(path.clone(), object.map(Weight::of).unwrap_or_default());
+        let weight = self.weigh_template(path);
+        self.tally.add_attributes(weight.attributes)?;
+        self.tally.add_text(weight.text)
+    }
+
+    fn weigh_template(&mut self, path: PathBuf) -> Weight {
+        if let Some(&known) = self.templates.get(&path) {
+            return known;
         }
-        self.tally
-            .add_attributes(self.templates[&path].attributes)?;
-        self.tally.add_text(self.templates[&path].text)
+        // What is wrong with it is told when `tiled` asks for it.
+        let template = self.parse(&path).unwrap_or_default();
+        let object = template.children_named("object").last();
+        let weight = object.map(Weight::of).unwrap_or_default();
+        self.templates.insert(path, weight);
+        weight
     }
 }
 
 impl Weight {
     fn of(element: &Element) -> Self {
-        let attributes: usize = element
-            .attributes
-            .iter()
-            .map(|(key, value)| key.len() + value.len())
-            .sum();
-        let text = element.name.len() + element.text.len() + attributes;
+        let length = |(key, value): &(String, String)| key.len() + value.len();
+        let in_attributes: usize = element.attributes.iter().map(length).sum();
+        let text = element.name.len() + element.text.len() + in_attributes;
         let mut weight = Self {
             attributes: element.attributes.len(),
             text,

@@ -24,6 +24,16 @@ const PIXELS_A_STRIP: i32 = 1 << 20;
 /// Past this, the best compression would take many seconds.
 const MOST_PIXELS_PACKED_WELL: u64 = 16 << 20;
 const MOST_NEIGHBOURS: usize = 5000;
+const TILED_EXTENSIONS: [&str; 8] = [
+    "tmx",
+    "tmj",
+    "tsx",
+    "tsj",
+    "tx",
+    "tj",
+    "tiled-project",
+    "world",
+];
 
 /// A map that is ready to be drawn in full colour.
 pub struct Drawing {
@@ -34,7 +44,7 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn of(file: &Path, layers: Layers) -> Result<Self, Problem> {
-        let mut source = Source::open(Some(file)).map_err(|(problem, _)| problem)?;
+        let mut source = Source::open(Some(file)).map_err(|unopened| unopened.problem)?;
         let mut images = Images::default();
         let map = read_map(file, &mut source, &mut images)?;
         let drawing = Self::prepare(map, layers, &mut source, &mut images);
@@ -116,21 +126,8 @@ pub fn files_in_use(map: &Path) -> Vec<PathBuf> {
     let folder = files::folder_of(map);
     let mut paths = files::walk(folder, 1, MOST_NEIGHBOURS);
     // These are somebody's work even if no map uses them yet.
-    paths.retain(|path| {
-        has_extension(
-            path,
-            &[
-                "tmx",
-                "tmj",
-                "tsx",
-                "tsj",
-                "tx",
-                "tj",
-                "tiled-project",
-                "world",
-            ],
-        )
-    });
-    paths.extend(files_of(map).chain(files_of(folder)));
+    paths.retain(|path| has_extension(path, &TILED_EXTENSIONS));
+    paths.extend(files_of(map));
+    paths.extend(files_of(folder));
     paths
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cells::Run;
-use crate::gfx::{Color, Point, Rectangle, Size, parts};
+use crate::gfx::{Color, Point, Rectangle, Size};
 use crate::grid::Grid;
 
 pub struct Scene {
@@ -24,11 +24,13 @@ pub struct Sprite {
 pub(super) enum Layer {
     Tiles(TileLayer),
     Objects(Vec<Placement>),
-    Image {
-        placement: Placement,
-        repeats_across: bool,
-        repeats_down: bool,
-    },
+    Image(ImageLayer),
+}
+
+pub(super) struct ImageLayer {
+    pub placement: Placement,
+    pub repeats_across: bool,
+    pub repeats_down: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -57,33 +59,34 @@ impl Scene {
         for layer in &self.layers {
             match layer {
                 Layer::Tiles(tiles) => tiles.draw(view, &mut draw),
-                Layer::Objects(objects) => {
-                    for object in objects
-                        .iter()
-                        .filter(|object| !object.area.intersection(&view).is_zero_sized())
-                    {
-                        draw(object.picture, object.area.top_left);
-                    }
-                }
-                Layer::Image {
-                    placement,
-                    repeats_across,
-                    repeats_down,
-                } => {
-                    let (_, _, width, height) = parts(placement.area);
-                    let (columns, rows) =
-                        steps_in_view(placement.area, Point::new(width, height), view);
-                    for row in if *repeats_down { rows } else { 0..1 } {
-                        for column in if *repeats_across {
-                            columns.clone()
-                        } else {
-                            0..1
-                        } {
-                            let step = Point::new(column * width, row * height);
-                            draw(placement.picture, placement.area.top_left + step);
-                        }
-                    }
-                }
+                Layer::Objects(objects) => draw_objects(objects, view, &mut draw),
+                Layer::Image(image) => image.draw(view, &mut draw),
+            }
+        }
+    }
+}
+
+fn draw_objects(objects: &[Placement], view: Rectangle, draw: &mut impl FnMut(usize, Point)) {
+    for object in objects {
+        if !object.area.intersection(&view).is_zero_sized() {
+            draw(object.picture, object.area.top_left);
+        }
+    }
+}
+
+impl ImageLayer {
+    fn draw(&self, view: Rectangle, draw: &mut impl FnMut(usize, Point)) {
+        let Placement { picture, area } = self.placement;
+        let step = Point::zero() + area.size;
+        let (columns, rows) = steps_in_view(area, step, view);
+        let columns = if self.repeats_across { columns } else { 0..1 };
+        let rows = if self.repeats_down { rows } else { 0..1 };
+        for y in rows {
+            for x in columns.clone() {
+                draw(
+                    picture,
+                    area.top_left + Point::new(x, y).component_mul(step),
+                );
             }
         }
     }
@@ -99,10 +102,8 @@ impl TileLayer {
             for x in in_order(columns.clone(), self.is_leftward) {
                 if let Some(run) = run_at(row, x) {
                     let tile = self.tiles[run.tile as usize];
-                    draw(
-                        tile.picture,
-                        tile.area.top_left + Point::new(x, y).component_mul(self.cell),
-                    );
+                    let corner = Point::new(x, y).component_mul(self.cell);
+                    draw(tile.picture, corner + tile.area.top_left);
                 }
             }
         }
@@ -116,9 +117,8 @@ impl TileLayer {
 
 fn run_at(row: &[Run], x: i32) -> Option<&Run> {
     let begun = row.partition_point(|run| i32::from(run.x) <= x);
-    row[..begun]
-        .last()
-        .filter(|run| x < i32::from(run.x + run.length))
+    let run = row[..begun].last()?;
+    (x < i32::from(run.x + run.length)).then_some(run)
 }
 
 /// The numbers of steps, across and down, that would bring `area` into `view`.
@@ -133,9 +133,10 @@ fn steps_in_view(area: Rectangle, step: Point, view: Rectangle) -> (Range<i32>, 
 }
 
 fn in_order(range: Range<i32>, is_reversed: bool) -> impl Iterator<Item = i32> {
-    range.clone().map(move |at| {
+    let Range { start, end } = range;
+    range.map(move |at| {
         if is_reversed {
-            range.start + range.end - 1 - at
+            start + end - 1 - at
         } else {
             at
         }

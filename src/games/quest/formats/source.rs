@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use super::Problem;
 use super::fault::Fault;
+use super::stamp::Stamp;
 use crate::files::archive::{Archive, ArchiveError, tidy};
 use crate::files::{self, has_extension};
 use crate::gfx::pack;
 
-pub const FILE_MEGABYTES: u64 = 32;
-const ZIP_MEGABYTES: u64 = 64;
-const MOST_FILES: usize = 5000;
-const DEEPEST_FOLDER: usize = 4;
+pub const MAP_EXTENSIONS: [&str; 2] = ["tmx", "tmj"];
+const FILE_MEGABYTES: u64 = 32;
+pub const ZIP_MEGABYTES: u64 = 64;
+pub const MOST_FILES: usize = 5000;
+pub const DEEPEST_FOLDER: usize = 4;
 
 /// A world's files, and a record of those that have been looked at.
 pub struct Source {
@@ -36,69 +37,17 @@ struct Zip {
     entries: BTreeMap<PathBuf, PathBuf>,
 }
 
-/// Changes when any file that a world was read from does.
-#[derive(Clone, Default, PartialEq)]
-pub struct Stamp {
-    files: BTreeMap<PathBuf, Option<(SystemTime, u64)>>,
-    packs: u32,
-}
-
-impl Stamp {
-    /// Call this before reading the file, so that a change in between is not missed.
-    fn note(&mut self, path: &Path) {
-        self.files
-            .entry(path.to_owned())
-            .or_insert_with(|| files::version_of(path));
-    }
-
-    pub fn is_stale(&self) -> bool {
-        self.packs != pack::generation()
-            || self
-                .files
-                .iter()
-                .any(|(path, version)| files::version_of(path) != *version)
-    }
-
-    pub fn into_paths(self) -> impl Iterator<Item = PathBuf> {
-        self.files.into_keys()
-    }
-}
-
-/// The worlds that the player has put in the data folder, or in its `worlds`.
-pub fn worlds_in(data_dir: &Path) -> Vec<PathBuf> {
-    let is_world = |path: &PathBuf| match path.is_dir() {
-        true => {
-            !path.ends_with("worlds")
-                && files::walk(path, DEEPEST_FOLDER, MOST_FILES)
-                    .iter()
-                    .any(|file| has_extension(file, &["tmx", "tmj"]))
-        }
-        // Another game's zip may lie in the data folder too.
-        false if has_extension(path, &["zip"]) && !files::folder_of(path).ends_with("worlds") => {
-            Archive::open(path, ZIP_MEGABYTES).is_ok_and(|zip| {
-                zip.names()
-                    .iter()
-                    .any(|file| has_extension(file, &["tmx", "tmj"]))
-            })
-        }
-        false => has_extension(path, &["zip", "tmx", "tmj"]),
-    };
-    let listed = [data_dir.join("worlds"), data_dir.to_owned()]
-        .into_iter()
-        .flat_map(|folder| files::walk(&folder, 1, MOST_FILES));
-    listed
-        .filter(is_world)
-        .map(|path| path.canonicalize().unwrap_or(path))
-        .collect()
+/// A world that could not even be opened.
+pub struct Unopened {
+    pub problem: Problem,
+    /// It tells when to try again.
+    pub stamp: Stamp,
 }
 
 impl Source {
-    /// `None` is the built-in world. A failure comes with the stamp that tells when to try again.
-    pub fn open(path: Option<&Path>) -> Result<Self, (Problem, Stamp)> {
-        let mut stamp = Stamp {
-            files: BTreeMap::new(),
-            packs: pack::generation(),
-        };
+    /// `None` is the built-in world.
+    pub fn open(path: Option<&Path>) -> Result<Self, Unopened> {
+        let mut stamp = Stamp::begin();
         let Some(path) = path else {
             return Ok(Self {
                 place: Place::BuiltIn,
@@ -108,7 +57,10 @@ impl Source {
         stamp.note(path);
         match Place::at(path) {
             Ok(place) => Ok(Self { place, stamp }),
-            Err(cause) => Err((Problem::new(path, cause), stamp)),
+            Err(cause) => Err(Unopened {
+                problem: Problem::new(path, cause),
+                stamp,
+            }),
         }
     }
 
@@ -132,10 +84,9 @@ impl Source {
             Place::Disk(path) => {
                 let paths = files::walk(path, DEEPEST_FOLDER, MOST_FILES);
                 // A folder changes when a map is added to it.
-                paths
-                    .iter()
-                    .filter(|path| path.is_dir())
-                    .for_each(|folder| self.stamp.note(folder));
+                for folder in paths.iter().filter(|path| path.is_dir()) {
+                    self.stamp.note(folder);
+                }
                 paths
             }
             Place::Zip(zip) => zip.entries.keys().cloned().collect(),
@@ -148,34 +99,39 @@ impl Source {
         if matches!(&self.place, Place::Disk(path) if !path.is_dir()) {
             return paths;
         }
-        paths.retain(|path| {
-            has_extension(path, &["tmx", "tmj"])
-                || has_extension(path, &["json"]) && self.mentions(path, "\"layers\"")
-        });
+        paths.retain(|path| self.is_map(path));
         // A JSON export beside its map is the same room.
         paths.sort_by_key(|path| (path.with_extension(""), !has_extension(path, &["tmx"])));
         paths.dedup_by_key(|path| path.with_extension(""));
         paths
     }
 
-    /// Looks into a file without watching it, as it may be something that often changes, such as a save.
+    fn is_map(&mut self, path: &Path) -> bool {
+        if has_extension(path, &["json"]) {
+            self.mentions(path, "\"layers\"")
+        } else {
+            has_extension(path, &MAP_EXTENSIONS)
+        }
+    }
+
+    /// Looks into a file without noting it, as it may be something that often changes, such as a save.
     pub fn mentions(&mut self, path: &Path, word: &str) -> bool {
-        let text = self
-            .find(path)
-            .and_then(|found| files::decode(&self.fetch(&found).ok()?).ok());
-        text.is_some_and(|text| text.contains(word))
+        let Some(Ok(bytes)) = self.find(path).map(|found| self.fetch(&found)) else {
+            return false;
+        };
+        files::decode(&bytes).is_ok_and(|text| text.contains(word))
     }
 
     pub fn has(&mut self, path: &Path) -> bool {
-        self.find_and_watch(path).is_some()
+        self.find_and_note(path).is_some()
     }
 
     pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, Fault> {
-        let found = self.find_and_watch(path).ok_or(Fault::Missing)?;
+        let found = self.find_and_note(path).ok_or(Fault::Missing)?;
         self.fetch(&found)
     }
 
-    fn find_and_watch(&mut self, path: &Path) -> Option<PathBuf> {
+    fn find_and_note(&mut self, path: &Path) -> Option<PathBuf> {
         let found = self.find(path);
         if let Place::Disk(_) = self.place {
             self.stamp.note(found.as_deref().unwrap_or(path));
@@ -189,17 +145,7 @@ impl Source {
         match &self.place {
             Place::BuiltIn => pack::file(&wanted).map(|_| wanted),
             Place::Disk(_) => Some(spelt_as_on_disk(&wanted)).filter(|found| found.is_file()),
-            Place::Zip(zip) => {
-                let in_another_case = || {
-                    zip.entries
-                        .iter()
-                        .find(|(name, _)| is_same_name(name, &wanted))
-                };
-                zip.entries
-                    .get_key_value(&wanted)
-                    .or_else(in_another_case)
-                    .map(|(_, entry)| entry.clone())
-            }
+            Place::Zip(zip) => zip.entry_for(&wanted).cloned(),
         }
     }
 
@@ -221,22 +167,19 @@ impl Place {
             return Zip::open(path).map(Self::Zip);
         }
         let path = spelt_as_on_disk(&tidy(path));
-        Ok(Self::Disk(if path.as_os_str().is_empty() {
-            ".".into()
-        } else {
-            path
-        }))
+        if path.as_os_str().is_empty() {
+            return Ok(Self::Disk(".".into()));
+        }
+        Ok(Self::Disk(path))
     }
 }
 
 impl Zip {
     fn open(path: &Path) -> Result<Self, ArchiveError> {
         let archive = Archive::open(path, ZIP_MEGABYTES)?;
-        let entries = archive
-            .names()
-            .into_iter()
-            .map(|name| (tidy(path).join(&name), name))
-            .collect();
+        let as_folder = tidy(path);
+        let with_path = |name: PathBuf| (as_folder.join(&name), name);
+        let entries = archive.names().into_iter().map(with_path).collect();
         Ok(Self {
             path: path.to_owned(),
             archive,
@@ -244,9 +187,20 @@ impl Zip {
         })
     }
 
+    fn entry_for(&self, wanted: &Path) -> Option<&PathBuf> {
+        if let Some(entry) = self.entries.get(wanted) {
+            return Some(entry);
+        }
+        let (_, entry) = self
+            .entries
+            .iter()
+            .find(|(path, _)| is_same_name(path, wanted))?;
+        Some(entry)
+    }
+
     fn read(&mut self, entry: &Path) -> Result<Vec<u8>, Fault> {
         if self.archive.size_of(entry)? > FILE_MEGABYTES << 20 {
-            return Err(Fault::FileTooLarge);
+            return Err(Fault::FileTooLarge(FILE_MEGABYTES));
         }
         Ok(self.archive.read(entry)?)
     }
@@ -259,11 +213,10 @@ fn is_same_name(one: &Path, other: &Path) -> bool {
 }
 
 fn spelt_as_on_disk(path: &Path) -> PathBuf {
-    let Some((folder, name)) = path
-        .parent()
-        .zip(path.file_name())
-        .filter(|_| !path.exists())
-    else {
+    if path.exists() {
+        return path.to_owned();
+    }
+    let Some((folder, name)) = path.parent().zip(path.file_name()) else {
         return path.to_owned();
     };
     let folder = spelt_as_on_disk(folder);

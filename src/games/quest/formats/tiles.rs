@@ -81,10 +81,8 @@ impl Art {
     /// The tile's own, if the tileset has such a tile.
     pub fn of(tileset: &Tileset, id: u32) -> Option<Self> {
         let Some(tile) = tileset.get_tile(id).filter(|tile| tile.image.is_some()) else {
-            return Some(Self::part(
-                tileset.image.as_ref()?,
-                area_on_sheet(tileset, id)?,
-            ));
+            let sheet = tileset.image.as_ref()?;
+            return Some(Self::part(sheet, area_on_sheet(tileset, id)?));
         };
         let image = tile.image.as_ref()?;
         let part = tile.image_rect.as_ref()?;
@@ -99,20 +97,21 @@ impl Art {
     }
 
     pub fn exists(tileset: &Tileset, id: u32) -> bool {
-        tileset
+        let has_own_image = tileset
             .get_tile(id)
-            .is_some_and(|tile| tile.image.is_some())
-            || area_on_sheet(tileset, id).is_some()
+            .is_some_and(|tile| tile.image.is_some());
+        has_own_image || area_on_sheet(tileset, id).is_some()
     }
 
     /// What the tile shows: the first frame of its animation, if it has one.
     pub fn shown_by(tileset: &Tileset, id: u32) -> Option<Self> {
-        let first_frame = tileset
-            .get_tile(id)
-            .and_then(|tile| Some(tile.animation.as_ref()?.first()?.tile_id));
-        first_frame
-            .and_then(|frame| Self::of(tileset, frame))
-            .or_else(|| Self::of(tileset, id))
+        Self::first_frame(tileset, id).or_else(|| Self::of(tileset, id))
+    }
+
+    fn first_frame(tileset: &Tileset, id: u32) -> Option<Self> {
+        let tile = tileset.get_tile(id)?;
+        let frame = tile.animation.as_ref()?.first()?;
+        Self::of(tileset, frame.tile_id)
     }
 
     fn size(&self) -> (f32, f32) {
@@ -129,11 +128,12 @@ fn area_on_sheet(tileset: &Tileset, id: u32) -> Option<Rectangle> {
         spacing,
         ..
     } = *tileset;
-    let count = |length: i32, side: u32| {
-        (length as u32 + spacing).saturating_sub(margin) / (side + spacing)
+    let tiles_along = |length: i32, side: u32| {
+        let room = (length as u32 + spacing).saturating_sub(margin);
+        (room / (side + spacing)).max(1)
     };
-    let columns = count(sheet.width, tile_width).max(1);
-    let rows = count(sheet.height, tile_height).max(1);
+    let columns = tiles_along(sheet.width, tile_width);
+    let rows = tiles_along(sheet.height, tile_height);
     if id / columns >= rows {
         return None;
     }
@@ -203,10 +203,9 @@ fn stated_size(object: Object, otherwise: (f32, f32)) -> (f32, f32) {
     let ObjectShape::Rect { width, height } = object.shape else {
         return otherwise;
     };
-    (
-        if width > 0.0 { width } else { otherwise.0 },
-        if height > 0.0 { height } else { otherwise.1 },
-    )
+    let (other_width, other_height) = otherwise;
+    let side = |stated: f32, other: f32| if stated > 0.0 { stated } else { other };
+    (side(width, other_width), side(height, other_height))
 }
 
 /// How far across and down its picture a tile object's position is.

@@ -1,6 +1,5 @@
 //! Tiled's XML, read into a tree.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 
 use encoding_rs::Encoding;
@@ -14,6 +13,8 @@ use crate::files::{line_at, quote};
 
 /// Far more than any tag of Tiled's has.
 const MOST_ATTRIBUTES_A_TAG: usize = 100;
+/// A parser's message may quote much of the file.
+const LONGEST_CAUSE: usize = 100;
 
 /// The file in UTF-8, if it declares an older encoding.
 pub fn transcoded(bytes: &[u8]) -> Option<String> {
@@ -24,10 +25,10 @@ pub fn transcoded(bytes: &[u8]) -> Option<String> {
     let Ok(Event::Decl(declaration)) = Reader::from_reader(bytes).read_event() else {
         return None;
     };
-    let encoding = Encoding::for_label(&declaration.encoding()?.ok()?)?.output_encoding();
-    encoding
-        .decode_without_bom_handling_and_without_replacement(bytes)
-        .map(Cow::into_owned)
+    let label = declaration.encoding()?.ok()?;
+    let encoding = Encoding::for_label(&label)?.output_encoding();
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
+    Some(text.into_owned())
 }
 
 pub fn parse(text: &str, tally: &mut Tally) -> Result<Element, Fault> {
@@ -57,11 +58,8 @@ impl Parser<'_> {
             return Err(Fault::TooDeep(DEEPEST));
         }
         loop {
-            match self
-                .reader
-                .read_event()
-                .map_err(|cause| self.fault(cause))?
-            {
+            let event = self.reader.read_event();
+            match event.map_err(|cause| self.fault(cause))? {
                 Event::Start(tag) => {
                     let mut child = self.element(&tag)?;
                     self.fill(&mut child, depth + 1)?;
@@ -69,7 +67,8 @@ impl Parser<'_> {
                 }
                 Event::Empty(tag) => self.adopt(parent, self.element(&tag)?)?,
                 Event::Text(text) => {
-                    append(parent, &text.unescape().map_err(|cause| self.fault(cause))?)
+                    let text = text.unescape().map_err(|cause| self.fault(cause))?;
+                    append(parent, &text);
                 }
                 Event::CData(text) => append(parent, &String::from_utf8_lossy(&text)),
                 Event::Eof if depth > 0 => {
@@ -114,15 +113,13 @@ impl Parser<'_> {
         let line = line_at(self.text, self.reader.buffer_position());
         Fault::NotXml {
             line,
-            cause: format!("{:.100}", cause.to_string()),
+            cause: format!("{:.LONGEST_CAUSE$}", cause.to_string()),
         }
     }
 }
 
 fn append(element: &mut Element, text: &str) {
-    element.text.push_str(if element.text.is_empty() {
-        text.trim_start()
-    } else {
-        text
-    });
+    let is_first = element.text.is_empty();
+    let kept = if is_first { text.trim_start() } else { text };
+    element.text.push_str(kept);
 }

@@ -2,14 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Room, Walker};
+use super::needs::WANTING;
+use super::room::Room;
+use super::walk::Walker;
 use crate::grid::{Cell, Direction};
 
 /// How many cells behind it is content to stay, awake and asleep.
 const HEEL: i32 = 2;
 const WAKING_DISTANCE: i32 = 6;
+
+const TICKS_TO_COME_IN: u32 = 24;
+const TICKS_TO_WATCH_THE_BALL: u32 = 10;
+const TICKS_TO_BEG: u32 = 150;
+const TICKS_TO_BARK: u32 = 40;
 const TICKS_TO_DOZE: u32 = 240;
-const THROW: usize = 6;
+/// It trots a little slower than the student, by missing one tick in this many.
+const DAWDLE_EVERY: u32 = 5;
+
+/// In cells, with the thrower's own.
+const LONGEST_THROW: usize = 6;
+/// How many cells shorter a throw may be, and still go the way that the student faces.
+const LIKING_FOR_AHEAD: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -50,11 +63,10 @@ impl Dog {
     }
 
     pub fn fits(&self, room: &Room) -> bool {
-        let is_under_way = self.body.cell(room).steps_to(self.next) <= 1;
-        is_under_way
-            && room.can_walk(self.body.cell(room))
-            && room.can_walk(self.next)
-            && self.ball.is_none_or(|ball| room.can_walk(ball))
+        let here = self.body.cell(room);
+        let is_under_way = here.steps_to(self.next) <= 1;
+        let can_reach_ball = self.ball.is_none_or(|ball| room.can_walk(ball));
+        is_under_way && room.can_walk(here) && room.can_walk(self.next) && can_reach_ball
     }
 
     pub fn is_busy(&self) -> bool {
@@ -68,70 +80,100 @@ impl Dog {
 
     /// The ball goes the way that the student faces, or if that is blocked, the way with most room.
     pub fn throw(&mut self, room: &Room, student: Walker) {
-        let flight = |way: Direction| {
-            std::iter::successors(Some(student.cell(room)), move |cell| Some(cell.step(way)))
-                .take_while(|&cell| room.can_walk(cell))
-                .take(THROW)
+        let from = student.cell(room);
+        let appeal = |&way: &Direction| {
+            let liking = if way == student.facing {
+                LIKING_FOR_AHEAD
+            } else {
+                0
+            };
+            flight(room, from, way).count() + liking
         };
-        let way = Direction::ALL
-            .into_iter()
-            .max_by_key(|&way| flight(way).count() + if way == student.facing { 2 } else { 0 });
-        (self.ball, self.mood, self.age) =
-            (way.and_then(|way| flight(way).last()), Mood::Fetching, 0);
+        let way = Direction::ALL.into_iter().max_by_key(appeal);
+        self.ball = way.and_then(|way| flight(room, from, way).last());
+        self.mood = Mood::Fetching;
+        self.age = 0;
     }
 
-    /// One tick. `lowest_need` is how well its worst need is met, in percent.
-    pub fn tick(&mut self, room: &Room, student: Cell, lowest_need: i32) {
+    /// One tick. `lowest_level` is how well its worst need is met, in percent.
+    pub fn tick(&mut self, room: &Room, student: Cell, lowest_level: i32) {
         self.age = self.age.saturating_add(1);
-        if self.body.at() != room.center_of(self.next) {
-            // It trots a little slower than the student, except after a ball.
-            if self.is_busy() || !self.age.is_multiple_of(5) {
-                self.body.approach(room.center_of(self.next));
-            }
+        let goal = room.center_of(self.next);
+        if self.body.at() == goal {
+            let mood = self.decide(room, student, lowest_level < WANTING);
+            self.set_mood(mood);
+        } else if self.is_busy() || !self.age.is_multiple_of(DAWDLE_EVERY) {
+            self.body.approach(goal);
+        }
+    }
+
+    fn set_mood(&mut self, mood: Mood) {
+        if mood == self.mood {
             return;
         }
-        let (distance, is_wanting) = (
-            self.next.steps_to(student),
-            lowest_need < super::week::WANTING,
-        );
-        let before = self.mood;
-        let mood = match before {
-            Mood::Coming if self.age < 24 => Mood::Coming,
-            Mood::Fetching
-                if self.age < 10 || self.head_for(room, |cell, ball| Some(cell) == ball) =>
-            {
-                Mood::Fetching
-            }
-            Mood::Fetching | Mood::Returning
-                if self.head_for(room, |cell, _| cell.steps_to(student) <= 1) =>
-            {
-                Mood::Returning
-            }
-            Mood::Sleeping if !is_wanting && distance < WAKING_DISTANCE => Mood::Sleeping,
-            _ if distance == 0
-                && self.head_for(room, |cell, _| cell != student && room.is_floor(cell)) =>
-            {
-                Mood::Following
-            }
-            _ if distance > HEEL && self.head_for(room, |cell, _| cell.steps_to(student) <= 1) => {
-                Mood::Following
-            }
-            Mood::Begging if is_wanting && self.age > 150 => Mood::Barking,
-            Mood::Barking if is_wanting && self.age < 40 => Mood::Barking,
-            _ if is_wanting => Mood::Begging,
+        self.mood = mood;
+        self.age = 0;
+        if mood != Mood::Fetching {
+            self.ball = None;
+        }
+    }
+
+    /// In the middle of a cell it chooses what to do next, and sets off if that takes it somewhere.
+    fn decide(&mut self, room: &Room, student: Cell, is_wanting: bool) -> Mood {
+        let is_near = self.next.steps_to(student) < WAKING_DISTANCE;
+        let so_far = self.mood;
+        match so_far {
+            Mood::Coming if self.age < TICKS_TO_COME_IN => Mood::Coming,
+            Mood::Fetching if self.go_after_ball(room) => Mood::Fetching,
+            Mood::Fetching | Mood::Returning if self.go_to(student, room) => Mood::Returning,
+            Mood::Sleeping if is_near && !is_wanting => Mood::Sleeping,
+            _ if self.keep_to_heel(student, room) => Mood::Following,
+            _ if is_wanting => self.wanting_mood(),
             Mood::Sitting if self.age > TICKS_TO_DOZE => Mood::Sleeping,
             _ => Mood::Sitting,
-        };
-        if mood != before {
-            (self.mood, self.age) = (mood, 0);
-            self.ball = self.ball.filter(|_| mood == Mood::Fetching);
+        }
+    }
+
+    /// It begs, and now and then barks.
+    fn wanting_mood(&self) -> Mood {
+        match self.mood {
+            Mood::Begging if self.age > TICKS_TO_BEG => Mood::Barking,
+            Mood::Barking if self.age < TICKS_TO_BARK => Mood::Barking,
+            _ => Mood::Begging,
+        }
+    }
+
+    fn go_after_ball(&mut self, room: &Room) -> bool {
+        let ball = self.ball;
+        self.age < TICKS_TO_WATCH_THE_BALL || self.head_for(room, |cell| Some(cell) == ball)
+    }
+
+    fn go_to(&mut self, student: Cell, room: &Room) -> bool {
+        self.head_for(room, |cell| cell.steps_to(student) <= 1)
+    }
+
+    /// It gets out from under the student's feet, or catches up.
+    fn keep_to_heel(&mut self, student: Cell, room: &Room) -> bool {
+        match self.next.steps_to(student) {
+            0 => self.head_for(room, |cell| cell != student && room.is_floor(cell)),
+            1..=HEEL => false,
+            _ => self.go_to(student, room),
         }
     }
 
     /// Sets off toward the nearest cell that is `wanted`. Returns false if it is there, or there is no way.
-    fn head_for(&mut self, room: &Room, wanted: impl Fn(Cell, Option<Cell>) -> bool) -> bool {
-        let way = room.first_step(self.next, |cell| wanted(cell, self.ball));
-        self.next = way.map_or(self.next, |way| self.next.step(way));
-        way.is_some()
+    fn head_for(&mut self, room: &Room, wanted: impl Fn(Cell) -> bool) -> bool {
+        let Some(way) = room.first_step(self.next, wanted) else {
+            return false;
+        };
+        self.next = self.next.step(way);
+        true
     }
+}
+
+/// The cells that a ball would cross.
+fn flight(room: &Room, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
+    let line = std::iter::successors(Some(from), move |cell| Some(cell.step(way)));
+    line.take_while(|&cell| room.can_walk(cell))
+        .take(LONGEST_THROW)
 }

@@ -4,31 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 
 use embedded_graphics::primitives::PointsIter;
 
-use super::Action;
-use crate::gfx::{Point, Rectangle, rect};
+use super::action::{Action, Spot};
+use crate::gfx::{Point, rect};
 use crate::grid::{Cell, Direction, Grid};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Flags {
     pub walk: bool,
     pub action: bool,
-}
-
-/// The cells that an object covers.
-pub struct Spot {
-    pub area: Rectangle,
-    /// How a message tells the world's maker which object it is.
-    pub place: String,
-}
-
-impl Spot {
-    pub fn covers(&self, cell: Cell) -> bool {
-        self.area.contains(Point::new(cell.x, cell.y))
-    }
-
-    pub fn cell(&self) -> Cell {
-        Cell::new(self.area.center().x, self.area.center().y)
-    }
 }
 
 pub struct Door {
@@ -71,27 +54,25 @@ impl Room {
             let Some(index) = self.grid.index(cell) else {
                 continue;
             };
-            self.flags[index] = Flags {
-                walk: self.flags[index].walk && !solid,
-                action: true,
-            };
+            let flags = &mut self.flags[index];
+            flags.walk &= !solid;
+            flags.action = true;
         }
         self.actions.push(action);
     }
 
     /// Those of a spot's cells that are in the room.
     pub fn cells_of(&self, spot: &Spot) -> impl Iterator<Item = Cell> + use<> {
-        let inside = spot
-            .area
-            .intersection(&rect(0, 0, self.grid.width(), self.grid.height()));
+        let whole = rect(0, 0, self.grid.width(), self.grid.height());
+        let inside = spot.area.intersection(&whole);
         inside.points().map(|point| Cell::new(point.x, point.y))
     }
 
     pub fn flags_at(&self, cell: Cell) -> Flags {
-        self.grid
-            .index(cell)
-            .map(|index| self.flags[index])
-            .unwrap_or_default()
+        match self.grid.index(cell) {
+            Some(index) => self.flags[index],
+            None => Flags::default(),
+        }
     }
 
     pub fn can_walk(&self, cell: Cell) -> bool {
@@ -107,17 +88,34 @@ impl Room {
         self.doors.iter().find(|door| door.spot.covers(cell))
     }
 
+    pub fn door_named(&self, name: &str) -> Option<&Door> {
+        self.doors
+            .iter()
+            .find(|door| door.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The floor from which one would step into a door, or else the floor nearest to it.
+    pub fn doorstep(&self, door: &Door) -> Option<Cell> {
+        let is_doorway = |cell: Cell| door.spot.covers(cell) && self.can_walk(cell);
+        let is_doorstep = |&cell: &Cell| {
+            self.is_floor(cell) && Direction::ALL.iter().any(|&way| is_doorway(cell.step(way)))
+        };
+        let doorstep = self.grid.cells().find(is_doorstep);
+        doorstep.or_else(|| self.floor_nearest(door.spot.cell()))
+    }
+
     pub fn middle(&self) -> Cell {
         Cell::new(self.grid.width() / 2, self.grid.height() / 2)
     }
 
     pub fn floor_nearest(&self, target: Cell) -> Option<Cell> {
-        let distance =
-            |cell: &Cell| i64::from(cell.x - target.x).pow(2) + i64::from(cell.y - target.y).pow(2);
-        self.grid
-            .cells()
-            .filter(|&cell| self.is_floor(cell))
-            .min_by_key(distance)
+        let squared_distance = |cell: &Cell| {
+            let across = i64::from(cell.x - target.x);
+            let down = i64::from(cell.y - target.y);
+            across * across + down * down
+        };
+        let floor = self.grid.cells().filter(|&cell| self.is_floor(cell));
+        floor.min_by_key(squared_distance)
     }
 
     pub fn cell_at(&self, at: Point) -> Cell {
@@ -130,14 +128,15 @@ impl Room {
 
     /// The first step of a shortest way to the nearest cell that is `wanted`, if there is one and it is not `from`.
     pub fn first_step(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Direction> {
-        let (mut first_steps, mut waiting) =
-            (BTreeMap::from([(from, None)]), VecDeque::from([from]));
+        let mut first_steps = BTreeMap::from([(from, None)]);
+        let mut waiting = VecDeque::from([from]);
         while let Some(cell) = waiting.pop_front() {
             let first = first_steps[&cell];
             if wanted(cell) {
                 return first;
             }
-            for (way, next) in Direction::ALL.map(|way| (way, cell.step(way))) {
+            for way in Direction::ALL {
+                let next = cell.step(way);
                 if self.can_walk(next) && !first_steps.contains_key(&next) {
                     first_steps.insert(next, first.or(Some(way)));
                     waiting.push_back(next);

@@ -2,11 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Room;
+use super::room::Room;
 use crate::gfx::Point;
 use crate::grid::{Cell, Direction};
 
-const STEP: i32 = 2;
+/// In pixels.
+const PACE: i32 = 2;
+/// These three are in percent of a cell. The feet are a box a little over half a cell wide.
+const HALF_WIDTH_OF_FEET: i32 = 30;
+const HALF_DEPTH_OF_FEET: i32 = 25;
+const FARTHEST_GAP: i32 = 70;
 
 /// Someone's feet, in pixels from the room's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,17 +19,16 @@ pub struct Walker {
     x: i32,
     y: i32,
     pub facing: Direction,
-    /// Steps since it last stood still, for the animation.
+    /// Paces since it last stood still, for the animation.
     pub stride: u32,
-}
-
-fn unit(direction: Direction) -> Point {
-    direction.delta().into()
 }
 
 impl Walker {
     pub fn new(room: &Room, cell: Cell) -> Self {
-        let Point { x, y } = room.center_of(cell);
+        Self::standing_at(room.center_of(cell))
+    }
+
+    pub(super) fn standing_at(Point { x, y }: Point) -> Self {
         Self {
             x,
             y,
@@ -42,136 +46,82 @@ impl Walker {
     }
 
     pub fn fits(self, room: &Room) -> bool {
-        fits(room, self.at())
+        self.fits_after(Point::zero(), room)
     }
 
-    /// Takes a step. If the way is blocked and it may `slide`, it edges toward a gap nearby.
-    pub fn step(&mut self, room: &Room, direction: Direction, slide: bool) {
-        (self.facing, self.stride) = (direction, self.stride.wrapping_add(1));
-        // One pixel along one axis at a time can never cross a corner.
-        for _ in 0..STEP {
-            let ahead = Some(unit(direction)).filter(|&ahead| fits(room, self.at() + ahead));
-            Point {
-                x: self.x,
-                y: self.y,
-            } = self.at()
-                + ahead
-                    .or_else(|| self.toward_gap(room, direction).filter(|_| slide))
-                    .unwrap_or_default();
-        }
+    pub fn stand(&mut self) {
+        self.stride = 0;
     }
 
-    /// Steps straight toward a point in the same or the next cell.
-    pub fn approach(&mut self, target: Point) {
-        let step = (target - self.at())
-            .component_min(Point::new(STEP, STEP))
-            .component_max(Point::new(-STEP, -STEP));
-        Point {
-            x: self.x,
-            y: self.y,
-        } = self.at() + step;
+    /// Takes a pace. If the way is blocked and it `may_slide`, it edges toward a gap nearby.
+    pub fn pace(&mut self, room: &Room, way: Direction, may_slide: bool) {
+        self.facing = way;
         self.stride = self.stride.wrapping_add(1);
-        if step.x != 0 {
-            self.facing = if step.x < 0 {
-                Direction::Left
-            } else {
-                Direction::Right
-            };
-        }
-    }
-
-    fn toward_gap(self, room: &Room, direction: Direction) -> Option<Point> {
-        let ahead = unit(direction);
-        // Someone who faces a bed or a stove squarely means to use it.
-        if room.flags_at(self.cell(room).step(direction)).action
-            && !room.can_walk(self.cell(room).step(direction))
-        {
-            return None;
-        }
-        let reach = if ahead.x == 0 {
-            room.tile.x
-        } else {
-            room.tile.y
-        } * 7
-            / 10;
-        let gap = |side: Point| {
-            let mut open = (1..=reach).take_while(|&pixels| fits(room, self.at() + side * pixels));
-            Some((
-                open.find(|&pixels| fits(room, self.at() + side * pixels + ahead))?,
-                side,
-            ))
-        };
-        [Point::new(ahead.y, ahead.x), Point::new(-ahead.y, -ahead.x)]
-            .into_iter()
-            .filter_map(gap)
-            .min_by_key(|&(pixels, _)| pixels)
-            .map(|(_, side)| side)
-    }
-}
-
-/// The feet are a box a little over half a cell wide.
-fn fits(room: &Room, at: Point) -> bool {
-    let reach = Point::new(room.tile.x * 3 / 10, room.tile.y / 4);
-    [(-1, -1), (1, -1), (-1, 1), (1, 1)]
-        .into_iter()
-        .all(|corner| room.can_walk(room.cell_at(at + reach.component_mul(corner.into()))))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Rng;
-    use crate::grid::Grid;
-
-    fn room(rows: &[&str], tile: i32) -> Room {
-        let mut room = Room::new(
-            String::new(),
-            String::new(),
-            Grid::new(rows[0].len() as u16, rows.len() as u16),
-            Point::new(tile, tile),
-        );
-        room.flags
-            .iter_mut()
-            .zip(rows.concat().chars())
-            .for_each(|(flags, mark)| flags.walk = mark != '#');
-        room
-    }
-
-    #[test]
-    fn a_step_is_two_pixels_and_slides_into_a_doorway_from_either_side() {
-        let room = room(&["...", "#.#", "#.#"], 20);
-        for x in (14..=46).step_by(2) {
-            let mut walker = Walker {
-                x: x - 2,
-                ..Walker::new(&room, Cell::new(0, 0))
-            };
-            walker.step(&room, Direction::Right, true);
-            assert_eq!(walker.at(), Point::new(x, 10));
-            (0..40).for_each(|_| walker.step(&room, Direction::Down, true));
-            assert_eq!(walker.cell(&room), Cell::new(1, 2), "from {x}");
-        }
-    }
-
-    #[test]
-    fn nobody_leaves_the_map_gets_stuck_or_passes_a_wall_diagonally() {
-        let mut rng = Rng::new(1);
-        for tile in [3, 8, 20, 31] {
-            let room = room(&["..#xx", "...#x", "#.#xx", "x#xxx"], tile);
-            let mut walker = Walker::new(&room, Cell::new(0, 0));
-            for _ in 0..2000 {
-                let ways = [0; 2].map(|_| *rng.choose(&Direction::ALL).unwrap());
-                (0..rng.below(12)).for_each(|_| {
-                    ways.iter()
-                        .for_each(|&way| walker.step(&room, way, ways[0] == ways[1]))
-                });
-                assert!(
-                    walker.fits(&room)
-                        && room
-                            .first_step(Cell::new(0, 0), |cell| cell == walker.cell(&room))
-                            .is_some()
-                            == (walker.cell(&room) != Cell::new(0, 0))
-                );
+        let ahead = Point::from(way.delta());
+        // One pixel along one axis at a time can never cross a corner.
+        for _ in 0..PACE {
+            if self.fits_after(ahead, room) {
+                self.shift(ahead);
+            } else if may_slide && let Some(side) = self.side_with_gap(room, way) {
+                self.shift(side);
             }
         }
+    }
+
+    /// Takes a pace straight toward a point in the same or the next cell.
+    pub fn approach(&mut self, target: Point) {
+        let gap = target - self.at();
+        self.shift(Point::new(
+            gap.x.clamp(-PACE, PACE),
+            gap.y.clamp(-PACE, PACE),
+        ));
+        self.stride = self.stride.wrapping_add(1);
+        self.facing = match gap.x {
+            ..0 => Direction::Left,
+            0 => self.facing,
+            1.. => Direction::Right,
+        };
+    }
+
+    fn shift(&mut self, by: Point) {
+        self.x += by.x;
+        self.y += by.y;
+    }
+
+    /// One pixel toward the nearer gap in what is ahead.
+    fn side_with_gap(self, room: &Room, way: Direction) -> Option<Point> {
+        // Someone who faces a bed or a stove squarely means to use it.
+        let faced = room.flags_at(self.cell(room).step(way));
+        if faced.action && !faced.walk {
+            return None;
+        }
+        let ahead = Point::from(way.delta());
+        let one_side = Point::new(ahead.y, ahead.x);
+        let gaps = [one_side, -one_side].into_iter().filter_map(|side| {
+            let pixels = self.pixels_to_gap(room, side, ahead)?;
+            Some((pixels, side))
+        });
+        let (_, side) = gaps.min_by_key(|&(pixels, _)| pixels)?;
+        Some(side)
+    }
+
+    fn pixels_to_gap(self, room: &Room, side: Point, ahead: Point) -> Option<i32> {
+        let cell_length = if side.x == 0 {
+            room.tile.y
+        } else {
+            room.tile.x
+        };
+        let farthest = cell_length * FARTHEST_GAP / 100;
+        let mut open = (1..=farthest).take_while(|&pixels| self.fits_after(side * pixels, room));
+        open.find(|&pixels| self.fits_after(side * pixels + ahead, room))
+    }
+
+    fn fits_after(self, shift: Point, room: &Room) -> bool {
+        let middle = self.at() + shift;
+        let x = room.tile.x * HALF_WIDTH_OF_FEET / 100;
+        let y = room.tile.y * HALF_DEPTH_OF_FEET / 100;
+        let corners = [(-x, -y), (x, -y), (-x, y), (x, y)];
+        let is_on_floor = |corner| room.can_walk(room.cell_at(middle + Point::from(corner)));
+        corners.into_iter().all(is_on_floor)
     }
 }

@@ -1,144 +1,227 @@
 //! Drawing a room and who is in it.
 
 use super::hud;
-use super::playing::Playing;
-use crate::games::quest::formats::Loaded;
-use crate::games::quest::rules::{Mood, Walker};
+use crate::games::quest::formats::{Loaded, Scene};
+use crate::games::quest::rules::{Dog, Mood, Playing, Room, Walker, Week};
+use crate::gfx::picture::Picture;
 use crate::gfx::widgets::{BAR, Camera, content_area};
 use crate::gfx::{Frame, Point, Rectangle, Size, palette, rect};
 use crate::grid::Direction;
 
-/// A loaded world, to be drawn.
-pub struct Stage {
-    pub loaded: Loaded,
+const SCREEN_HEIGHT: i32 = 240;
+
+/// Standing, one foot forward, standing, and the other.
+type WalkCycle = [&'static str; 4];
+const WALKING_UP: WalkCycle = [
+    "student_up_0",
+    "student_up_1",
+    "student_up_0",
+    "student_up_2",
+];
+const WALKING_DOWN: WalkCycle = [
+    "student_down_0",
+    "student_down_1",
+    "student_down_0",
+    "student_down_2",
+];
+const WALKING_ACROSS: WalkCycle = [
+    "student_side_0",
+    "student_side_1",
+    "student_side_0",
+    "student_side_2",
+];
+const PACES_A_POSE: u32 = 5;
+const TROTTING: [&str; 2] = ["dog_stand", "dog_run"];
+const DOGS_PACES_A_POSE: usize = 4;
+
+const TICKS_OF_FLIGHT: i32 = 16;
+/// The larger this is, the lower the ball flies.
+const FLATNESS_OF_FLIGHT: i32 = 4;
+
+const BUBBLE_SIZE: Size = Size::new(18, 16);
+const BUBBLE_ABOVE_HEAD: i32 = 4;
+/// An icon is a little larger than the bubble that it is in.
+const ICON_OVERHANG: Point = Point::new(1, 2);
+
+struct Stage<'a> {
+    room: &'a Room,
+    scene: &'a Scene,
+    pictures: &'a [Picture],
+    week: &'a Week,
+    /// Where on the screen the room's corner is.
+    origin: Point,
 }
 
-impl Stage {
-    pub fn new(loaded: Loaded) -> Self {
-        Self { loaded }
-    }
+pub fn draw(frame: &mut Frame, loaded: &Loaded, playing: &Playing) {
+    let view = content_area(frame);
+    let room = playing.room_in(&loaded.world);
+    let scene = &loaded.scenes[playing.room];
+    let week = &playing.week;
+    let stage = Stage {
+        room,
+        scene,
+        pictures: &loaded.pictures,
+        week,
+        origin: origin(room, scene.size, week.student, view),
+    };
+    let dog = loaded.world.story.has_dog().then_some(&week.dog);
+    frame.clipped_to(view, |frame| {
+        stage.draw_scenery(frame, view);
+        stage.draw_messes(frame);
+        stage.draw_student_and(dog, frame);
+        stage.draw_ball(frame);
+        if dog.is_some_and(|dog| matches!(dog.mood, Mood::Begging | Mood::Barking)) {
+            stage.draw_what_the_dog_wants(frame);
+        }
+    });
+}
 
-    /// Where on the screen the room's corner is. The view follows the student and stops at the room's edges.
-    pub fn origin(&self, playing: &Playing, view: Rectangle) -> Point {
-        let (room, size) = (
-            &self.loaded.world.rooms[playing.room],
-            self.loaded.scenes[playing.room].size,
-        );
-        // A room whose top and bottom are only wall may lie under the bars, and so need not scroll.
-        let is_wall = |y: i32| {
-            (0..room.grid.width())
-                .all(|x| !room.can_walk(room.cell_at(Point::new(x * room.tile.x, y))))
-        };
-        let fits_under = size.height as i32 <= 240
-            && [0, BAR - 1, size.height as i32 - BAR, size.height as i32 - 1]
-                .into_iter()
-                .all(is_wall);
-        let view = if fits_under && view.size.height as i32 == 240 - 2 * BAR {
-            rect(0, 0, view.size.width as i32, 240)
-        } else {
-            view
-        };
-        let mut camera = Camera::default();
-        camera.follow(
-            Rectangle::with_center(playing.week.student.at(), view.size),
-            0,
-            view,
-            size,
-        );
-        camera.origin(view, size)
-    }
+/// The view follows the student, and stops at the room's edges.
+fn origin(room: &Room, size: Size, student: Walker, content: Rectangle) -> Point {
+    let view = if can_lie_under_bars(room, size) {
+        rect(0, 0, content.size.width as i32, SCREEN_HEIGHT)
+    } else {
+        content
+    };
+    let mut camera = Camera::default();
+    camera.follow(
+        Rectangle::with_center(student.at(), view.size),
+        0,
+        view,
+        size,
+    );
+    camera.origin(view, size)
+}
 
-    pub fn draw(&self, frame: &mut Frame, playing: &Playing) {
-        let (view, world, week) = (content_area(frame), &self.loaded.world, &playing.week);
-        let room = &world.rooms[playing.room];
-        let scene = &self.loaded.scenes[playing.room];
-        let pictures = &self.loaded.pictures;
-        let origin = self.origin(playing, view);
-        let sprite = |frame: &mut Frame, name: &str, feet: Point, facing: Direction| {
-            if let Some(sprite) = scene.sprites.iter().find(|sprite| sprite.name == name) {
-                let picture = if facing == Direction::Left {
-                    sprite.mirrored
-                } else {
-                    sprite.picture
-                };
-                let corner = origin + feet - Point::new(room.tile.x / 2, room.tile.y * 3 / 4);
-                frame.picture(&pictures[picture], corner);
-            }
-        };
-        frame.clipped_to(view, |frame| {
-            if let Some(background) = scene.background {
-                frame.fill(Rectangle::new(origin, scene.size), background);
-            }
-            let seen = Rectangle::new(view.top_left - origin, view.size);
-            scene.draw(seen, |picture, at| {
-                frame.picture(&pictures[picture], origin + at)
-            });
-            week.messes
-                .iter()
-                .filter(|(name, _)| *name == room.name)
-                .for_each(|&(_, cell)| {
-                    sprite(frame, "mess", room.center_of(cell), Direction::Right)
-                });
+/// A room whose top and bottom are only wall may lie under the bars, and so need not scroll.
+fn can_lie_under_bars(room: &Room, size: Size) -> bool {
+    let height = size.height as i32;
+    let is_all_wall = |y: i32| {
+        let is_wall = |column| !room.can_walk(room.cell_at(Point::new(column * room.tile.x, y)));
+        (0..room.grid.width()).all(is_wall)
+    };
+    let edges_of_bars = [0, BAR - 1, height - BAR, height - 1];
+    height <= SCREEN_HEIGHT && edges_of_bars.into_iter().all(is_all_wall)
+}
 
-            let (dog, student) = (week.dog, week.student);
-            let dog_pose = dog_pose(dog.mood, dog.body).filter(|_| world.story.dog.is_some());
-            let mut cast = [(dog.body, dog_pose), (student, Some(student_pose(student)))];
-            cast.sort_by_key(|(body, _)| body.at().y);
-            cast.into_iter().for_each(|(body, pose)| {
-                pose.into_iter()
-                    .for_each(|pose| sprite(frame, pose, body.at(), body.facing))
-            });
-
-            if let Some(ball) = dog.ball {
-                let flown = dog.age.min(16) as i32;
-                let at = student.at() + (room.center_of(ball) - student.at()) * flown / 16
-                    - Point::new(0, flown * (16 - flown) / 4);
-                sprite(frame, "ball", at, Direction::Right);
-            } else if dog.mood == Mood::Returning {
-                let mouth = room.tile.x
-                    * if dog.body.facing == Direction::Left {
-                        -2
-                    } else {
-                        2
-                    }
-                    / 5;
-                sprite(
-                    frame,
-                    "ball",
-                    dog.body.at() + Point::new(mouth, room.tile.y / 8),
-                    Direction::Right,
-                );
-            }
-            if dog_pose.is_some() && matches!(dog.mood, Mood::Begging | Mood::Barking) {
-                let bubble = Rectangle::with_center(
-                    origin + dog.body.at() - Point::new(0, room.tile.y * 3 / 4 + 4),
-                    Size::new(18, 16),
-                );
-                frame.fill_rounded(bubble.offset(1), palette::BLACK);
-                frame.fill_rounded(bubble, palette::WHITE);
-                frame.tile(
-                    hud::icon(week.dogs_worst_need()),
-                    bubble.top_left - Point::new(1, 2),
-                );
-            }
+impl Stage<'_> {
+    fn draw_scenery(&self, frame: &mut Frame, view: Rectangle) {
+        if let Some(background) = self.scene.background {
+            frame.fill(Rectangle::new(self.origin, self.scene.size), background);
+        }
+        let seen = Rectangle::new(view.top_left - self.origin, view.size);
+        self.scene.draw(seen, |picture, at| {
+            frame.picture(&self.pictures[picture], self.origin + at)
         });
+    }
+
+    fn draw_messes(&self, frame: &mut Frame) {
+        for (room, cell) in &self.week.messes {
+            if *room == self.room.name {
+                self.draw_thing(frame, "mess", self.room.center_of(*cell));
+            }
+        }
+    }
+
+    /// Whoever is lower on the screen is in front.
+    fn draw_student_and(&self, dog: Option<&Dog>, frame: &mut Frame) {
+        let student = self.week.student;
+        let is_dog_in_front = self.week.dog.body.at().y > student.at().y;
+        if !is_dog_in_front {
+            self.draw_dog(frame, dog);
+        }
+        self.draw_sprite(frame, student_pose(student), student.at(), student.facing);
+        if is_dog_in_front {
+            self.draw_dog(frame, dog);
+        }
+    }
+
+    fn draw_dog(&self, frame: &mut Frame, dog: Option<&Dog>) {
+        if let Some(dog) = dog
+            && let Some(pose) = dog_pose(dog)
+        {
+            self.draw_sprite(frame, pose, dog.body.at(), dog.body.facing);
+        }
+    }
+
+    fn draw_ball(&self, frame: &mut Frame) {
+        let dog = &self.week.dog;
+        if let Some(landing) = dog.ball {
+            let at = self.ball_on_its_way_to(self.room.center_of(landing));
+            self.draw_thing(frame, "ball", at);
+        } else if dog.mood == Mood::Returning {
+            self.draw_thing(frame, "ball", self.dogs_mouth());
+        }
+    }
+
+    fn ball_on_its_way_to(&self, landing: Point) -> Point {
+        let thrower = self.week.student.at();
+        let flown = self.week.dog.age.min(TICKS_OF_FLIGHT as u32) as i32;
+        let along = (landing - thrower) * flown / TICKS_OF_FLIGHT;
+        let height = flown * (TICKS_OF_FLIGHT - flown) / FLATNESS_OF_FLIGHT;
+        thrower + along - Point::new(0, height)
+    }
+
+    fn dogs_mouth(&self) -> Point {
+        let body = self.week.dog.body;
+        let snout = self.room.tile.x * 2 / 5;
+        let droop = self.room.tile.y / 8;
+        match body.facing {
+            Direction::Left => body.at() + Point::new(-snout, droop),
+            _ => body.at() + Point::new(snout, droop),
+        }
+    }
+
+    fn draw_what_the_dog_wants(&self, frame: &mut Frame) {
+        let feet = self.origin + self.week.dog.body.at();
+        let middle = feet - Point::new(0, self.feet_in_sprite().y + BUBBLE_ABOVE_HEAD);
+        let bubble = Rectangle::with_center(middle, BUBBLE_SIZE);
+        frame.fill_rounded(bubble.offset(1), palette::BLACK);
+        frame.fill_rounded(bubble, palette::WHITE);
+        let icon = hud::icon(self.week.needs.dogs_worst_need());
+        frame.tile(icon, bubble.top_left - ICON_OVERHANG);
+    }
+
+    fn draw_thing(&self, frame: &mut Frame, name: &str, at: Point) {
+        self.draw_sprite(frame, name, at, Direction::Right);
+    }
+
+    fn draw_sprite(&self, frame: &mut Frame, name: &str, feet: Point, facing: Direction) {
+        let Some(sprite) = self.scene.sprites.iter().find(|sprite| sprite.name == name) else {
+            return;
+        };
+        let picture = match facing {
+            Direction::Left => sprite.mirrored,
+            _ => sprite.picture,
+        };
+        frame.picture(
+            &self.pictures[picture],
+            self.origin + feet - self.feet_in_sprite(),
+        );
+    }
+
+    /// A sprite is as large as a cell.
+    fn feet_in_sprite(&self) -> Point {
+        Point::new(self.room.tile.x / 2, self.room.tile.y * 3 / 4)
     }
 }
 
 fn student_pose(student: Walker) -> &'static str {
-    const POSES: [[&str; 3]; 3] = [
-        ["student_up_0", "student_up_1", "student_up_2"],
-        ["student_down_0", "student_down_1", "student_down_2"],
-        ["student_side_0", "student_side_1", "student_side_2"],
-    ];
-    POSES[(student.facing as usize).min(2)][[0, 1, 0, 2][student.stride.div_ceil(5) as usize % 4]]
+    let cycle = match student.facing {
+        Direction::Up => WALKING_UP,
+        Direction::Down => WALKING_DOWN,
+        Direction::Left | Direction::Right => WALKING_ACROSS,
+    };
+    let poses_so_far = student.stride.div_ceil(PACES_A_POSE) as usize;
+    cycle[poses_so_far % cycle.len()]
 }
 
-fn dog_pose(mood: Mood, body: Walker) -> Option<&'static str> {
-    Some(match mood {
+fn dog_pose(dog: &Dog) -> Option<&'static str> {
+    let poses_so_far = dog.body.stride as usize / DOGS_PACES_A_POSE;
+    Some(match dog.mood {
         Mood::Coming => return None,
         Mood::Following | Mood::Fetching | Mood::Returning => {
-            ["dog_stand", "dog_run"][body.stride as usize / 4 % 2]
+            TROTTING[poses_so_far % TROTTING.len()]
         }
         Mood::Sitting => "dog_sit",
         Mood::Begging => "dog_beg",

@@ -1,0 +1,53 @@
+//! What a world's maker probably did not mean. The world can be played all the same.
+
+use crate::files::quote;
+use crate::gfx::font::can_draw;
+
+const MOST_LETTERS_NAMED: usize = 12;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Slip {
+    #[error("`{name}` is {}, but must be {wanted}", quote(found))]
+    WrongValue {
+        name: &'static str,
+        found: String,
+        wanted: String,
+    },
+    #[error("the property {} is unknown. Is it `{meant}`?", quote(found))]
+    MisspeltProperty { found: String, meant: &'static str },
+    #[error("the property {} is unknown. It can have: {}", quote(found), known.join(", "))]
+    UnknownProperty {
+        found: String,
+        known: Vec<&'static str>,
+    },
+    #[error("the class {} is unknown. Is it `{meant}`?", quote(found))]
+    MisspeltClass { found: String, meant: &'static str },
+    #[error("it has no class. Give it one of: {}", known.join(", "))]
+    NoClass { known: Vec<&'static str> },
+    #[error("{what} has letters that the font cannot draw: {}", quote(letters))]
+    Undrawable { what: String, letters: String },
+    #[error("`day` and `parts` must be at least 1")]
+    DayOrPartsTooLow,
+    #[error("it is due before it is set")]
+    DueTooEarly,
+    #[error("another assignment has this name, and the save cannot tell them apart")]
+    NameTaken,
+}
+
+/// The letters of `text` that would show as question marks, if any. `what` is how to call the text.
+pub fn undrawable(what: &str, text: &str) -> Option<Slip> {
+    let mut letters = Vec::new();
+    for letter in text.chars() {
+        let is_missing = letter != '\n' && !can_draw(letter);
+        if is_missing && letters.len() < MOST_LETTERS_NAMED && !letters.contains(&letter) {
+            letters.push(letter);
+        }
+    }
+    if letters.is_empty() {
+        return None;
+    }
+    Some(Slip::Undrawable {
+        what: what.to_owned(),
+        letters: String::from_iter(letters),
+    })
+}

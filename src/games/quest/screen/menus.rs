@@ -1,0 +1,95 @@
+//! The pages that lie over a week: the list of worlds, and the question before starting again.
+
+use std::path::Path;
+
+use crate::Input;
+use crate::console::pages::{Host, Page, Press, Question, Reply};
+use crate::games::quest::formats;
+use crate::gfx::Frame;
+use crate::gfx::widgets::{self, Menu, Row};
+
+const BUILT_IN_TITLE: &str = "A week with Biscuit";
+const LONGEST_TITLE: usize = 26;
+
+pub struct Menus;
+
+impl Host for Menus {
+    type View<'a> = ();
+    type Wish = Order;
+    type Draft = ();
+}
+
+pub enum Order {
+    /// The world with this path.
+    Open(String),
+    NewWeek,
+}
+
+pub fn start_again() -> Question<Menus> {
+    let warning = "What you have done in this world so far is lost.";
+    Question::notice("quest-setup", "Start again?", warning)
+        .asking("Start", Order::NewWeek, "Back")
+        .on_empty_page("New game")
+}
+
+pub struct Worlds {
+    /// The built-in world's is empty.
+    paths: Vec<String>,
+    menu: Menu,
+}
+
+impl Worlds {
+    pub const NAME: &str = "quest-worlds";
+
+    /// The built-in world, those in the data folder, and any other that has been played and is still there.
+    pub fn find<'a>(
+        data_dir: &Path,
+        played: impl Iterator<Item = &'a String>,
+        current: &str,
+    ) -> Self {
+        let installed = formats::worlds_in(data_dir);
+        let installed = installed
+            .iter()
+            .map(|path| path.to_string_lossy().into_owned());
+        let still_there = played.filter(|path| Path::new(path).exists()).cloned();
+        let mut paths = vec![String::new()];
+        for path in installed.chain(still_there) {
+            if !paths.contains(&path) {
+                paths.push(path);
+            }
+        }
+        let row = paths.iter().position(|path| path == current);
+        Self {
+            menu: Menu::at(row.unwrap_or(0)),
+            paths,
+        }
+    }
+}
+
+impl Page<Menus> for Worlds {
+    fn name(&self, _: &()) -> &'static str {
+        Self::NAME
+    }
+
+    fn press(&mut self, press: Press, _: &()) -> Reply<Menus> {
+        match press.input {
+            Input::Move(way) => {
+                self.menu.step(way, self.paths.len());
+                Reply::Stay
+            }
+            Input::A => Reply::CloseWith(Order::Open(self.paths[self.menu.selected()].clone())),
+            Input::B => Reply::Close,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &()) {
+        let area = widgets::page(frame, "Worlds", "");
+        let row = |path: &String| {
+            let file_name = Path::new(path).file_name();
+            let title = file_name.map_or(BUILT_IN_TITLE.into(), |name| name.to_string_lossy());
+            Row::new(format_args!("{title:.LONGEST_TITLE$}"))
+        };
+        self.menu.draw(frame, area, self.paths.iter().map(row));
+        widgets::hint_bar(frame, "Play", "Back");
+    }
+}

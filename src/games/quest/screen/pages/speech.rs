@@ -1,0 +1,35 @@
+//! Reading what is said, a page at a time.
+
+use super::{Reply, Sight, WeekScreens, play};
+use crate::Input;
+use crate::console::pages::{Page, Press};
+use crate::games::quest::rules::{Move, Phase};
+use crate::gfx::{Frame, palette, widgets};
+
+pub struct Speech;
+
+impl Page<WeekScreens> for Speech {
+    fn name(&self, _: &Sight) -> &'static str {
+        "quest-dialogue"
+    }
+
+    fn press(&mut self, press: Press, _: &Sight) -> Reply {
+        match press.input {
+            Input::A => play(Move::GoOn),
+            Input::B => play(Move::Leave),
+            Input::Move(_) => Reply::Stay,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, sight: &Sight) {
+        let Phase::Talking(pages) = &sight.playing.phase else {
+            return;
+        };
+        let words = pages.last().map_or("", String::as_str);
+        let a_label = if pages.len() > 1 { "Next" } else { "OK" };
+        sight.draw_room(frame);
+        widgets::caption(frame, words, palette::CREAM);
+        widgets::hint_bar(frame, a_label, "Close");
+        sight.draw_top_bar(frame);
+    }
+}

@@ -82,7 +82,7 @@ impl Guard {
         }
     }
 
-    /// For the first page of all, which has none before it.
+    /// For the first page of all, which has none before it, and for one that the player has plainly seen.
     pub fn lower(&self) {
         self.arrival.set(None);
     }

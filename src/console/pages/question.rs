@@ -14,6 +14,8 @@ pub struct Question<H: Host> {
     b_label: &'static str,
     /// What A asks for. A notice has nothing.
     yes: Option<H::Wish>,
+    /// What B asks for, if it does more than close the box.
+    no: Option<H::Wish>,
 }
 
 impl<H: Host> Question<H> {
@@ -31,6 +33,7 @@ impl<H: Host> Question<H> {
             a_label: "OK",
             b_label: "",
             yes: None,
+            no: None,
         }
     }
 
@@ -40,6 +43,14 @@ impl<H: Host> Question<H> {
             a_label: yes,
             b_label: no,
             yes: Some(wish),
+            ..self
+        }
+    }
+
+    /// Has B ask for something too.
+    pub fn otherwise(self, wish: H::Wish) -> Self {
+        Self {
+            no: Some(wish),
             ..self
         }
     }
@@ -64,7 +75,7 @@ impl<H: Host> Page<H> for Question<H> {
     fn press(&mut self, press: Press, _: &H::View<'_>) -> Reply<H> {
         match press.input {
             Input::A => self.yes.take().map_or(Reply::Close, Reply::CloseWith),
-            Input::B => Reply::Close,
+            Input::B => self.no.take().map_or(Reply::Close, Reply::CloseWith),
             Input::Move(_) => Reply::Stay,
         }
     }

@@ -49,6 +49,11 @@ impl<H: Host> Stack<H> {
         }
     }
 
+    /// Closes the top page and holds no press off: for a wait that the player takes as part of the page below.
+    pub fn close_quietly(&mut self) {
+        self.pages.pop();
+    }
+
     /// Puts these in the place of the bottom page. Whatever the player has open above it stays.
     pub fn replace_bottom(&mut self, pages: Vec<AnyPage<H>>, guard: &Guard) {
         if self.pages.len() <= 1 {

@@ -15,35 +15,72 @@ pub struct Level {
     pub classic: bool,
 }
 
-/// A named level: its sides and mines as a rectangle, and its radius and mines as a hexagon.
+/// A named level.
 struct Preset {
     name: &'static str,
-    rectangle: (u8, u8, usize),
-    hexagon: (u8, usize),
+    width: u8,
+    height: u8,
+    mines: usize,
+    hexagon_radius: u8,
+    hexagon_mines: usize,
 }
 
 const PRESETS: [Preset; 4] = [
     Preset {
         name: "Beginner",
-        rectangle: (9, 9, 10),
-        hexagon: (3, 5),
+        width: 9,
+        height: 9,
+        mines: 10,
+        hexagon_radius: 3,
+        hexagon_mines: 5,
     },
     Preset {
         name: "Standard",
-        rectangle: (10, 10, 15),
-        hexagon: (5, 14),
+        width: 10,
+        height: 10,
+        mines: 15,
+        hexagon_radius: 5,
+        hexagon_mines: 14,
     },
     Preset {
         name: "Medium",
-        rectangle: (16, 16, 40),
-        hexagon: (9, 42),
+        width: 16,
+        height: 16,
+        mines: 40,
+        hexagon_radius: 9,
+        hexagon_mines: 42,
     },
     Preset {
         name: "Expert",
-        rectangle: (30, 16, 99),
-        hexagon: (12, 97),
+        width: 30,
+        height: 16,
+        mines: 99,
+        hexagon_radius: 12,
+        hexagon_mines: 97,
     },
 ];
+
+impl Preset {
+    /// This level, with the same kind of cells and of board as `like`.
+    fn level(self, like: Level) -> Level {
+        let Self { width, height, .. } = self;
+        let radius = self.hexagon_radius;
+        let shape = match like.shape {
+            Shape::Square { .. } => Shape::Square { width, height },
+            Shape::Hex { .. } => Shape::Hex { width, height },
+            Shape::Hexagon { .. } => Shape::Hexagon { radius },
+        };
+        let mines = match shape {
+            Shape::Square { .. } | Shape::Hex { .. } => self.mines,
+            Shape::Hexagon { .. } => self.hexagon_mines,
+        };
+        Level {
+            shape,
+            mines,
+            ..like
+        }
+    }
+}
 
 impl Level {
     pub const STANDARD: Self = Self {
@@ -56,29 +93,7 @@ impl Level {
 
     /// The named levels of this one's kind, easiest first.
     pub fn presets(self) -> [Self; 4] {
-        PRESETS.map(
-            |Preset {
-                 rectangle: (width, height, mines),
-                 hexagon,
-                 ..
-             }| match self.shape {
-                Shape::Square { .. } => Self {
-                    shape: Shape::Square { width, height },
-                    mines,
-                    ..self
-                },
-                Shape::Hex { .. } => Self {
-                    shape: Shape::Hex { width, height },
-                    mines,
-                    ..self
-                },
-                Shape::Hexagon { .. } => Self {
-                    shape: Shape::Hexagon { radius: hexagon.0 },
-                    mines: hexagon.1,
-                    ..self
-                },
-            },
-        )
+        PRESETS.map(|preset| preset.level(self))
     }
 
     /// Which of [`Level::presets`] this is, unless it is a custom level.
@@ -98,21 +113,21 @@ pub struct Time(pub u32);
 impl Time {
     /// The clock stops at the longest time that it can show.
     pub const LONGEST: Self = Self(100 * 60 * TICKS_PER_SECOND - 1);
+
+    pub fn seconds(self) -> u32 {
+        self.0 / TICKS_PER_SECOND
+    }
 }
 
 impl fmt::Display for Time {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let seconds = self.0 / TICKS_PER_SECOND;
+        let seconds = self.seconds();
         write!(out, "{}:{:02}", seconds / 60, seconds % 60)?;
         if out.alternate() {
-            write!(
-                out,
-                ".{}",
-                self.0 % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND
-            )
-        } else {
-            Ok(())
+            let tenths = self.0 % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND;
+            write!(out, ".{tenths}")?;
         }
+        Ok(())
     }
 }
 
@@ -123,7 +138,8 @@ pub struct Pace(u32);
 impl Pace {
     /// A game of under a second counts as one second.
     pub fn of(bbbv: usize, time: Time) -> Self {
-        Self(bbbv as u32 * 100 * TICKS_PER_SECOND / time.0.max(TICKS_PER_SECOND))
+        let ticks = time.0.max(TICKS_PER_SECOND);
+        Self(bbbv as u32 * 100 * TICKS_PER_SECOND / ticks)
     }
 }
 
@@ -144,15 +160,22 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// `unaided` has the time and pace of a win with no hint.
-    pub fn add_win(&mut self, unaided: Option<(Time, Pace)>) {
+    pub fn add_win(&mut self) {
         self.won += 1;
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
-        if let Some((time, pace)) = unaided {
-            self.best_time = Some(self.best_time.map_or(time, |best| best.min(time)));
-            self.best_pace = self.best_pace.max(Some(pace));
+    }
+
+    /// Each of the two is kept if it is a record.
+    pub fn keep_if_best(&mut self, time: Time, pace: Pace) {
+        if self.best_time.is_none_or(|best| time < best) {
+            self.best_time = Some(time);
         }
+        self.best_pace = self.best_pace.max(Some(pace));
+    }
+
+    pub fn percent_won(self) -> u32 {
+        (100 * self.won).checked_div(self.played).unwrap_or(0)
     }
 }
 
@@ -161,33 +184,32 @@ pub struct Records(Vec<(Level, Statistics)>);
 
 impl Records {
     pub fn at(&self, level: Level) -> Statistics {
-        self.0
-            .iter()
-            .find(|(other, _)| *other == level)
-            .map(|&(_, statistics)| statistics)
-            .unwrap_or_default()
+        let found = self.0.iter().find(|(played, _)| *played == level);
+        found.map_or_else(Statistics::default, |&(_, statistics)| statistics)
     }
 
     pub fn at_mut(&mut self, level: Level) -> &mut Statistics {
-        let index = self
-            .0
-            .iter()
-            .position(|(other, _)| *other == level)
-            .unwrap_or_else(|| {
-                self.0.push((level, Statistics::default()));
-                self.0.len() - 1
-            });
-        &mut self.0[index].1
+        let found = self.played().position(|played| played == level);
+        let index = found.unwrap_or(self.0.len());
+        if found.is_none() {
+            self.0.push((level, Statistics::default()));
+        }
+        let (_, statistics) = &mut self.0[index];
+        statistics
     }
 
     /// The named levels, and then every other one that has been played or is `current`.
     pub fn levels(&self, current: Level) -> Vec<Level> {
         let mut levels = Level::STANDARD.presets().to_vec();
-        for level in self.0.iter().map(|&(level, _)| level).chain([current]) {
+        for level in self.played().chain([current]) {
             if !levels.contains(&level) {
                 levels.push(level);
             }
         }
         levels
+    }
+
+    fn played(&self) -> impl Iterator<Item = Level> {
+        self.0.iter().map(|&(level, _)| level)
     }
 }

@@ -4,13 +4,16 @@ use super::Puzzle;
 use crate::games::mines::rules::{Layout, Shape};
 use crate::grid::Cell;
 
+const HEADER_BYTES: usize = 4;
+const BYTES_PER_MINE: usize = 2;
+
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum MbfError {
     #[error(
         "an MBF file begins with a width, a height and a count of mines, and this one does not"
     )]
     Header,
-    #[error("an MBF file with {mines} mines has {} bytes, and this one has {found}", 4 + 2 * mines)]
+    #[error("an MBF file with {mines} mines has {} bytes, and this one has {found}", file_length(*mines))]
     Length { mines: usize, found: usize },
     #[error("at byte {byte}, the mine at {},{} is off the board", cell.x, cell.y)]
     Outside { byte: usize, cell: Cell },
@@ -19,68 +22,60 @@ pub enum MbfError {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Puzzle, MbfError> {
-    let &[
-        width @ 1..=255,
-        height @ 1..=255,
-        high,
-        low,
-        ref places @ ..,
-    ] = bytes
-    else {
+    let Some(&[width @ 1..=255, height @ 1..=255, high, low]) = bytes.first_chunk() else {
         return Err(MbfError::Header);
     };
-    let (shape, mines) = (
-        Shape::square(width, height),
-        usize::from(u16::from_be_bytes([high, low])),
-    );
-    if places.len() != 2 * mines {
-        return Err(MbfError::Length {
-            mines,
-            found: bytes.len(),
-        });
+    let mines = usize::from(u16::from_be_bytes([high, low]));
+    let found = bytes.len();
+    if found != file_length(mines) {
+        return Err(MbfError::Length { mines, found });
     }
-    let mut mined = vec![false; shape.grid().area()];
-    for (byte, place) in (4..).step_by(2).zip(places.chunks(2)) {
-        let cell = Cell::new(place[0].into(), place[1].into());
-        if std::mem::replace(
-            &mut mined[shape.spot(cell).ok_or(MbfError::Outside { byte, cell })?],
-            true,
-        ) {
-            return Err(MbfError::Twice { byte, cell });
-        }
-    }
+    let layout = read_mines(bytes, Shape::square(width, height))?;
     Ok(Puzzle {
-        layout: Layout::new(shape, shape.spots().filter(|&spot| mined[spot])),
+        layout,
         first: None,
     })
 }
 
+fn file_length(mines: usize) -> usize {
+    HEADER_BYTES + BYTES_PER_MINE * mines
+}
+
+fn read_mines(bytes: &[u8], shape: Shape) -> Result<Layout, MbfError> {
+    let mut mined = vec![false; shape.grid().area()];
+    for byte in (HEADER_BYTES..bytes.len()).step_by(BYTES_PER_MINE) {
+        let cell = Cell::new(bytes[byte].into(), bytes[byte + 1].into());
+        let spot = shape.spot(cell).ok_or(MbfError::Outside { byte, cell })?;
+        if mined[spot] {
+            return Err(MbfError::Twice { byte, cell });
+        }
+        mined[spot] = true;
+    }
+    Ok(Layout::from_fn(shape, |spot| mined[spot]))
+}
+
 #[test]
-fn reads_mines_in_any_order_and_names_each_fault() {
-    assert_eq!(
-        read(&[5, 3, 0, 3, 2, 2, 0, 0, 4, 1]).unwrap().layout.rows(),
-        ["*....", "....*", "..*.."]
-    );
-    assert_eq!(read(&[5, 0, 0, 0]), Err(MbfError::Header));
-    assert_eq!(
-        read(&[5, 3, 1, 0, 2, 2]),
-        Err(MbfError::Length {
-            mines: 256,
-            found: 6
-        })
-    );
-    assert_eq!(
-        read(&[5, 3, 0, 1, 2, 3]),
-        Err(MbfError::Outside {
-            byte: 4,
-            cell: Cell::new(2, 3)
-        })
-    );
-    assert_eq!(
-        read(&[5, 3, 0, 2, 1, 1, 1, 1]),
-        Err(MbfError::Twice {
-            byte: 6,
-            cell: Cell::new(1, 1)
-        })
-    );
+fn mines_are_read_in_any_order() {
+    let puzzle = read(&[5, 3, 0, 3, 2, 2, 0, 0, 4, 1]).unwrap();
+    assert_eq!(puzzle.layout.rows(), ["*....", "....*", "..*.."]);
+}
+
+#[test]
+fn each_fault_is_named() {
+    let fault = |bytes: &[u8]| read(bytes).unwrap_err();
+    assert_eq!(fault(&[5, 0, 0, 0]), MbfError::Header);
+
+    let too_short = MbfError::Length {
+        mines: 256,
+        found: 6,
+    };
+    assert_eq!(fault(&[5, 3, 1, 0, 2, 2]), too_short);
+
+    let cell = Cell::new(2, 3);
+    let outside = MbfError::Outside { byte: 4, cell };
+    assert_eq!(fault(&[5, 3, 0, 1, 2, 3]), outside);
+
+    let cell = Cell::new(1, 1);
+    let twice = MbfError::Twice { byte: 6, cell };
+    assert_eq!(fault(&[5, 3, 0, 2, 1, 1, 1, 1]), twice);
 }

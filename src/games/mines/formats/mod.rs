@@ -1,5 +1,6 @@
 //! Boards as text and in other programs' files.
 
+mod bitmap;
 pub mod file;
 pub mod lines;
 pub mod mbf;
@@ -21,41 +22,39 @@ pub struct Puzzle {
 /// One string for each row, with one character for each cell and a space for each place outside the board.
 fn rows(shape: Shape, mark: impl Fn(Spot) -> char) -> Vec<String> {
     let mut marks = vec![' '; shape.grid().area()];
-    shape.spots().for_each(|spot| marks[spot] = mark(spot));
-    marks
-        .chunks(shape.grid().width() as usize)
-        .map(String::from_iter)
-        .collect()
+    for spot in shape.spots() {
+        marks[spot] = mark(spot);
+    }
+    let width = shape.grid().width() as usize;
+    marks.chunks(width).map(String::from_iter).collect()
 }
 
 impl Layout {
     /// The opposite of [`Layout::rows`].
     fn from_rows(shape: Shape, rows: &[String]) -> Self {
         let marks = rows.concat().into_bytes();
-        Self::new(
-            shape,
-            shape.spots().filter(|&spot| marks.get(spot) == Some(&b'*')),
-        )
+        Self::from_fn(shape, |spot| marks.get(spot) == Some(&b'*'))
     }
 
     /// `*` is a mine and `.` is safe.
     pub fn rows(&self) -> Vec<String> {
-        rows(
-            self.shape(),
-            |spot| if self.is_mine(spot) { '*' } else { '.' },
-        )
+        let mark = |spot| if self.is_mine(spot) { '*' } else { '.' };
+        rows(self.shape(), mark)
     }
 }
 
 impl Board {
     /// What the player sees: `#` is covered, `F` a flag, a digit an open cell and `*` an exploded mine.
     pub fn visible_rows(&self) -> Vec<String> {
-        rows(self.shape(), |spot| match self.cover(spot) {
-            Cover::Covered => '#',
-            Cover::Flagged => 'F',
-            Cover::Open => self
-                .number(spot)
-                .map_or('*', |number| char::from(b'0' + number)),
-        })
+        rows(self.shape(), |spot| self.visible_mark(spot))
+    }
+
+    fn visible_mark(&self, spot: Spot) -> char {
+        match (self.cover(spot), self.number(spot)) {
+            (Cover::Covered, _) => '#',
+            (Cover::Flagged, _) => 'F',
+            (Cover::Open, Some(number)) => char::from(b'0' + number),
+            (Cover::Open, None) => '*',
+        }
     }
 }

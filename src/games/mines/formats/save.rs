@@ -7,6 +7,14 @@ use super::Puzzle;
 use crate::games::mines::rules::{Board, Cover, Layout, Shape};
 use crate::grid::Cell;
 
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("the board does not fit its shape")]
+    Misfit,
+    #[error("the first click is off the board")]
+    FirstOutside,
+}
+
 #[derive(Serialize, Deserialize)]
 struct SavedBoard {
     shape: Shape,
@@ -17,34 +25,32 @@ struct SavedBoard {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let layout = self.layout().map(Layout::rows);
-        SavedBoard {
+        let saved = SavedBoard {
             shape: self.shape(),
             mines: self.mines(),
-            layout,
+            layout: self.layout().map(Layout::rows),
             seen: self.visible_rows(),
-        }
-        .serialize(serializer)
+        };
+        saved.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SavedBoard {
-            shape,
-            mines,
-            layout,
-            seen,
-        } = SavedBoard::deserialize(deserializer)?;
-        let layout = layout.map(|rows| Layout::from_rows(shape, &rows));
-        let cover = |mark| match mark {
-            '#' | ' ' => Cover::Covered,
-            'F' => Cover::Flagged,
-            _ => Cover::Open,
-        };
-        let covers = seen.concat().chars().map(cover).collect();
-        Board::resume(shape, mines, layout, covers)
-            .ok_or_else(|| D::Error::custom("the board does not fit its shape"))
+        let saved = SavedBoard::deserialize(deserializer)?;
+        let shape = saved.shape;
+        let layout = saved.layout.map(|rows| Layout::from_rows(shape, &rows));
+        let covers = saved.seen.concat().chars().map(cover_of).collect();
+        let board = Board::resume(shape, saved.mines, layout, covers);
+        board.ok_or_else(|| D::Error::custom(SaveError::Misfit))
+    }
+}
+
+fn cover_of(mark: char) -> Cover {
+    match mark {
+        '#' | ' ' => Cover::Covered,
+        'F' => Cover::Flagged,
+        _ => Cover::Open,
     }
 }
 
@@ -66,21 +72,14 @@ impl From<Puzzle> for SavedPuzzle {
 }
 
 impl TryFrom<SavedPuzzle> for Puzzle {
-    type Error = &'static str;
+    type Error = SaveError;
 
-    fn try_from(
-        SavedPuzzle {
-            shape,
-            layout,
-            first,
-        }: SavedPuzzle,
-    ) -> Result<Self, Self::Error> {
-        let first = first
-            .map(|cell| shape.spot(cell).ok_or("the first click is off the board"))
-            .transpose()?;
-        Ok(Self {
-            layout: Layout::from_rows(shape, &layout),
-            first,
-        })
+    fn try_from(saved: SavedPuzzle) -> Result<Self, SaveError> {
+        let first = match saved.first {
+            Some(cell) => Some(saved.shape.spot(cell).ok_or(SaveError::FirstOutside)?),
+            None => None,
+        };
+        let layout = Layout::from_rows(saved.shape, &saved.layout);
+        Ok(Self { layout, first })
     }
 }

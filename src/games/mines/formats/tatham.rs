@@ -2,11 +2,11 @@
 //! each cell in hex. A link to his game on the web has the ID after its `#`.
 
 use percent_encoding::percent_decode_str;
-use sha1::{Digest, Sha1};
 
 use super::Puzzle;
+use super::bitmap::{self, Bitmap};
 use crate::files::quote;
-use crate::games::mines::rules::{Layout, Shape};
+use crate::games::mines::rules::{Layout, Shape, Spot};
 use crate::grid::Cell;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -36,30 +36,13 @@ pub fn write(puzzle: &Puzzle) -> Option<String> {
     let shape @ Shape::Square { width, height } = puzzle.layout.shape() else {
         return None;
     };
-    let cells = shape.grid().area();
-    let mut bytes = vec![0; cells.div_ceil(8)];
-    puzzle
-        .layout
-        .mines()
-        .for_each(|spot| bytes[spot / 8] |= 0x80 >> (spot % 8));
-    let (front, back) = halves(&mut bytes);
-    stir(front, back);
-    stir(back, front);
-    clear_padding(back, cells);
-
-    let digits: String = bytes
-        .iter()
-        .flat_map(|byte| [byte >> 4, byte & 15])
-        .filter_map(|digit| char::from_digit(digit.into(), 16))
-        .collect();
-    let first = puzzle
-        .first
-        .map(|spot| shape.cell(spot))
-        .map_or(String::new(), |cell| format!("{},{},", cell.x, cell.y));
-    Some(format!(
-        "{width}x{height}:{first}m{}",
-        &digits[..cells.div_ceil(4)]
-    ))
+    let first = match puzzle.first.map(|spot| shape.cell(spot)) {
+        Some(cell) => format!("{},{},", cell.x, cell.y),
+        None => String::new(),
+    };
+    let mut bitmap = Bitmap::of(&puzzle.layout);
+    bitmap.mask();
+    Some(format!("{width}x{height}:{first}m{}", bitmap.to_hex()))
 }
 
 /// Whether a command's argument is meant as an ID or a link, however faulty, and not as a file's name.
@@ -71,8 +54,8 @@ pub fn is_meant_as_id(text: &str) -> bool {
 
 /// Whether a line is empty, or a spreadsheet's row of empty cells.
 pub fn is_blank(line: &str) -> bool {
-    line.chars()
-        .all(|c| c.is_whitespace() || matches!(c, ',' | ';'))
+    let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+    line.chars().all(is_filler)
 }
 
 /// Reads an ID, or a link that ends in one.
@@ -101,88 +84,62 @@ fn is_link(text: &str) -> bool {
 }
 
 fn read_id(id: &str) -> Result<Puzzle, IdError> {
-    let (size, rest) = id.split_once(':').ok_or(if id.contains('#') {
-        IdError::NoLayout
-    } else {
-        IdError::Form
-    })?;
-    if rest.starts_with('r') {
-        return Err(IdError::NoLayout);
-    }
-    let shape = shape(size).ok_or_else(|| IdError::Size(size.to_owned()))?;
-    let (first, bits) = rest
-        .rsplit_once(',')
-        .map_or((None, rest), |(first, bits)| (Some(first), bits));
-    let spot = |text: &str| {
-        text.split_once(',')
-            .and_then(|(x, y)| shape.spot(Cell::new(x.parse().ok()?, y.parse().ok()?)))
-    };
-    let first = first
-        .map(|text| spot(text).ok_or_else(|| IdError::First(text.to_owned())))
-        .transpose()?;
-
-    let digits = bits.strip_prefix(['m', 'u']).unwrap_or(bits).chars();
-    let digits: Vec<u32> = digits
-        .map(|digit| digit.to_digit(16).ok_or(IdError::Digit(digit)))
-        .collect::<Result<_, _>>()?;
-    let cells = shape.grid().area();
-    if digits.len() != cells.div_ceil(4) {
-        return Err(IdError::Length {
-            wanted: cells.div_ceil(4),
-            found: digits.len(),
+    let (size, description) = split_off_size(id)?;
+    let shape = read_size(size).ok_or_else(|| IdError::Size(size.to_owned()))?;
+    let Some((click, mines)) = description.rsplit_once(',') else {
+        return Ok(Puzzle {
+            layout: read_layout(description, shape)?,
+            first: None,
         });
-    }
-    let mut bytes: Vec<u8> = digits
-        .chunks(2)
-        .map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8)
-        .collect();
-    if bits.starts_with('m') {
-        let (front, back) = halves(&mut bytes);
-        stir(back, front);
-        clear_padding(back, cells);
-        stir(front, back);
-    }
+    };
+    let first = read_click(click, shape).ok_or_else(|| IdError::First(click.to_owned()))?;
     Ok(Puzzle {
-        layout: Layout::new(
-            shape,
-            shape
-                .spots()
-                .filter(|spot| bytes[spot / 8] & 0x80 >> (spot % 8) != 0),
-        ),
-        first,
+        layout: read_layout(mines, shape)?,
+        first: Some(first),
     })
 }
 
+/// A `#` or an `r` after the size brings a seed, from which only his own generator can make the board.
+fn split_off_size(id: &str) -> Result<(&str, &str), IdError> {
+    match id.split_once(':') {
+        Some((_, description)) if description.starts_with('r') => Err(IdError::NoLayout),
+        Some(parts) => Ok(parts),
+        None if id.contains('#') => Err(IdError::NoLayout),
+        None => Err(IdError::Form),
+    }
+}
+
 /// `9x9`, `9x9n10` with any further options, or `9` for a square.
-fn shape(size: &str) -> Option<Shape> {
+fn read_size(size: &str) -> Option<Shape> {
     let size = size.split(['n', 'a']).next()?;
     let (width, height) = size.split_once(['x', '×']).unwrap_or((size, size));
     let side = |text: &str| text.parse().ok().filter(|&side| side > 0);
     Some(Shape::square(side(width)?, side(height)?))
 }
 
-fn halves(bytes: &mut [u8]) -> (&mut [u8], &mut [u8]) {
-    bytes.split_at_mut(bytes.len() / 2)
+fn read_click(text: &str, shape: Shape) -> Option<Spot> {
+    let (x, y) = text.split_once(',')?;
+    shape.spot(Cell::new(x.parse().ok()?, y.parse().ok()?))
 }
 
-/// XORs `target` with SHA-1(key + "0"), SHA-1(key + "1") and so on. Doing it twice undoes it.
-fn stir(target: &mut [u8], key: &[u8]) {
-    let stream = (0..).flat_map(|block: u32| {
-        Sha1::new()
-            .chain_update(key)
-            .chain_update(block.to_string())
-            .finalize()
-    });
-    target
-        .iter_mut()
-        .zip(stream)
-        .for_each(|(byte, mask)| *byte ^= mask);
-}
-
-fn clear_padding(bytes: &mut [u8], cells: usize) {
-    if let Some(last) = bytes.last_mut() {
-        *last &= 0xff << (cells.next_multiple_of(8) - cells);
+fn read_layout(text: &str, shape: Shape) -> Result<Layout, IdError> {
+    let hex = text.strip_prefix(['m', 'u']).unwrap_or(text);
+    let digits: Vec<u8> = hex.chars().map(read_digit).collect::<Result<_, _>>()?;
+    let wanted = bitmap::digits_for(shape);
+    let found = digits.len();
+    if found != wanted {
+        return Err(IdError::Length { wanted, found });
     }
+    let mut bitmap = Bitmap::from_digits(shape, &digits);
+    if text.starts_with('m') {
+        bitmap.unmask();
+    }
+    Ok(bitmap.to_layout())
+}
+
+fn read_digit(digit: char) -> Result<u8, IdError> {
+    let value = digit.to_digit(16).ok_or(IdError::Digit(digit))?;
+    Ok(value as u8)
 }
 
 #[cfg(test)]
@@ -243,8 +200,9 @@ mod tests {
     #[test]
     fn masking_is_undone_at_every_size() {
         let mut rng = Rng::new(1);
-        for (width, height) in (1..20).flat_map(|width| [(width, 1), (width, 7), (width, 23)]) {
-            let shape = Shape::square(width, height);
+        let shapes =
+            (1..20).flat_map(|width| [1, 7, 23].map(|height| Shape::square(width, height)));
+        for shape in shapes {
             let puzzle = Puzzle {
                 layout: Layout::random(shape, shape.most_mines() / 2, 0, &mut rng),
                 first: Some(0),

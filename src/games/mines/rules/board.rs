@@ -65,21 +65,30 @@ impl Board {
         layout: Option<Layout>,
         covers: Vec<Cover>,
     ) -> Option<Self> {
-        let fits = match &layout {
-            Some(layout) => layout.shape() == shape && layout.mines().count() == mines,
-            None => !covers.contains(&Cover::Open) && mines <= shape.most_mines(),
+        let mut board = Self {
+            shape,
+            mines,
+            layout,
+            covers,
+            status: Status::Fresh,
         };
-        (fits && covers.len() == shape.grid().area()).then(|| {
-            let mut board = Self {
-                shape,
-                mines,
-                layout,
-                covers,
-                status: Status::Fresh,
-            };
-            board.judge();
-            board
-        })
+        if !board.is_consistent() {
+            return None;
+        }
+        board.judge();
+        Some(board)
+    }
+
+    fn is_consistent(&self) -> bool {
+        let mines_fit = match &self.layout {
+            Some(layout) => self.fits(layout),
+            None => !self.covers.contains(&Cover::Open) && self.mines <= self.shape.most_mines(),
+        };
+        mines_fit && self.covers.len() == self.shape.grid().area()
+    }
+
+    fn fits(&self, layout: &Layout) -> bool {
+        layout.shape() == self.shape && layout.mines().count() == self.mines
     }
 
     pub fn shape(&self) -> Shape {
@@ -111,79 +120,85 @@ impl Board {
     }
 
     pub fn is_mine(&self, spot: Spot) -> bool {
-        self.layout
-            .as_ref()
-            .is_some_and(|layout| layout.is_mine(spot))
+        self.layout().is_some_and(|layout| layout.is_mine(spot))
+    }
+
+    pub fn has_exploded(&self, spot: Spot) -> bool {
+        self.covers[spot] == Cover::Open && self.is_mine(spot)
     }
 
     /// The number that a cell shows, if it is open and safe.
     pub fn number(&self, spot: Spot) -> Option<u8> {
-        let layout = self.layout.as_ref()?;
-        (self.covers[spot] == Cover::Open && !layout.is_mine(spot)).then(|| layout.number(spot))
+        let layout = self.layout()?;
+        let shows_number = self.covers[spot] == Cover::Open && !layout.is_mine(spot);
+        shows_number.then(|| layout.number(spot))
+    }
+
+    fn all(&self, cover: Cover) -> impl Iterator<Item = Spot> {
+        let spots = self.shape.spots();
+        spots.filter(move |&spot| self.covers[spot] == cover)
     }
 
     pub fn count(&self, cover: Cover) -> usize {
-        self.shape
-            .spots()
-            .filter(|&spot| self.covers[spot] == cover)
-            .count()
+        self.all(cover).count()
     }
 
     pub fn flags(&self) -> Vec<Spot> {
-        self.shape
-            .spots()
-            .filter(|&spot| self.covers[spot] == Cover::Flagged)
-            .collect()
+        self.all(Cover::Flagged).collect()
     }
 
     /// The mines that have been opened. A chord can set off more than one.
     pub fn explosions(&self) -> impl Iterator<Item = Spot> {
-        self.shape
-            .spots()
-            .filter(|&spot| self.covers[spot] == Cover::Open && self.is_mine(spot))
+        self.shape.spots().filter(|&spot| self.has_exploded(spot))
     }
 
-    /// The next number after `spot`, in reading order, that touches a cell with no flag that is still covered.
+    /// The next unfinished number after `spot`, in reading order and round from the top.
     pub fn next_unfinished(&self, spot: Spot) -> Option<Spot> {
-        let is_unfinished = |&spot: &Spot| {
-            self.number(spot).is_some() && self.around(spot, Cover::Covered).next().is_some()
-        };
-        (spot + 1..self.covers.len())
-            .chain(0..=spot)
-            .find(is_unfinished)
+        let later = spot + 1..self.covers.len();
+        let earlier = 0..=spot;
+        later.chain(earlier).find(|&next| self.is_unfinished(next))
+    }
+
+    /// Whether a cell is a number that touches a covered cell with no flag.
+    fn is_unfinished(&self, spot: Spot) -> bool {
+        self.number(spot).is_some() && self.touches(spot, Cover::Covered)
     }
 
     /// How many safe cells are still to be opened.
     pub fn safe_left(&self) -> usize {
-        self.shape
-            .spots()
-            .filter(|&spot| self.number(spot).is_none())
-            .count()
-            - self.mines
+        let spots = self.shape.spots();
+        let without_number = spots.filter(|&spot| self.number(spot).is_none());
+        without_number.count() - self.mines
     }
 
     /// The neighbours of a cell that have this cover.
     pub fn around(&self, spot: Spot, cover: Cover) -> impl Iterator<Item = Spot> + Clone {
-        self.shape
-            .neighbours(spot)
-            .filter(move |&other| self.covers[other] == cover)
+        let neighbours = self.shape.neighbours(spot);
+        neighbours.filter(move |&other| self.covers[other] == cover)
+    }
+
+    pub fn touches(&self, spot: Spot, cover: Cover) -> bool {
+        self.around(spot, cover).next().is_some()
     }
 
     pub fn is_legal(&self, action: &Move) -> bool {
-        !self.is_over()
-            && match *action {
-                Move::Start(spot, ref layout) => {
-                    let fits = layout.shape() == self.shape && layout.mines().count() == self.mines;
-                    self.layout.is_none() && fits && self.covers[spot] == Cover::Covered
-                }
-                Move::Open(spot) => self.layout.is_some() && self.covers[spot] == Cover::Covered,
-                Move::Chord(spot) => {
-                    let flags = self.around(spot, Cover::Flagged).count();
-                    self.number(spot).map(usize::from) == Some(flags)
-                        && self.around(spot, Cover::Covered).next().is_some()
-                }
-                Move::Flag(spot) => self.covers[spot] != Cover::Open,
+        if self.is_over() {
+            return false;
+        }
+        let is_laid = self.layout.is_some();
+        match *action {
+            Move::Start(spot, ref layout) => {
+                !is_laid && self.fits(layout) && self.covers[spot] == Cover::Covered
             }
+            Move::Open(spot) => is_laid && self.covers[spot] == Cover::Covered,
+            Move::Chord(spot) => self.has_all_flags(spot) && self.touches(spot, Cover::Covered),
+            Move::Flag(spot) => self.covers[spot] != Cover::Open,
+        }
+    }
+
+    fn has_all_flags(&self, spot: Spot) -> bool {
+        let flags = self.around(spot, Cover::Flagged).count();
+        self.number(spot).map(usize::from) == Some(flags)
     }
 
     /// Makes a move if it is legal, and says whether it was.
@@ -198,9 +213,7 @@ impl Board {
             }
             Move::Open(spot) => self.open(vec![spot]),
             Move::Chord(spot) => self.open(self.around(spot, Cover::Covered).collect()),
-            Move::Flag(spot) if self.covers[spot] == Cover::Flagged => {
-                self.covers[spot] = Cover::Covered
-            }
+            Move::Flag(spot) if self.is_flagged(spot) => self.covers[spot] = Cover::Covered,
             Move::Flag(spot) => self.covers[spot] = Cover::Flagged,
         }
         true
@@ -209,9 +222,11 @@ impl Board {
     /// A zero opens all its neighbours, and sweeps away any flag on them: such a flag is plainly wrong.
     fn open(&mut self, mut waiting: Vec<Spot>) {
         while let Some(spot) = waiting.pop() {
-            if std::mem::replace(&mut self.covers[spot], Cover::Open) != Cover::Open
-                && self.number(spot) == Some(0)
-            {
+            if self.covers[spot] == Cover::Open {
+                continue;
+            }
+            self.covers[spot] = Cover::Open;
+            if self.number(spot) == Some(0) {
                 waiting.extend(self.shape.neighbours(spot));
             }
         }

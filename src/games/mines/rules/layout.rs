@@ -20,13 +20,24 @@ impl Layout {
             numbers: vec![0; area],
         };
         for mine in mines {
-            if !std::mem::replace(&mut layout.mined[mine], true) {
-                shape
-                    .neighbours(mine)
-                    .for_each(|spot| layout.numbers[spot] += 1);
-            }
+            layout.add_mine(mine);
         }
         layout
+    }
+
+    /// A mine in each cell for which `is_mine` holds.
+    pub fn from_fn(shape: Shape, is_mine: impl Fn(Spot) -> bool) -> Self {
+        Self::new(shape, shape.spots().filter(|&spot| is_mine(spot)))
+    }
+
+    fn add_mine(&mut self, mine: Spot) {
+        if self.mined[mine] {
+            return;
+        }
+        self.mined[mine] = true;
+        for neighbour in self.shape.neighbours(mine) {
+            self.numbers[neighbour] += 1;
+        }
     }
 
     /// Any layout with no mine at or beside `first`, each as likely as every other.
@@ -53,17 +64,30 @@ impl Layout {
     /// 3BV: the fewest clicks that clear the board without flags. One for each area of zeros, and one for
     /// each safe cell that no such area opens.
     pub fn bbbv(&self) -> usize {
-        let is_zero = |spot: Spot| !self.mined[spot] && self.numbers[spot] == 0;
-        let (mut opened, mut areas) = (self.mined.clone(), 0);
-        for start in self.shape.spots().filter(|&spot| is_zero(spot)) {
-            areas += usize::from(!opened[start]);
-            let mut waiting = vec![start];
-            while let Some(spot) = waiting.pop() {
-                if !std::mem::replace(&mut opened[spot], true) && is_zero(spot) {
-                    waiting.extend(self.shape.neighbours(spot));
-                }
+        let mut needs_no_click = self.mined.clone();
+        let mut areas = 0;
+        for spot in self.shape.spots() {
+            if self.is_zero(spot) && !needs_no_click[spot] {
+                areas += 1;
+                self.flood(spot, &mut needs_no_click);
             }
         }
-        areas + self.shape.spots().filter(|&spot| !opened[spot]).count()
+        let lone_numbers = self.shape.spots().filter(|&spot| !needs_no_click[spot]);
+        areas + lone_numbers.count()
+    }
+
+    fn is_zero(&self, spot: Spot) -> bool {
+        !self.mined[spot] && self.numbers[spot] == 0
+    }
+
+    /// Marks all that a click on `zero` opens.
+    fn flood(&self, zero: Spot, is_marked: &mut [bool]) {
+        let mut waiting = vec![zero];
+        while let Some(spot) = waiting.pop() {
+            if !is_marked[spot] && self.is_zero(spot) {
+                waiting.extend(self.shape.neighbours(spot));
+            }
+            is_marked[spot] = true;
+        }
     }
 }

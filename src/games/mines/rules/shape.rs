@@ -10,6 +10,8 @@ use crate::grid::{Cell, Direction, Grid, Hex};
 /// A cell's place in reading order within the shape's rectangle. It indexes every list of a board.
 pub type Spot = usize;
 
+const HEX_NEIGHBOURS: usize = 6;
+
 /// On hexes, odd rows sit half a cell to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -57,13 +59,13 @@ impl Shape {
         self.grid().index(cell).filter(|_| self.reaches(cell))
     }
 
+    /// Whether a cell of the rectangle is on the board.
     fn reaches(self, cell: Cell) -> bool {
-        match self {
-            Self::Hexagon { radius } => {
-                Hex::from_cell(cell).steps_to(Hex::from_cell(self.center())) <= radius.into()
-            }
-            _ => true,
-        }
+        let Self::Hexagon { radius } = self else {
+            return true;
+        };
+        let center = Hex::from_cell(self.center());
+        Hex::from_cell(cell).steps_to(center) <= radius.into()
     }
 
     pub fn cell(self, spot: Spot) -> Cell {
@@ -84,73 +86,67 @@ impl Shape {
     }
 
     pub fn center(self) -> Cell {
-        Cell::new(
-            (self.grid().width() - 1) / 2,
-            (self.grid().height() - 1) / 2,
-        )
+        let grid = self.grid();
+        Cell::new((grid.width() - 1) / 2, (grid.height() - 1) / 2)
     }
 
+    /// A place outside the board has none.
     pub fn neighbours(self, spot: Spot) -> impl Iterator<Item = Spot> + Clone {
         let cell = self.cell(spot);
         let mut touching = cell.neighbours();
         let mut count = touching.len();
         if self.is_hex() {
-            count = if self.has(spot) { 6 } else { 0 };
-            touching[..6].copy_from_slice(&Hex::from_cell(cell).neighbours().map(Hex::to_cell));
+            let hexes = Hex::from_cell(cell).neighbours().map(Hex::to_cell);
+            touching[..HEX_NEIGHBOURS].copy_from_slice(&hexes);
+            count = if self.has(spot) { HEX_NEIGHBOURS } else { 0 };
         }
-        touching
-            .into_iter()
-            .take(count)
-            .filter_map(move |cell| self.spot(cell))
+        let touching = touching.into_iter().take(count);
+        touching.filter_map(move |cell| self.spot(cell))
     }
 
     /// Moves a cursor, wrapping at the edges. Going up or down it keeps its column even where the row is too
     /// short, so that its path is straight and can be retraced. [`Shape::under`] finds the cell that it means.
     pub fn step(self, cursor: Cell, direction: Direction) -> Cell {
-        let next = |&cell: &Cell| Some(self.grid().step_wrapping(cell, direction));
-        match direction {
-            Direction::Up | Direction::Down => next(&cursor),
-            _ => std::iter::successors(Some(self.cell(self.under(cursor))), next)
-                .skip(1)
-                .find(|&cell| self.reaches(cell)),
+        let grid = self.grid();
+        if matches!(direction, Direction::Up | Direction::Down) {
+            return grid.step_wrapping(cursor, direction);
         }
-        .unwrap_or(cursor)
+        let start = self.cell(self.under(cursor));
+        let mut next = grid.step_wrapping(start, direction);
+        while !self.reaches(next) {
+            next = grid.step_wrapping(next, direction);
+        }
+        next
     }
 
     /// The cell in a cursor's row that is nearest to it.
     pub fn under(self, cursor: Cell) -> Spot {
-        let row = (0..self.grid().width())
-            .filter_map(|x| Some((x.abs_diff(cursor.x), self.spot(Cell::new(x, cursor.y))?)));
-        row.min()
-            .map(|(_, spot)| spot)
-            .or(self.spot(self.center()))
-            .unwrap_or_default()
+        let row = (0..self.grid().width()).map(|x| Cell::new(x, cursor.y));
+        let on_board = row.filter(|&cell| self.spot(cell).is_some());
+        let nearest = on_board.min_by_key(|cell| cell.x.abs_diff(cursor.x));
+        let cell = nearest.unwrap_or(self.center());
+        self.spot(cell).unwrap_or_default()
     }
 
     /// The most mines that leave room for the first click to open an area, wherever it is.
     pub fn most_mines(self) -> usize {
-        let most_neighbours = self
-            .spots()
-            .map(|spot| self.neighbours(spot).count())
-            .max()
-            .unwrap_or(0);
-        self.spots().count() - 1 - most_neighbours
+        let openings = self.spots().map(|spot| self.opening_size(spot));
+        self.spots().count() - openings.max().unwrap_or(1)
+    }
+
+    /// How many cells a first click keeps clear: itself and its neighbours.
+    pub fn opening_size(self, first: Spot) -> usize {
+        1 + self.neighbours(first).count()
     }
 
     /// Places for mines, none at or beside `first`, with every choice as likely as any other.
-    pub fn random_mines(
-        self,
-        mines: usize,
-        first: Spot,
-        rng: &mut Rng,
-    ) -> impl Iterator<Item = Spot> + use<> {
+    pub fn random_mines(self, mines: usize, first: Spot, rng: &mut Rng) -> Vec<Spot> {
         let kept_clear: Vec<Spot> = self.neighbours(first).chain([first]).collect();
-        let mut spots: Vec<Spot> = self
-            .spots()
-            .filter(|spot| !kept_clear.contains(spot))
-            .collect();
+        let allowed = self.spots().filter(|spot| !kept_clear.contains(spot));
+        let mut spots: Vec<Spot> = allowed.collect();
         rng.shuffle(&mut spots);
-        spots.into_iter().take(mines)
+        spots.truncate(mines);
+        spots
     }
 }
 

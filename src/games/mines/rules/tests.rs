@@ -41,9 +41,9 @@ fn opening_every_safe_cell_wins_with_no_flags_and_flags_alone_do_not() {
 fn a_chord_needs_exactly_its_number_of_flags_and_trusts_them() {
     let after = |flags: &[Spot]| {
         let mut board = started();
-        flags
-            .iter()
-            .for_each(|&spot| assert!(board.apply(Move::Flag(spot))));
+        for &spot in flags {
+            assert!(board.apply(Move::Flag(spot)));
+        }
         (board.apply(Move::Chord(8)), board.status())
     };
     assert_eq!(after(&[]), (false, Status::Playing));
@@ -57,32 +57,26 @@ fn every_layout_has_its_exact_count_and_an_opening_at_the_first_click() {
     let mut rng = Rng::new(2);
     for _ in 0..300 {
         let shape = Shape::square(4 + rng.below(47) as u8, 4 + rng.below(47) as u8);
-        let mines = [
-            1,
-            1 + rng.below(shape.most_mines() as u32) as usize,
-            shape.most_mines(),
-        ][rng.below(3) as usize];
+        let most = shape.most_mines();
+        let some = 1 + rng.below(most as u32) as usize;
+        let mines = *rng.choose(&[1, some, most]).unwrap();
         let first = *rng.choose(&shape.spots().collect::<Vec<_>>()).unwrap();
         let layout = Layout::random(shape, mines, first, &mut rng);
-        assert_eq!(
-            (
-                layout.mines().count(),
-                layout.number(first),
-                layout.is_mine(first)
-            ),
-            (mines, 0, false)
-        );
+        assert_eq!(layout.mines().count(), mines);
+        assert_eq!(layout.number(first), 0);
+        assert!(!layout.is_mine(first));
     }
 }
 
 #[test]
 fn mines_fall_evenly() {
     const BOARDS: usize = 4000;
-    let (shape, mut rng, mut hits) = (Shape::square(10, 10), Rng::new(3), [0.0; 100]);
+    let mut rng = Rng::new(3);
+    let mut hits = [0.0; 100];
     for _ in 0..BOARDS {
-        Layout::random(shape, 15, 44, &mut rng)
-            .mines()
-            .for_each(|spot| hits[spot] += 1.0);
+        for mine in Layout::random(Shape::square(10, 10), 15, 44, &mut rng).mines() {
+            hits[mine] += 1.0;
+        }
     }
     let expected = BOARDS as f64 * 15.0 / 91.0;
     let allowed = hits.iter().filter(|&&count| count > 0.0);
@@ -121,34 +115,29 @@ fn odd_rows_of_hexes_sit_to_the_right() {
         height: 4,
     };
     let neighbours = |spot| BTreeSet::from_iter(shape.neighbours(spot));
-    assert_eq!(
-        (neighbours(5), neighbours(9)),
-        ([1, 2, 4, 6, 9, 10].into(), [4, 5, 8, 10, 12, 13].into())
-    );
+    assert_eq!(neighbours(5), [1, 2, 4, 6, 9, 10].into());
+    assert_eq!(neighbours(9), [4, 5, 8, 10, 12, 13].into());
 }
 
 #[test]
 fn opposite_presses_undo_each_other_and_up_keeps_its_column() {
-    for shape in [
+    let shapes = [
         Shape::Hex {
             width: 5,
             height: 7,
         },
         Shape::Hexagon { radius: 3 },
         Shape::Hexagon { radius: 4 },
-    ] {
-        for (cursor, direction) in shape
-            .grid()
-            .cells()
-            .flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
-        {
-            let there = shape.step(cursor, direction);
-            assert_ne!(shape.under(there), shape.under(cursor));
-            assert_eq!(
-                shape.under(shape.step(there, direction.opposite())),
-                shape.under(cursor)
-            );
-            assert!(direction != Direction::Up || there.x == cursor.x);
+    ];
+    for shape in shapes {
+        for cursor in shape.grid().cells() {
+            for direction in Direction::ALL {
+                let there = shape.step(cursor, direction);
+                let back = shape.step(there, direction.opposite());
+                assert_ne!(shape.under(there), shape.under(cursor));
+                assert_eq!(shape.under(back), shape.under(cursor));
+            }
+            assert_eq!(shape.step(cursor, Direction::Up).x, cursor.x);
         }
     }
 }
@@ -156,8 +145,8 @@ fn opposite_presses_undo_each_other_and_up_keeps_its_column() {
 #[test]
 fn bbbv_counts_areas_and_lone_numbers() {
     let bbbv = |mines: &[Spot]| Layout::new(Shape::square(5, 3), mines.iter().copied()).bbbv();
-    assert_eq!(
-        [bbbv(&[]), bbbv(&[9, 10]), bbbv(&[7]), bbbv(&[6, 8])],
-        [1, 3, 4, 13]
-    );
+    assert_eq!(bbbv(&[]), 1);
+    assert_eq!(bbbv(&[9, 10]), 3);
+    assert_eq!(bbbv(&[7]), 4);
+    assert_eq!(bbbv(&[6, 8]), 13);
 }

@@ -1,4 +1,4 @@
-//! Drawing the board.
+//! Where each cell is on the screen, and its picture.
 
 use super::tiles::{self, Ground};
 use crate::games::mines::rules::{Board, Cover, Shape, Spot, Status};
@@ -8,8 +8,11 @@ use crate::gfx::{Frame, Point, Rectangle, Size, TILE, Tile, rect};
 /// How far ahead of the cursor the player can see. A whole number of tiles, so that scrolling over covered
 /// squares changes almost no pixels.
 const LOOK_AHEAD: i32 = 2 * TILE;
+/// The room that is left round a cell that a hint points at.
+const MARKED_CELL_MARGIN: i32 = 4;
 /// Rows of hexes interlock.
-const HEX_ROW: i32 = 16;
+const HEX_ROW_HEIGHT: i32 = 16;
+const HALF_TILE: i32 = TILE / 2;
 
 /// A board's place on the screen.
 #[derive(Clone, Copy)]
@@ -22,31 +25,32 @@ pub struct Field {
 /// A cell's tile, in pixels from the board's top left corner.
 pub fn tile_area(shape: Shape, spot: Spot) -> Rectangle {
     let cell = shape.cell(spot);
-    let (half_steps, row_height) = match shape {
-        Shape::Square { .. } => (0, TILE),
-        Shape::Hex { .. } => (cell.y % 2, HEX_ROW),
+    let half_steps = match shape {
+        Shape::Square { .. } => 0,
+        Shape::Hex { .. } => cell.y % 2,
         // The middle row is the widest, and starts at the edge.
-        Shape::Hexagon { radius } => (cell.y % 2 - i32::from(radius % 2), HEX_ROW),
+        Shape::Hexagon { radius } => cell.y % 2 - i32::from(radius % 2),
     };
-    rect(
-        cell.x * TILE + half_steps * TILE / 2,
-        cell.y * row_height,
-        TILE,
-        TILE,
-    )
+    let row_height = if shape.is_hex() { HEX_ROW_HEIGHT } else { TILE };
+    let left = cell.x * TILE + half_steps * HALF_TILE;
+    rect(left, cell.y * row_height, TILE, TILE)
 }
 
 pub fn board_size(shape: Shape) -> Size {
-    let overhang = if matches!(shape, Shape::Hex { .. }) {
-        TILE / 2
-    } else {
-        0
+    let overhang = match shape {
+        Shape::Hex { .. } => HALF_TILE,
+        Shape::Square { .. } | Shape::Hexagon { .. } => 0,
     };
-    let height = tile_area(shape, shape.grid().area() - 1).top_left.y + TILE;
-    Size::new(
-        (shape.grid().width() * TILE + overhang) as u32,
-        height as u32,
-    )
+    let width = shape.grid().width() * TILE + overhang;
+    let last_tile = tile_area(shape, shape.grid().area() - 1);
+    let height = last_tile.top_left.y + TILE;
+    Size::new(width as u32, height as u32)
+}
+
+/// Whether a board can be shown with no scrolling.
+pub fn fits(shape: Shape, view: Rectangle) -> bool {
+    let size = board_size(shape);
+    size.width <= view.size.width && size.height <= view.size.height
 }
 
 /// The room that a board has when nothing else is on the screen.
@@ -56,61 +60,53 @@ pub fn full_view(screen: Size) -> Rectangle {
 
 impl Field {
     /// Places the board as `camera` has it, scrolled if need be to show `cursor` and what is round it.
-    pub fn new(shape: Shape, view: Rectangle, mut camera: Camera, cursor: Spot) -> Self {
-        camera.follow(
-            tile_area(shape, cursor),
-            LOOK_AHEAD,
-            view,
-            board_size(shape),
-        );
-        Self {
+    pub fn new(shape: Shape, view: Rectangle, camera: Camera, cursor: Spot) -> Self {
+        let mut field = Self {
             shape,
             view,
             camera,
-        }
+        };
+        field.scroll_to(cursor, LOOK_AHEAD);
+        field
     }
 
     /// A camera that has `spot` near the middle of the view.
     pub fn centered_on(shape: Shape, view: Rectangle, spot: Spot) -> Camera {
-        let (mut camera, tiles) = (Camera::default(), view.size / TILE as u32);
-        let corner = tile_area(shape, spot).top_left
-            - Point::new((tiles.width as i32 - 1) / 2, (tiles.height as i32 - 1) / 2) * TILE;
-        camera.follow(
-            Rectangle::new(corner, view.size),
-            0,
-            view,
-            board_size(shape),
-        );
+        let columns = view.size.width as i32 / TILE;
+        let rows = view.size.height as i32 / TILE;
+        let middle_tile = Point::new((columns - 1) / 2, (rows - 1) / 2);
+        let corner = tile_area(shape, spot).top_left - middle_tile * TILE;
+        let wanted = Rectangle::new(corner, view.size);
+        let mut camera = Camera::default();
+        camera.follow(wanted, 0, view, board_size(shape));
         camera
     }
 
     /// Scrolls to show `spots` too. If they do not all fit, the last ones win.
-    pub fn showing(mut self, spots: impl Iterator<Item = Spot>) -> Self {
-        spots.for_each(|spot| {
-            self.camera.follow(
-                tile_area(self.shape, spot),
-                4,
-                self.view,
-                board_size(self.shape),
-            )
-        });
-        self
+    pub fn show(&mut self, spots: impl IntoIterator<Item = Spot>) {
+        for spot in spots {
+            self.scroll_to(spot, MARKED_CELL_MARGIN);
+        }
+    }
+
+    fn scroll_to(&mut self, spot: Spot, margin: i32) {
+        let tile = tile_area(self.shape, spot);
+        let size = board_size(self.shape);
+        self.camera.follow(tile, margin, self.view, size);
     }
 
     pub fn camera(self) -> Camera {
         self.camera
     }
 
-    pub fn scrolls(self) -> bool {
-        board_size(self.shape).component_max(self.view.size) != self.view.size
+    /// The board's top left corner, which may be off the screen.
+    fn origin(self) -> Point {
+        self.camera.origin(self.view, board_size(self.shape))
     }
 
     /// The free width on each side of the board.
     pub fn margin(self) -> i32 {
-        self.camera
-            .origin(self.view, board_size(self.shape))
-            .x
-            .max(0)
+        self.origin().x.max(0)
     }
 
     pub fn ground(self) -> &'static Ground {
@@ -128,10 +124,8 @@ impl Field {
         spots: impl IntoIterator<Item = Spot>,
         mut draw: impl FnMut(&mut Frame, Spot, Point),
     ) {
-        let (origin, reach) = (
-            self.camera.origin(self.view, board_size(self.shape)),
-            self.view.offset(TILE - 1),
-        );
+        let origin = self.origin();
+        let reach = self.view.offset(TILE - 1);
         frame.clipped_to(self.view, |frame| {
             for spot in spots {
                 let at = origin + tile_area(self.shape, spot).top_left;
@@ -149,28 +143,37 @@ impl Field {
     pub fn draw(self, frame: &mut Frame, board: &Board) {
         let ground = self.ground();
         self.each(frame, self.shape.spots(), |frame, spot, at| {
-            let (tile, marker) = match (board.cover(spot), board.status(), board.is_mine(spot)) {
-                (Cover::Open, ..) => (
-                    board
-                        .number(spot)
-                        .map_or(&ground.explosion, |n| &ground.numbers[usize::from(n)]),
-                    None,
-                ),
-                (Cover::Covered, Status::Lost, true) => (&ground.mine, None),
-                (Cover::Flagged, Status::Lost, false) => {
-                    (&ground.numbers[0], Some(&tiles::WRONG_FLAG))
-                }
-                (Cover::Flagged, ..) | (_, Status::Won, _) => (&ground.covered, Some(&tiles::FLAG)),
-                (Cover::Covered, ..) => (&ground.covered, None),
-            };
-            frame.tile(tile, at);
-            marker.into_iter().for_each(|marker| frame.tile(marker, at));
+            draw_cell(frame, ground, board, spot, at);
         });
         self.draw_position(frame);
     }
 
+    /// The bars that show how far it has scrolled.
     pub fn draw_position(self, frame: &mut Frame) {
-        self.camera
-            .draw_position(frame, self.view, board_size(self.shape));
+        let size = board_size(self.shape);
+        self.camera.draw_position(frame, self.view, size);
     }
+}
+
+fn draw_cell(frame: &mut Frame, ground: &Ground, board: &Board, spot: Spot, at: Point) {
+    match (board.cover(spot), board.status()) {
+        (Cover::Open, _) => match board.number(spot) {
+            Some(number) => frame.tile(&ground.numbers[usize::from(number)], at),
+            None => frame.tile(&ground.explosion, at),
+        },
+        (Cover::Covered, Status::Lost) if board.is_mine(spot) => frame.tile(&ground.mine, at),
+        (Cover::Flagged, Status::Lost) if !board.is_mine(spot) => {
+            draw_wrong_flag(frame, ground, at);
+        }
+        (Cover::Flagged, _) | (Cover::Covered, Status::Won) => {
+            frame.tile(&ground.covered, at);
+            frame.tile(&tiles::FLAG, at);
+        }
+        (Cover::Covered, _) => frame.tile(&ground.covered, at),
+    }
+}
+
+pub fn draw_wrong_flag(frame: &mut Frame, ground: &Ground, at: Point) {
+    frame.tile(&ground.numbers[0], at);
+    frame.tile(&tiles::WRONG_FLAG, at);
 }

@@ -2,41 +2,47 @@
 
 use serde_json::{Value, json};
 
-use super::{Mines, View};
-use crate::TICKS_PER_SECOND;
-use crate::games::mines::rules::{Spot, Status};
+use super::round::Round;
+use crate::games::mines::rules::{Shape, Spot, Status};
+use crate::games::mines::solver::Hint;
+use crate::grid::Cell;
 
-pub fn summary(game: &Mines) -> Value {
-    let (round, board, shape) = (&game.round, &game.round.board, game.round.board.shape());
-    let cells = |spots: &[Spot]| {
-        spots
-            .iter()
-            .map(|&spot| shape.cell(spot))
-            .collect::<Vec<_>>()
-    };
-    let hint = match &game.view {
-        View::Hint(hint, _) => {
-            json!({ "numbers": cells(&hint.clues), "open": cells(&hint.safe), "flag": cells(&hint.mines) })
-        }
-        _ => Value::Null,
-    };
-    let status = match board.status() {
-        Status::Fresh => "fresh",
-        Status::Playing => "playing",
-        Status::Won => "won",
-        Status::Lost => "lost",
-    };
+/// `hint` is the one on the screen.
+pub fn summary(round: &Round, hint: Option<Hint>) -> Value {
+    let board = &round.board;
+    let shape = board.shape();
     json!({
-        "status": status,
+        "status": status_name(board.status()),
         "shape": if shape.is_hex() { "hex" } else { "square" },
         "width": shape.grid().width(),
         "height": shape.grid().height(),
         "mines": board.mines(),
         "classic": round.classic,
         "mines_left": round.mines_left(),
-        "seconds": round.time.0 / TICKS_PER_SECOND,
-        "cursor": shape.cell(round.spot()),
+        "seconds": round.time.seconds(),
+        "cursor": round.cell(),
         "rows": board.visible_rows(),
-        "hint": hint,
+        "hint": hint.map(|hint| hint_summary(&hint, shape)),
     })
+}
+
+fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Fresh => "fresh",
+        Status::Playing => "playing",
+        Status::Won => "won",
+        Status::Lost => "lost",
+    }
+}
+
+fn hint_summary(hint: &Hint, shape: Shape) -> Value {
+    json!({
+        "numbers": cells(&hint.clues, shape),
+        "open": cells(&hint.safe, shape),
+        "flag": cells(&hint.mines, shape),
+    })
+}
+
+fn cells(spots: &[Spot], shape: Shape) -> Vec<Cell> {
+    spots.iter().map(|&spot| shape.cell(spot)).collect()
 }

@@ -13,10 +13,12 @@ pub struct Ground {
     pub ring: Tile,
 }
 
+/// Declares a [`Ground`] from the prefix of its files and the numbers that its cells can show.
 macro_rules! ground {
     ($name:ident, $prefix:literal, $($number:literal)+) => {
         pub static $name: Ground = {
-            static NUMBERS: [Tile; [$($number),+].len()] = [$(tile!("mines/", $prefix, $number, "_uncovered")),+];
+            const COUNT: usize = [$($number),+].len();
+            static NUMBERS: [Tile; COUNT] = [$(tile!("mines/", $prefix, $number, "_uncovered")),+];
             Ground {
                 covered: tile!("mines/", $prefix, "covered"),
                 numbers: &NUMBERS,

@@ -7,12 +7,12 @@
 use std::ops::Range;
 
 use super::budget::{Budget, NoOdds};
-use super::notes::{Few, Mark, Notes};
-use crate::games::mines::rules::Spot;
+use super::frontier::{Choice, Frontier, Needs};
+use super::groups::Group;
+use super::notes::Notes;
 
-/// The needs of the numbers that are partly decided, 4 bits each.
-type Key = u128;
-const SLOTS: usize = 32;
+/// What a move costs from the budget, besides a unit for each count that it carries.
+const WORK_PER_MOVE: usize = 8;
 
 /// Counts beyond this could overflow later.
 const LARGEST_COUNT: f64 = 1e250;
@@ -24,87 +24,11 @@ const COUNT_BYTES: usize = 3 * 8;
 const STEP_BYTES: usize = 12;
 const MOVE_BYTES: usize = 2 * 32;
 
-/// Unknown cells that touch exactly the same numbers, and so have the same odds.
-#[derive(Clone)]
-pub struct Group {
-    pub cells: Few,
-    clues: Few,
-}
-
-/// Splits the unknown cells beside `clues` into sets of groups that share no number. Each set comes in an
-/// order that keeps few numbers partly decided at a time.
-pub fn connected_groups(notes: &Notes, clues: &[Spot]) -> Vec<Vec<Group>> {
-    // For each of `clues`, how many of its groups are in no set yet.
-    let mut undecided = vec![None::<u8>; notes.links.len()];
-    clues.iter().for_each(|&clue| undecided[clue] = Some(0));
-    let mut cells: Vec<Spot> = clues
-        .iter()
-        .flat_map(|&clue| notes.around(clue, Mark::Unknown))
-        .collect();
-    cells.sort_unstable();
-    cells.dedup();
-
-    let (mut groups, mut group_of) = (Vec::<Group>::new(), vec![None::<usize>; notes.links.len()]);
-    for cell in cells {
-        let clues: Few = notes
-            .links
-            .of(cell)
-            .filter(|&clue| undecided[clue].is_some())
-            .collect();
-        let twin = notes
-            .links
-            .of(clues[0])
-            .filter_map(|near| group_of[near])
-            .find(|&group| groups[group].clues == clues);
-        group_of[cell] = Some(twin.unwrap_or(groups.len()));
-        match twin {
-            Some(group) => groups[group].cells.extend([cell]),
-            None => {
-                clues
-                    .iter()
-                    .for_each(|&clue| undecided[clue] = undecided[clue].map(|count| count + 1));
-                groups.push(Group {
-                    cells: Few::from_iter([cell]),
-                    clues,
-                });
-            }
-        }
-    }
-
-    let (mut sets, mut reached, mut begun) = (
-        Vec::new(),
-        vec![false; groups.len()],
-        vec![false; notes.links.len()],
-    );
-    for first in 0..groups.len() {
-        if std::mem::replace(&mut reached[first], true) {
-            continue;
-        }
-        let (mut set, mut edge) = (Vec::new(), vec![first]);
-        while !edge.is_empty() {
-            // Finish numbers rather than begin them. Among equals, take the group that has waited longest.
-            let widening =
-                |&clue: &Spot| i32::from(!begun[clue]) - i32::from(undecided[clue] == Some(1));
-            let next = (0..edge.len())
-                .min_by_key(|&at| groups[edge[at]].clues.iter().map(widening).sum::<i32>());
-            let group = &groups[edge.remove(next.unwrap_or(0))];
-            for &clue in &group.clues {
-                (begun[clue], undecided[clue]) = (true, undecided[clue].map(|count| count - 1));
-                let others = notes.links.of(clue).filter_map(|near| group_of[near]);
-                edge.extend(others.filter(|&other| !std::mem::replace(&mut reached[other], true)));
-            }
-            set.push(group.clone());
-        }
-        sets.push(set);
-    }
-    sets
-}
-
-#[derive(Clone)]
 struct State {
-    key: Key,
-    /// The totals of mines so far that can lead here. Their counts start at `counts[at]`.
+    needs: Needs,
+    /// The totals of mines so far that can lead here.
     totals: Range<usize>,
+    /// Where their counts start in [`Tally::counts`].
     at: usize,
 }
 
@@ -112,6 +36,14 @@ impl State {
     fn span(&self) -> Range<usize> {
         self.at..self.at + self.totals.len()
     }
+}
+
+/// A way out of a state, before the state that it leads to has been made.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Move {
+    needs_after: Needs,
+    from: usize,
+    mines: usize,
 }
 
 /// Putting `mines` in a group leads from one state to another.
@@ -133,13 +65,6 @@ pub struct Tally {
     room: usize,
 }
 
-/// A number that is partly decided.
-#[derive(Clone, Copy)]
-struct Slot {
-    clue: Spot,
-    cells_left: usize,
-}
-
 impl Tally {
     pub fn new(
         notes: &Notes,
@@ -147,117 +72,117 @@ impl Tally {
         budget: &mut Budget,
         room: usize,
     ) -> Result<Self, NoOdds> {
+        let mut tally = Self::with_nothing_decided(room);
+        let mut frontier = Frontier::default();
+        let mut layer = 0..1;
+        for group in &groups {
+            let choice = frontier.advance(notes, group)?;
+            layer = tally.decide(layer, &choice, budget)?;
+        }
+        if tally.counts.iter().any(|&count| count > LARGEST_COUNT) {
+            return Err(NoOdds::TooTangled);
+        }
+        tally.groups = groups;
+        Ok(tally)
+    }
+
+    /// There is one way to decide nothing, and it takes no mines.
+    fn with_nothing_decided(room: usize) -> Self {
         let start = State {
-            key: 0,
+            needs: 0,
             totals: 0..1,
             at: 0,
         };
-        let mut tally = Self {
+        Self {
             groups: Vec::new(),
             states: vec![start],
             steps: Vec::new(),
             counts: vec![1.0],
             room,
-        };
-        let (mut slots, mut layer) = ([None::<Slot>; SLOTS], 0..1);
-        for group in &groups {
-            // Each of the group's numbers: where it is in a key, and how many cells it has after these.
-            let (mut limits, mut new_needs) = (heapless::Vec::<(usize, usize), 8>::new(), 0);
-            for &clue in &group.clues {
-                let begun = slots
-                    .iter()
-                    .position(|slot| slot.is_some_and(|slot| slot.clue == clue));
-                let index = begun
-                    .or(slots.iter().position(Option::is_none))
-                    .ok_or(NoOdds::TooTangled)?;
-                let slot = slots[index].get_or_insert_with(|| {
-                    new_needs |= (notes.need(clue) as Key) << (4 * index);
-                    Slot {
-                        clue,
-                        cells_left: notes.around(clue, Mark::Unknown).count(),
-                    }
-                });
-                slot.cells_left -= group.cells.len();
-                limits.extend([(4 * index, slot.cells_left)]);
-            }
-            slots
-                .iter_mut()
-                .for_each(|slot| _ = slot.take_if(|slot| slot.cells_left == 0));
-            layer = tally.decide(layer, group.cells.len(), &limits, new_needs, budget)?;
-        }
-        tally.groups = groups;
-        if tally.counts.iter().any(|&count| count > LARGEST_COUNT) {
-            Err(NoOdds::TooTangled)
-        } else {
-            Ok(tally)
         }
     }
 
-    /// Adds the states that follow from those in `layer` when a group of `size` cells is decided.
+    /// Adds the states that follow from those in `layer` when a group is decided. They are the next layer.
     fn decide(
         &mut self,
         layer: Range<usize>,
-        size: usize,
-        limits: &[(usize, usize)],
-        new_needs: Key,
+        choice: &Choice,
         budget: &mut Budget,
     ) -> Result<Range<usize>, NoOdds> {
-        let one_mine: Key = limits.iter().map(|&(shift, _)| 1 << shift).sum();
-        let mut moves = Vec::new();
-        for from in layer {
-            let key = self.states[from].key | new_needs;
-            let needs = limits
-                .iter()
-                .map(|&(shift, cells_left)| ((key >> shift & 15) as usize, cells_left));
-            let (fewest, most) = needs.fold((0, size), |(fewest, most), (need, left)| {
-                (need.saturating_sub(left).max(fewest), need.min(most))
-            });
-            for mines in fewest..=most {
-                budget.spend(8 + self.states[from].totals.len())?;
-                self.take_room(MOVE_BYTES + STEP_BYTES)?;
-                moves.push((key - one_mine * mines as Key, from, mines));
-            }
+        let mut moves = self.moves_from(layer, choice, budget)?;
+        if moves.is_empty() {
+            return Err(NoOdds::Impossible);
         }
         moves.sort_unstable();
 
-        let (first, mut steps) = (self.states.len(), Vec::with_capacity(moves.len()));
-        for arrivals in moves.chunk_by(|one, other| one.0 == other.0) {
-            let reach = arrivals.iter().map(|&(_, from, mines)| {
-                (
-                    self.states[from].totals.start + mines,
-                    self.states[from].totals.end + mines,
-                )
-            });
-            let (start, end) = reach.fold((usize::MAX, 0), |(start, end), (low, high)| {
-                (start.min(low), end.max(high))
-            });
-            self.take_room(STATE_BYTES + COUNT_BYTES * (end - start))?;
-            let to = self.states.len() as u32;
-            self.states.push(State {
-                key: arrivals[0].0,
-                totals: start..end,
-                at: self.counts.len(),
-            });
-            self.counts.resize(self.counts.len() + end - start, 0.0);
-            for &(_, from, mines) in arrivals {
-                let step = Step {
-                    from: from as u32,
-                    to,
-                    mines: mines as u8,
-                };
-                for (before, after) in self.joined(step) {
-                    self.counts[after] += self.counts[before] * choose(size, mines);
-                }
-                steps.push(step);
+        let first_new = self.states.len();
+        let mut steps = Vec::with_capacity(moves.len());
+        for arrivals in moves.chunk_by(|one, other| one.needs_after == other.needs_after) {
+            let to = self.add_state(arrivals)?;
+            for arrival in arrivals {
+                steps.push(self.carry_counts(arrival, to, choice.size));
             }
         }
         self.steps.push(steps);
+        // The moves are dropped here, and only their steps stay.
         self.room += MOVE_BYTES * moves.len();
-        if self.states.len() == first {
-            Err(NoOdds::Impossible)
-        } else {
-            Ok(first..self.states.len())
+        Ok(first_new..self.states.len())
+    }
+
+    fn moves_from(
+        &mut self,
+        layer: Range<usize>,
+        choice: &Choice,
+        budget: &mut Budget,
+    ) -> Result<Vec<Move>, NoOdds> {
+        let mut moves = Vec::new();
+        for from in layer {
+            let needs = self.states[from].needs | choice.new_needs;
+            for mines in choice.allowed_mines(needs) {
+                budget.spend(WORK_PER_MOVE + self.states[from].totals.len())?;
+                self.take_room(MOVE_BYTES + STEP_BYTES)?;
+                let needs_after = needs - choice.one_mine * mines as Needs;
+                moves.push(Move {
+                    needs_after,
+                    from,
+                    mines,
+                });
+            }
         }
+        Ok(moves)
+    }
+
+    /// Makes the state that all of `arrivals` lead to, with its counts at 0, and returns its index.
+    fn add_state(&mut self, arrivals: &[Move]) -> Result<usize, NoOdds> {
+        let mut start = usize::MAX;
+        let mut end = 0;
+        for arrival in arrivals {
+            let before = &self.states[arrival.from].totals;
+            start = start.min(before.start + arrival.mines);
+            end = end.max(before.end + arrival.mines);
+        }
+        let totals = start..end;
+        self.take_room(STATE_BYTES + COUNT_BYTES * totals.len())?;
+
+        let needs = arrivals[0].needs_after;
+        let at = self.counts.len();
+        self.counts.resize(at + totals.len(), 0.0);
+        self.states.push(State { needs, totals, at });
+        Ok(self.states.len() - 1)
+    }
+
+    /// Adds the layouts that come by one move, in a group of `size` cells, to the counts of state `to`.
+    fn carry_counts(&mut self, arrival: &Move, to: usize, size: usize) -> Step {
+        let step = Step {
+            from: arrival.from as u32,
+            to: to as u32,
+            mines: arrival.mines as u8,
+        };
+        let ways = choose(size, arrival.mines);
+        for (before, after) in self.joined(step) {
+            self.counts[after] += self.counts[before] * ways;
+        }
+        step
     }
 
     fn take_room(&mut self, bytes: usize) -> Result<(), NoOdds> {
@@ -271,12 +196,11 @@ impl Tally {
 
     /// The places in `counts` that a step leads from and to.
     fn joined(&self, step: Step) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let (from, to) = (
-            &self.states[step.from as usize],
-            &self.states[step.to as usize],
-        );
-        from.span()
-            .zip(to.at + from.totals.start + usize::from(step.mines) - to.totals.start..)
+        let from = &self.states[step.from as usize];
+        let to = &self.states[step.to as usize];
+        let lowest_total = from.totals.start + usize::from(step.mines);
+        let first_place = to.at + lowest_total - to.totals.start;
+        from.span().zip(first_place..)
     }
 
     /// When every number is met there is one state, and it is the last.
@@ -298,21 +222,29 @@ impl Tally {
         let mut futures = vec![0.0; self.counts.len()];
         futures[self.end().span()].copy_from_slice(weights);
         let mut chances = vec![0.0; self.groups.len()];
-        for ((group, steps), chance) in self.groups.iter().zip(&self.steps).zip(&mut chances).rev()
-        {
-            let (size, mut mined, mut safe) = (group.cells.len(), 0.0, 0.0);
-            for &step in steps {
-                let mines = usize::from(step.mines);
-                for (before, after) in self.joined(step) {
-                    let future = futures[after] * choose(size, mines);
-                    futures[before] += future;
-                    mined += self.counts[before] * future * mines as f64;
-                    safe += self.counts[before] * future * (size - mines) as f64;
-                }
-            }
-            *chance = share(mined, safe);
+        for (index, chance) in chances.iter_mut().enumerate().rev() {
+            *chance = self.step_back(index, &mut futures);
         }
         chances
+    }
+
+    /// Carries `futures`, the weight of all the ways on from each count, back past a group. Returns its chance.
+    fn step_back(&self, group: usize, futures: &mut [f64]) -> f64 {
+        let size = self.groups[group].cells.len();
+        let mut mined = 0.0;
+        let mut safe = 0.0;
+        for &step in &self.steps[group] {
+            let mines = usize::from(step.mines);
+            let ways = choose(size, mines);
+            for (before, after) in self.joined(step) {
+                let future = futures[after] * ways;
+                futures[before] += future;
+                let weight = self.counts[before] * future;
+                mined += weight * mines as f64;
+                safe += weight * (size - mines) as f64;
+            }
+        }
+        share(mined, safe)
     }
 }
 

@@ -77,10 +77,7 @@ impl Generator {
         let safe_cells = self.cells.checked_sub(self.mines)?;
         let mut tries = (0..TRIES_AT_GROWING).take_while(|_| !cancel.is_cancelled());
         let is_safe = tries.find_map(|_| grow(&self.links, first, safe_cells, rng))?;
-        Some(Layout::new(
-            self.shape,
-            self.shape.spots().filter(|&spot| !is_safe[spot]),
-        ))
+        Some(Layout::from_fn(self.shape, |spot| !is_safe[spot]))
     }
 }
 
@@ -91,23 +88,16 @@ pub fn needs_no_guess(layout: &Layout, first: Spot, mut budget: Budget) -> Resul
     }
     let links = Links::new(layout.shape());
     let blank = Notes::blank(&links, layout.mines().count(), layout.shape().outside());
-    let mut sweep = Sweep::new(
-        blank,
-        (0..links.len()).map(|spot| layout.is_mine(spot)).collect(),
-        first,
-    );
+    let mined = (0..links.len()).map(|spot| layout.is_mine(spot)).collect();
+    let mut sweep = Sweep::new(blank, mined, first);
     while !sweep.run() {
-        let chances = odds_of(sweep.notes.clone(), &mut budget)?.chances;
-        let safe: Vec<Spot> = sweep
-            .notes
-            .all(Mark::Unknown)
-            .filter(|&cell| chances[cell] == 0.0)
-            .collect();
+        let odds = odds_of(sweep.notes.clone(), &mut budget)?;
+        let unknown = sweep.notes.all(Mark::Unknown);
+        let safe: Vec<Spot> = unknown.filter(|&cell| odds.is_safe(cell)).collect();
         if safe.is_empty() {
             return Ok(false);
         }
-        safe.into_iter()
-            .for_each(|cell| sweep.settle(cell, Mark::Safe));
+        sweep.settle_all(&safe, Mark::Safe);
     }
     Ok(true)
 }

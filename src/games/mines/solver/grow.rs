@@ -68,9 +68,8 @@ impl<'a> Cave<'a> {
     }
 
     fn leads_on(&self, clump: &Clump) -> bool {
-        clump
-            .iter()
-            .any(|&cell| self.unclaimed_around(cell).next().is_some())
+        let has_unclaimed = |&cell: &Spot| self.unclaimed_around(cell).next().is_some();
+        clump.iter().any(has_unclaimed)
     }
 
     fn may_dig(&self, clump: &Clump) -> bool {
@@ -93,7 +92,9 @@ impl<'a> Cave<'a> {
 
     fn claim_around(&mut self, cell: Spot) -> Clump {
         let clump: Clump = self.unclaimed_around(cell).collect();
-        clump.iter().for_each(|&near| self.is_claimed[near] = true);
+        for &near in &clump {
+            self.is_claimed[near] = true;
+        }
         clump
     }
 

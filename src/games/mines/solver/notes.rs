@@ -1,9 +1,13 @@
 //! A player's pencil marks, and the deductions that a person makes at a glance.
 
-use super::position::{Links, Position, Seen};
+use super::position::{Links, MOST_NEIGHBOURS, Position, Seen};
 use crate::games::mines::rules::Spot;
 
-pub type Few = heapless::Vec<Spot, 8>;
+/// Some of one cell's neighbours.
+pub type Few = heapless::Vec<Spot, MOST_NEIGHBOURS>;
+
+/// The other cells of the 5×5 square round a number.
+const MOST_PARTNERS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -45,13 +49,14 @@ impl<'a> Notes<'a> {
             mines_left: i64::try_from(mines).unwrap_or(i64::MAX),
             unknown_left: area as i64,
         };
-        outside.for_each(|spot| notes.mark(spot, Mark::Safe));
+        for spot in outside {
+            notes.mark(spot, Mark::Safe);
+        }
         notes
     }
 
     pub fn of(position: &'a Position) -> Self {
-        let outside = (0..position.seen.len()).filter(|&spot| position.seen[spot] == Seen::Outside);
-        let mut notes = Self::blank(&position.links, position.mines, outside);
+        let mut notes = Self::blank(&position.links, position.mines, position.outside());
         for (spot, seen) in position.seen.iter().enumerate() {
             if let &Seen::Number(number) = seen {
                 notes.reveal(spot, number);
@@ -96,9 +101,17 @@ impl<'a> Notes<'a> {
     }
 
     pub fn around(&self, spot: Spot, mark: Mark) -> impl Iterator<Item = Spot> + Clone {
-        self.links
-            .of(spot)
-            .filter(move |&other| self.marks[other] == mark)
+        let neighbours = self.links.of(spot);
+        neighbours.filter(move |&other| self.marks[other] == mark)
+    }
+
+    pub fn touches(&self, spot: Spot, mark: Mark) -> bool {
+        self.around(spot, mark).next().is_some()
+    }
+
+    /// Whether no number says anything about a cell.
+    pub fn is_far(&self, cell: Spot) -> bool {
+        !self.touches(cell, Mark::Clue)
     }
 
     /// Whether a cell is a clue with something left to say.
@@ -112,9 +125,9 @@ impl<'a> Notes<'a> {
 
     /// Whether some number, or the total, can no longer be met.
     pub fn is_contradictory(&self) -> bool {
-        self.all(Mark::Clue)
-            .any(|clue| !(0..=self.unknowns[clue]).contains(&self.needs[clue]))
-            || !(0..=self.unknown_left).contains(&self.mines_left)
+        let can_be_met = |clue: Spot| (0..=self.unknowns[clue]).contains(&self.needs[clue]);
+        let total_can_be_met = (0..=self.unknown_left).contains(&self.mines_left);
+        !self.all(Mark::Clue).all(can_be_met) || !total_can_be_met
     }
 
     /// The mark for all of a live clue's unknown neighbours, if it has all its mines or needs every cell.
@@ -124,18 +137,20 @@ impl<'a> Notes<'a> {
 
     /// The same for every unknown cell, from the total.
     pub fn by_total(&self) -> Option<Mark> {
-        all_or_nothing(self.mines_left, self.unknown_left).filter(|_| self.unknown_left > 0)
+        if self.unknown_left == 0 {
+            return None;
+        }
+        all_or_nothing(self.mines_left, self.unknown_left)
     }
 
     /// The other clues that share an unknown cell with this one.
-    pub fn partners(&self, clue: Spot) -> heapless::Vec<Spot, 24> {
+    pub fn partners(&self, clue: Spot) -> heapless::Vec<Spot, MOST_PARTNERS> {
         let mut partners = heapless::Vec::new();
-        for other in self
-            .around(clue, Mark::Unknown)
-            .flat_map(|cell| self.around(cell, Mark::Clue))
-        {
-            if other != clue && !partners.contains(&other) {
-                partners.extend([other]);
+        for cell in self.around(clue, Mark::Unknown) {
+            for other in self.around(cell, Mark::Clue) {
+                if other != clue && !partners.contains(&other) {
+                    partners.extend([other]);
+                }
             }
         }
         partners
@@ -145,18 +160,21 @@ impl<'a> Notes<'a> {
     /// shared cells hold all of `fewer`'s mines, and its other cells are safe.
     pub fn pair(&self, more: Spot, fewer: Spot) -> Option<Deduction> {
         let extra = usize::try_from(self.needs[more] - self.needs[fewer]).ok()?;
-        let only = |clue, other| {
-            self.around(clue, Mark::Unknown)
-                .filter(move |&cell| self.links.of(other).all(|near| near != cell))
-        };
-        if only(more, fewer).count() != extra {
+        if self.unshared(more, fewer).count() != extra {
             return None;
         }
-        let deduction = Deduction {
-            mines: only(more, fewer).collect(),
-            safe: only(fewer, more).collect(),
-        };
-        (extra > 0 || !deduction.safe.is_empty()).then_some(deduction)
+        let mines: Few = self.unshared(more, fewer).collect();
+        let safe: Few = self.unshared(fewer, more).collect();
+        if mines.is_empty() && safe.is_empty() {
+            return None;
+        }
+        Some(Deduction { safe, mines })
+    }
+
+    /// The unknown cells that `clue` touches and `other` does not.
+    fn unshared(&self, clue: Spot, other: Spot) -> impl Iterator<Item = Spot> {
+        let cells = self.around(clue, Mark::Unknown);
+        cells.filter(move |&cell| !self.links.touch(other, cell))
     }
 
     /// Marks all that single numbers prove, one after another.
@@ -166,7 +184,8 @@ impl<'a> Notes<'a> {
             let Some(mark) = self.single(clue) else {
                 continue;
             };
-            for cell in self.around(clue, Mark::Unknown).collect::<Few>() {
+            let cells: Few = self.around(clue, Mark::Unknown).collect();
+            for cell in cells {
                 self.mark(cell, mark);
                 waiting.extend(self.around(cell, Mark::Clue));
             }
@@ -177,6 +196,7 @@ impl<'a> Notes<'a> {
 fn all_or_nothing(mines: i64, cells: i64) -> Option<Mark> {
     match mines {
         0 => Some(Mark::Safe),
-        _ => (mines == cells).then_some(Mark::Mine),
+        _ if mines == cells => Some(Mark::Mine),
+        _ => None,
     }
 }

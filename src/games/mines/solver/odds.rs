@@ -1,13 +1,19 @@
 //! Every cell's exact chance of a mine, with all layouts that fit being equally likely.
 //!
-//! Sets of numbers that share no cell are counted apart, and tied together by the total of mines. Those
-//! counts outgrow a float on a large board, so this file works with their logarithms.
+//! Sets of numbers that share no cell are counted apart, and tied together by the total of mines. Here every
+//! list of *ways* holds [logarithms](super::logs), and its index counts *spare* mines: those beyond the fewest
+//! that each set can hold.
 
 use super::budget::{Budget, NoOdds, ROOM};
-use super::count::{Tally, connected_groups, share};
+use super::count::{Tally, share};
+use super::groups::connected_groups;
+use super::logs::{self, NEVER, convolve, dot, weight};
 use super::notes::{Mark, Notes};
 use super::position::Position;
 use crate::games::mines::rules::Spot;
+
+/// What multiplying two counts costs from the budget, when they are logarithms.
+const WORK_PER_PRODUCT: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Odds {
@@ -21,140 +27,153 @@ pub fn odds(position: &Position, mut budget: Budget) -> Result<Odds, NoOdds> {
     odds_of(Notes::of(position), &mut budget)
 }
 
-/// The logarithm of 0.
-const NEVER: f64 = f64::NEG_INFINITY;
-
 pub(super) fn odds_of(mut notes: Notes, budget: &mut Budget) -> Result<Odds, NoOdds> {
     notes.settle_singles();
     if notes.is_contradictory() {
         return Err(NoOdds::Impossible);
     }
     budget.spend(notes.links.len())?;
-    let tallies = tally_each_set(&notes, budget)?;
-    let logs: Vec<Vec<f64>> = tallies
-        .iter()
-        .map(|tally| tally.layouts().iter().map(|count| count.ln()).collect())
-        .collect();
+    let sets = count_each_set(&notes, budget)?;
+    let spare = spare_mines(&notes, &sets)?;
+    let pasts = ways_before_each(&sets, budget)?;
+    let all_sets = &pasts[sets.len()];
 
-    // From here on an index counts *spare* mines: those beyond the fewest that each set can hold.
-    let spare = (notes.mines_left as usize)
-        .checked_sub(tallies.iter().map(Tally::fewest_mines).sum())
-        .ok_or(NoOdds::Impossible)?;
-    // `pasts[i][n]`: the ways in which the sets before set `i` use `n` spare mines.
-    let mut pasts = vec![vec![0.0]];
-    for layouts in &logs {
-        let past = &pasts[pasts.len() - 1];
-        budget.spend(8 * past.len() * layouts.len())?;
-        pasts.push(convolve(past, layouts));
-    }
-
-    // The cells that touch no number share whatever is left.
-    let far: Vec<Spot> = notes
-        .all(Mark::Unknown)
-        .filter(|&cell| notes.around(cell, Mark::Clue).next().is_none())
-        .collect();
-    let all_sets = &pasts[tallies.len()];
-    // `future[n]`: the ways to finish the board once `n` spare mines are used.
-    let mut future = far_layouts(far.len(), spare, all_sets.len());
-    let log_layouts = dot(all_sets, &future);
+    let far = FarCells::new(&notes, spare, all_sets.len());
+    let log_layouts = dot(all_sets, &far.ways);
     if log_layouts == NEVER {
         return Err(NoOdds::Impossible);
     }
 
-    let mut chances = vec![0.0; notes.links.len()];
-    notes.all(Mark::Mine).for_each(|spot| chances[spot] = 1.0);
-    let (mut mined, mut safe) = (0.0, 0.0);
-    for (used, log) in all_sets
-        .iter()
-        .zip(&future)
-        .map(|(past, future)| past + future)
-        .enumerate()
-        .filter(|(_, log)| *log > NEVER)
-    {
-        mined += weight(log - log_layouts) * (spare - used) as f64;
-        safe += weight(log - log_layouts) * (far.len() + used - spare) as f64;
+    let mut odds = Odds::of_known_mines(&notes, log_layouts);
+    odds.set(&far.cells, far.chance(all_sets, log_layouts));
+    let mut future = far.ways;
+    for (set, past) in sets.iter().zip(&pasts).rev() {
+        odds.fill_in(set, past, &future);
+        future = set.ways_to_finish(&future, past.len());
     }
-    far.into_iter()
-        .for_each(|cell| chances[cell] = share(mined, safe));
-
-    for ((tally, layouts), past) in tallies.iter().zip(&logs).zip(&pasts).rev() {
-        let of_total = |used: usize| {
-            if layouts[used] == NEVER {
-                0.0
-            } else {
-                weight(dot(past, &future[used..]) - log_layouts)
-            }
-        };
-        let weights: Vec<f64> = (0..layouts.len()).map(of_total).collect();
-        for (group, chance) in tally.groups.iter().zip(tally.chances(&weights)) {
-            group.cells.iter().for_each(|&cell| chances[cell] = chance);
-        }
-        future = (0..past.len())
-            .map(|used| dot(layouts, &future[used..]))
-            .collect();
-    }
-    Ok(Odds {
-        chances,
-        log_layouts,
-    })
+    Ok(odds)
 }
 
-fn tally_each_set(notes: &Notes, budget: &mut Budget) -> Result<Vec<Tally>, NoOdds> {
+impl Odds {
+    pub(super) fn is_safe(&self, cell: Spot) -> bool {
+        self.chances[cell] == 0.0
+    }
+
+    pub(super) fn is_mine(&self, cell: Spot) -> bool {
+        self.chances[cell] == 1.0
+    }
+
+    fn of_known_mines(notes: &Notes, log_layouts: f64) -> Self {
+        let mut chances = vec![0.0; notes.links.len()];
+        for mine in notes.all(Mark::Mine) {
+            chances[mine] = 1.0;
+        }
+        Self {
+            chances,
+            log_layouts,
+        }
+    }
+
+    fn set(&mut self, cells: &[Spot], chance: f64) {
+        for &cell in cells {
+            self.chances[cell] = chance;
+        }
+    }
+
+    /// `past` has the ways of the sets before this one, and `future` the ways to finish the board after it.
+    fn fill_in(&mut self, set: &Set, past: &[f64], future: &[f64]) {
+        let weight_of_using = |used: usize| {
+            if set.ways[used] == NEVER {
+                return 0.0;
+            }
+            weight(dot(past, &future[used..]) - self.log_layouts)
+        };
+        let weights: Vec<f64> = (0..set.ways.len()).map(weight_of_using).collect();
+        let chances = set.tally.chances(&weights);
+        for (group, chance) in set.tally.groups.iter().zip(chances) {
+            self.set(&group.cells, chance);
+        }
+    }
+}
+
+/// Groups that are tied together by their numbers.
+struct Set {
+    tally: Tally,
+    ways: Vec<f64>,
+}
+
+impl Set {
+    /// The ways to fill this set and all after it, when the earlier ones have used each of `0..totals`.
+    fn ways_to_finish(&self, future: &[f64], totals: usize) -> Vec<f64> {
+        let after_using = |used| dot(&self.ways, &future[used..]);
+        (0..totals).map(after_using).collect()
+    }
+}
+
+fn count_each_set(notes: &Notes, budget: &mut Budget) -> Result<Vec<Set>, NoOdds> {
     let clues: Vec<Spot> = notes.live_clues().collect();
     let mut room = ROOM;
-    let mut tallies = Vec::new();
+    let mut sets = Vec::new();
     for groups in connected_groups(notes, &clues) {
         let tally = Tally::new(notes, groups, budget, room)?;
         room = tally.room_left();
-        tallies.push(tally);
+        let ways = tally.layouts().iter().map(|count| count.ln()).collect();
+        sets.push(Set { tally, ways });
     }
-    Ok(tallies)
+    Ok(sets)
 }
 
-/// The ways to put the rest of `spare` mines in `cells` cells, when 0, 1, 2… are used elsewhere.
-fn far_layouts(cells: usize, spare: usize, count: usize) -> Vec<f64> {
-    let mut log_choose = vec![0.0];
-    for taken in 0..spare.min(cells) {
-        log_choose.push(log_choose[taken] + ((cells - taken) as f64 / (taken + 1) as f64).ln());
+fn spare_mines(notes: &Notes, sets: &[Set]) -> Result<usize, NoOdds> {
+    let fewest = sets.iter().map(|set| set.tally.fewest_mines()).sum();
+    let mines = notes.mines_left as usize;
+    mines.checked_sub(fewest).ok_or(NoOdds::Impossible)
+}
+
+/// For each set, the ways of all the sets before it. One more entry has the ways of them all.
+fn ways_before_each(sets: &[Set], budget: &mut Budget) -> Result<Vec<Vec<f64>>, NoOdds> {
+    let mut pasts = vec![vec![0.0]];
+    for (index, set) in sets.iter().enumerate() {
+        let past = &pasts[index];
+        budget.spend(WORK_PER_PRODUCT * past.len() * set.ways.len())?;
+        pasts.push(convolve(past, &set.ways));
     }
-    (0..count)
-        .map(|used| {
-            spare
-                .checked_sub(used)
-                .and_then(|rest| log_choose.get(rest).copied())
-                .unwrap_or(NEVER)
-        })
-        .collect()
+    Ok(pasts)
 }
 
-/// Leaves logarithms behind, without letting what is merely rare become impossible.
-fn weight(log: f64) -> f64 {
-    if log == NEVER {
-        0.0
-    } else {
-        log.exp().max(1e-290)
+/// The cells that touch no number. They share whatever mines the sets leave.
+struct FarCells {
+    cells: Vec<Spot>,
+    spare: usize,
+    /// The ways to fill them, by how many spare mines the sets have used.
+    ways: Vec<f64>,
+}
+
+impl FarCells {
+    /// The sets may use each of `0..totals`.
+    fn new(notes: &Notes, spare: usize, totals: usize) -> Self {
+        let unknown = notes.all(Mark::Unknown);
+        let cells: Vec<Spot> = unknown.filter(|&cell| notes.is_far(cell)).collect();
+        let choices = logs::choices(cells.len(), spare);
+        let after_using = |used| match spare.checked_sub(used) {
+            Some(rest) if rest < choices.len() => choices[rest],
+            _ => NEVER,
+        };
+        let ways = (0..totals).map(after_using).collect();
+        Self { cells, spare, ways }
     }
-}
 
-fn sum(logs: impl Iterator<Item = f64> + Clone) -> f64 {
-    let largest = logs.clone().fold(NEVER, f64::max);
-    if largest == NEVER {
-        NEVER
-    } else {
-        largest + logs.map(|log| (log - largest).exp()).sum::<f64>().ln()
+    fn chance(&self, all_sets: &[f64], log_layouts: f64) -> f64 {
+        let mut mined = 0.0;
+        let mut safe = 0.0;
+        for (used, ways_of_sets) in all_sets.iter().enumerate() {
+            let layouts = ways_of_sets + self.ways[used];
+            if layouts > NEVER {
+                let likelihood = weight(layouts - log_layouts);
+                let mines = self.spare - used;
+                mined += likelihood * mines as f64;
+                safe += likelihood * (self.cells.len() - mines) as f64;
+            }
+        }
+        share(mined, safe)
     }
-}
-
-fn dot(one: &[f64], other: &[f64]) -> f64 {
-    sum(one.iter().zip(other).map(|(one, other)| one + other))
-}
-
-fn convolve(long: &[f64], short: &[f64]) -> Vec<f64> {
-    let term = |total: usize| {
-        sum(short
-            .iter()
-            .enumerate()
-            .filter_map(move |(used, log)| Some(log + long.get(total.checked_sub(used)?)?)))
-    };
-    (0..long.len() + short.len() - 1).map(term).collect()
 }

@@ -33,11 +33,9 @@ impl Position {
 
     /// Flags are left out, because they may be wrong.
     pub fn of(board: &Board) -> Self {
-        let mut position = Self::new(
-            board.shape(),
-            board.mines(),
-            vec![Seen::Outside; board.shape().grid().area()],
-        );
+        let shape = board.shape();
+        let blank = vec![Seen::Outside; shape.grid().area()];
+        let mut position = Self::new(shape, board.mines(), blank);
         position.catch_up(board);
         position
     }
@@ -52,10 +50,16 @@ impl Position {
     pub fn covered(&self) -> impl Iterator<Item = Spot> + Clone {
         (0..self.seen.len()).filter(|&spot| self.seen[spot] == Seen::Covered)
     }
+
+    pub(super) fn outside(&self) -> impl Iterator<Item = Spot> {
+        (0..self.seen.len()).filter(|&spot| self.seen[spot] == Seen::Outside)
+    }
 }
 
+pub const MOST_NEIGHBOURS: usize = 8;
+
 /// Each cell's neighbours, worked out once.
-pub struct Links(Vec<heapless::Vec<u16, 8, u8>>);
+pub struct Links(Vec<heapless::Vec<u16, MOST_NEIGHBOURS, u8>>);
 
 impl Links {
     pub fn new(shape: Shape) -> Self {
@@ -70,5 +74,9 @@ impl Links {
 
     pub fn of(&self, spot: Spot) -> impl ExactSizeIterator<Item = Spot> + Clone + use<'_> {
         self.0[spot].iter().map(|&other| Spot::from(other))
+    }
+
+    pub fn touch(&self, one: Spot, other: Spot) -> bool {
+        self.of(one).any(|neighbour| neighbour == other)
     }
 }

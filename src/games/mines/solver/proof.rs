@@ -1,7 +1,8 @@
 //! Finds the fewest numbers that prove a cell, for a hint that no one or two numbers can give.
 
 use super::budget::{Budget, ROOM};
-use super::count::{Tally, connected_groups};
+use super::count::Tally;
+use super::groups::connected_groups;
 use super::notes::{Mark, Notes};
 use crate::games::mines::rules::Spot;
 
@@ -12,40 +13,51 @@ const MOST_TO_TRIM: usize = 60;
 pub fn numbers_that_settle(notes: &Notes, cell: Spot, budget: &mut Budget) -> Option<Vec<Spot>> {
     let mut clues: Vec<Spot> = notes.around(cell, Mark::Clue).collect();
     while !settles(notes, &clues, cell, budget) {
-        let known = clues.len();
-        for partner in clues
-            .clone()
-            .into_iter()
-            .flat_map(|clue| notes.partners(clue))
-        {
+        if !add_partners(notes, &mut clues) {
+            return None;
+        }
+    }
+    trim(notes, &mut clues, cell, budget);
+    Some(clues)
+}
+
+/// Adds every number that shares a cell with one of `clues`. Returns whether there was any.
+fn add_partners(notes: &Notes, clues: &mut Vec<Spot>) -> bool {
+    let known = clues.len();
+    for index in 0..known {
+        for partner in notes.partners(clues[index]) {
             if !clues.contains(&partner) {
                 clues.push(partner);
             }
         }
-        if clues.len() == known {
-            return None;
-        }
     }
-    // The farthest numbers came last, and are tried first.
+    clues.len() > known
+}
+
+/// Takes out the numbers that the proof can do without. The farthest came last, and are tried first.
+fn trim(notes: &Notes, clues: &mut Vec<Spot>, cell: Spot, budget: &mut Budget) {
     for index in (0..clues.len().min(MOST_TO_TRIM)).rev() {
         let clue = clues.remove(index);
-        if !settles(notes, &clues, cell, budget) {
+        if !settles(notes, clues, cell, budget) {
             clues.insert(index, clue);
         }
     }
-    Some(clues)
 }
 
 fn settles(notes: &Notes, clues: &[Spot], cell: Spot, budget: &mut Budget) -> bool {
-    if budget.spend(notes.links.len()).is_err() {
-        return false;
+    let chance = chance_by(notes, clues, cell, budget);
+    chance == Some(0.0) || chance == Some(1.0)
+}
+
+/// A cell's chance of a mine by these numbers alone, if they touch it and the budget lasts.
+fn chance_by(notes: &Notes, clues: &[Spot], cell: Spot, budget: &mut Budget) -> Option<f64> {
+    budget.spend(notes.links.len()).ok()?;
+    for groups in connected_groups(notes, clues) {
+        if let Some(index) = groups.iter().position(|group| group.cells.contains(&cell)) {
+            let tally = Tally::new(notes, groups, budget, ROOM).ok()?;
+            let equal_weights = vec![1.0; tally.layouts().len()];
+            return Some(tally.chances(&equal_weights)[index]);
+        }
     }
-    connected_groups(notes, clues).into_iter().any(|groups| {
-        let Some(index) = groups.iter().position(|group| group.cells.contains(&cell)) else {
-            return false;
-        };
-        let chance = Tally::new(notes, groups, budget, ROOM)
-            .map(|tally| tally.chances(&vec![1.0; tally.layouts().len()])[index]);
-        chance == Ok(0.0) || chance == Ok(1.0)
-    })
+    None
 }

@@ -31,19 +31,16 @@ pub fn review(position: &Position, mine: Spot) -> Review {
         return Review::TooTangled;
     };
     let chance = odds.chances[mine];
-    if chance == 1.0 {
-        let clues = numbers_that_settle(&Notes::of(position), mine, &mut { Budget::GAME });
-        return Review::Knowable {
-            clues: clues.unwrap_or_default(),
-        };
+    if odds.is_mine(mine) {
+        let mut budget = Budget::GAME;
+        let proof = numbers_that_settle(&Notes::of(position), mine, &mut budget);
+        let clues = proof.unwrap_or_default();
+        return Review::Knowable { clues };
     }
-    let safe = position.covered().filter(|&spot| odds.chances[spot] == 0.0);
-    match safe.min_by_key(|&spot| {
-        position
-            .shape
-            .cell(spot)
-            .steps_to(position.shape.cell(mine))
-    }) {
+    let shape = position.shape;
+    let distance = |&spot: &Spot| shape.cell(spot).steps_to(shape.cell(mine));
+    let safe_cells = position.covered().filter(|&spot| odds.is_safe(spot));
+    match safe_cells.min_by_key(distance) {
         Some(safe) => Review::Needless { chance, safe },
         None => Review::Unlucky { chance },
     }

@@ -1,6 +1,6 @@
 //! Plays a known layout by deduction alone, to see how far that goes.
 
-use super::notes::{Few, Mark, Notes};
+use super::notes::{Deduction, Few, Mark, Notes};
 use crate::games::mines::rules::Spot;
 
 pub struct Sweep<'a> {
@@ -30,38 +30,37 @@ impl<'a> Sweep<'a> {
 
     /// Flags a cell, or opens it.
     pub fn settle(&mut self, cell: Spot, mark: Mark) {
-        debug_assert_eq!(
-            self.mined[cell],
-            mark == Mark::Mine,
-            "a deduction was wrong"
-        );
-        if mark == Mark::Mine {
+        let is_mine = mark == Mark::Mine;
+        debug_assert_eq!(self.mined[cell], is_mine, "a deduction was wrong");
+        if is_mine {
             self.notes.mark(cell, mark);
         } else {
-            self.notes.reveal(
-                cell,
-                self.notes
-                    .links
-                    .of(cell)
-                    .filter(|&near| self.mined[near])
-                    .count() as u8,
-            );
+            self.notes.reveal(cell, self.number(cell));
             self.singles.push(cell);
         }
-        self.singles.extend(
-            self.notes
-                .links
-                .of(cell)
-                .filter(|&near| self.notes.is_live(near)),
-        );
+        let neighbours = self.notes.links.of(cell);
+        let changed_clues = neighbours.filter(|&near| self.notes.is_live(near));
+        self.singles.extend(changed_clues);
+    }
+
+    pub fn settle_all(&mut self, cells: &[Spot], mark: Mark) {
+        for &cell in cells {
+            self.settle(cell, mark);
+        }
+    }
+
+    fn number(&self, cell: Spot) -> u8 {
+        let neighbours = self.notes.links.of(cell);
+        neighbours.filter(|&near| self.mined[near]).count() as u8
     }
 
     /// Adds or removes the mine of an unknown cell, and corrects the numbers that show.
     pub fn flip(&mut self, cell: Spot) {
-        self.mined[cell] ^= true;
-        for clue in self.notes.around(cell, Mark::Clue).collect::<Few>() {
-            self.notes
-                .correct(clue, if self.mined[cell] { 1 } else { -1 });
+        self.mined[cell] = !self.mined[cell];
+        let change = if self.mined[cell] { 1 } else { -1 };
+        let clues: Few = self.notes.around(cell, Mark::Clue).collect();
+        for clue in clues {
+            self.notes.correct(clue, change);
             self.singles.push(clue);
         }
     }
@@ -89,15 +88,12 @@ impl<'a> Sweep<'a> {
         if !self.notes.is_live(clue) {
             return;
         }
-        match self.notes.single(clue) {
-            Some(mark) => self
-                .notes
-                .around(clue, Mark::Unknown)
-                .collect::<Few>()
-                .into_iter()
-                .for_each(|cell| self.settle(cell, mark)),
-            None if std::mem::replace(&mut self.awaits_pairs[clue], true) => {}
-            None => self.pairs.push(clue),
+        if let Some(mark) = self.notes.single(clue) {
+            let cells: Few = self.notes.around(clue, Mark::Unknown).collect();
+            self.settle_all(&cells, mark);
+        } else if !self.awaits_pairs[clue] {
+            self.awaits_pairs[clue] = true;
+            self.pairs.push(clue);
         }
     }
 
@@ -105,22 +101,17 @@ impl<'a> Sweep<'a> {
         if !self.notes.is_live(clue) {
             return;
         }
-        let either_way = |other| {
-            self.notes
-                .pair(clue, other)
-                .or_else(|| self.notes.pair(other, clue))
-        };
-        if let Some(deduction) = self.notes.partners(clue).into_iter().find_map(either_way) {
-            deduction
-                .mines
-                .into_iter()
-                .for_each(|cell| self.settle(cell, Mark::Mine));
-            deduction
-                .safe
-                .into_iter()
-                .for_each(|cell| self.settle(cell, Mark::Safe));
+        let mut partners = self.notes.partners(clue).into_iter();
+        if let Some(deduction) = partners.find_map(|other| self.pair_either_way(clue, other)) {
+            self.settle_all(&deduction.mines, Mark::Mine);
+            self.settle_all(&deduction.safe, Mark::Safe);
             // It may have more to say with another partner.
             self.singles.push(clue);
         }
+    }
+
+    fn pair_either_way(&self, one: Spot, other: Spot) -> Option<Deduction> {
+        let notes = &self.notes;
+        notes.pair(one, other).or_else(|| notes.pair(other, one))
     }
 }

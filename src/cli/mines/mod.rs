@@ -1,23 +1,26 @@
 //! `tiledeck mines`
 
+mod error;
+
 use std::error::Error;
-use std::fmt::Display;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use clap::{Args, Subcommand};
 use serde_json::json;
 
+use self::error::MinesError;
 use super::{Options, Outcome, print_line, progress_bar, wrong_usage};
 use crate::console::saves::{self, Current};
 use crate::files::json::LineError;
 use crate::games::mines::Mines as Game;
 use crate::games::mines::formats::file::{Boards, ReadError, TextFile};
 use crate::games::mines::formats::{Puzzle, lines, tatham};
-use crate::games::mines::rules::{Layout, Shape};
+use crate::games::mines::rules::{Layout, Shape, Spot};
 use crate::games::mines::solver::{self, Budget, Generator, NoOdds};
 use crate::grid::Cell;
-use crate::{Cancel, Rng, files};
+use crate::{Cancel, Rng};
 
 #[derive(Subcommand)]
 pub enum Mines {
@@ -82,19 +85,21 @@ pub struct Source {
     id_or_file: String,
 }
 
-fn size(text: &str) -> Result<(u8, u8), &'static str> {
-    let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
-    text.split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| side(width).zip(side(height)))
-        .ok_or("give two sides from 1 to 255, as in 30x16")
+fn size(text: &str) -> Result<(u8, u8), MinesError> {
+    let sides = two_numbers(text, &['x', 'X', '×']);
+    let sides = sides.filter(|&(width, height)| width > 0 && height > 0);
+    sides.ok_or(MinesError::NotASize)
 }
 
-fn cell(text: &str) -> Result<Cell, &'static str> {
-    let pair = text
-        .split_once(',')
-        .and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-    pair.map(Cell::from)
-        .ok_or("give a column and a row, as in 4,4")
+fn cell(text: &str) -> Result<Cell, MinesError> {
+    let (x, y) = two_numbers(text, &[',']).ok_or(MinesError::NotACell)?;
+    Ok(Cell::new(x, y))
+}
+
+fn two_numbers<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
+    let (first, second) = text.split_once(separators)?;
+    let number = |text: &str| text.trim().parse().ok();
+    number(first).zip(number(second))
 }
 
 impl Mines {
@@ -106,36 +111,29 @@ impl Mines {
             Self::Show(source) => show(&source.open()?),
             Self::Import(source) => import(&source, &options.data_dir()?),
             Self::Export => export(&options.data_dir()?),
-            Self::Autoplay { board, games } => {
-                let shape = board.shape();
-                board.check_room(shape.most_mines())?;
-                let won = progress_bar(games)
-                    .wrap_iter(0..games)
-                    .filter(|_| solver::autoplay(shape, board.mines, &mut rng))
-                    .count();
-                print_line(&json!({ "games": games, "won": won }))
-            }
+            Self::Autoplay { board, games } => autoplay(&board, games, &mut rng),
         }
     }
 }
 
 impl BoardArgs {
     fn shape(&self) -> Shape {
-        match (self.hexagon, self.size.unwrap_or_default()) {
-            (Some(radius), _) => Shape::Hexagon { radius },
-            (None, (width, height)) if self.hex => Shape::Hex { width, height },
-            (None, (width, height)) => Shape::Square { width, height },
+        if let Some(radius) = self.hexagon {
+            return Shape::Hexagon { radius };
+        }
+        let (width, height) = self.size.unwrap_or_default();
+        if self.hex {
+            Shape::Hex { width, height }
+        } else {
+            Shape::Square { width, height }
         }
     }
 
-    fn check_room(&self, most: usize) -> Outcome {
-        if self.mines > most {
-            return Err(format!(
-                "{} mines are too many for {}: at most {most} leave room for an opening",
-                self.mines,
-                self.shape()
-            )
-            .into());
+    fn check_room(&self, most: usize) -> Result<(), MinesError> {
+        let shape = self.shape();
+        let mines = self.mines;
+        if mines > most {
+            return Err(MinesError::TooManyMines { shape, mines, most });
         }
         Ok(())
     }
@@ -143,38 +141,46 @@ impl BoardArgs {
 
 impl Generate {
     fn run(&self, rng: &mut Rng) -> Outcome {
-        let (shape, mines) = (self.board.shape(), self.board.mines);
-        let mut firsts: Vec<_> = match self.first {
-            Some(cell) => vec![shape.spot(cell).ok_or_else(|| {
-                wrong_usage(format!("--first {},{} is not on the board", cell.x, cell.y))
-            })?],
-            None => shape.spots().collect(),
-        };
-        let cells = shape.spots().count();
-        let room = |first| cells - 1 - shape.neighbours(first).count();
-        self.board
-            .check_room(firsts.iter().copied().map(room).max().unwrap_or(0))?;
-        firsts.retain(|&first| room(first) >= mines);
-
+        let shape = self.board.shape();
+        let mines = self.board.mines;
+        let first_clicks = self.first_clicks_with_room()?;
         let generator = Generator::new(shape, mines);
         for _ in 0..self.count {
-            let first = rng.choose(&firsts).copied().unwrap_or_default();
+            let first = rng.choose(&first_clicks).copied().unwrap_or_default();
             let layout = if self.classic {
-                Some(Layout::random(shape, mines, first, rng))
+                Layout::random(shape, mines, first, rng)
             } else {
-                generator.no_guess(first, rng, &Cancel::default())
+                let found = generator.no_guess(first, rng, &Cancel::default());
+                found.ok_or(MinesError::NeedsGuess { shape, mines })?
             };
-            let none_found = || {
-                format!(
-                    "no board of {shape} with {mines} mines was found that needs no guess. Try one mine more or fewer, or --classic"
-                )
-            };
-            print_line(&lines::board_line(&Puzzle {
-                layout: layout.ok_or_else(none_found)?,
-                first: Some(first),
-            }))?;
+            let first = Some(first);
+            print_line(&lines::board_line(&Puzzle { layout, first }))?;
         }
         Ok(())
+    }
+
+    /// The allowed first clicks whose opening leaves enough cells for the mines. There is at least one.
+    fn first_clicks_with_room(&self) -> Outcome<Vec<Spot>> {
+        let shape = self.board.shape();
+        let cells = shape.spots().count();
+        let room = |first: &Spot| cells - shape.opening_size(*first);
+        let mut first_clicks = self.allowed_first_clicks()?;
+        let most_room = first_clicks.iter().map(room).max().unwrap_or(0);
+        self.board.check_room(most_room)?;
+        first_clicks.retain(|first| room(first) >= self.board.mines);
+        Ok(first_clicks)
+    }
+
+    fn allowed_first_clicks(&self) -> Outcome<Vec<Spot>> {
+        let shape = self.board.shape();
+        let Some(cell) = self.first else {
+            return Ok(shape.spots().collect());
+        };
+        let Some(spot) = shape.spot(cell) else {
+            let problem = format!("--first {},{} is not on the board", cell.x, cell.y);
+            return Err(wrong_usage(problem));
+        };
+        Ok(vec![spot])
     }
 }
 
@@ -188,8 +194,23 @@ impl Source {
         Ok(Boards::One(puzzle))
     }
 
-    fn refusal(&self, problem: impl Display) -> Box<dyn Error> {
-        format!("{}: {problem}", files::quote(&self.id_or_file)).into()
+    fn only_board(&self) -> Outcome<Puzzle> {
+        let boards = self.open()?;
+        let mut puzzles = boards.each();
+        let Some(puzzle) = puzzles.next().transpose()? else {
+            return Err(self.refusal(MinesError::NoBoard).into());
+        };
+        if puzzles.next().transpose()?.is_some() {
+            return Err(self.refusal(MinesError::SeveralBoards).into());
+        }
+        Ok(puzzle)
+    }
+
+    fn refusal(&self, cause: impl Error + Send + Sync + 'static) -> MinesError {
+        MinesError::Refused {
+            id_or_file: self.id_or_file.clone(),
+            cause: Box::new(cause),
+        }
     }
 }
 
@@ -213,25 +234,22 @@ fn print_odds(file: &TextFile) -> Outcome {
     let mut tangled = Vec::new();
     for entry in file.positions() {
         let (line, position) = entry?;
-        print_line(&match solver::odds(&position, Budget::COMMAND) {
+        let answer = match solver::odds(&position, Budget::COMMAND) {
             Ok(odds) => lines::odds_line(&position, &odds),
             Err(NoOdds::Impossible) => json!({ "odds": null }),
             Err(NoOdds::TooTangled) => {
                 tangled.push(line.to_string());
                 json!({ "error": "too tangled" })
             }
-        })?;
+        };
+        print_line(&answer)?;
     }
     if tangled.is_empty() {
-        Ok(())
-    } else {
-        Err(format!(
-            "{}, line {}: too tangled to solve exactly within the budget",
-            file.name,
-            tangled.join(", ")
-        )
-        .into())
+        return Ok(());
     }
+    let file = file.name.clone();
+    let lines = tangled.join(", ");
+    Err(MinesError::TooTangled { file, lines }.into())
 }
 
 fn show(boards: &Boards) -> Outcome {
@@ -240,43 +258,44 @@ fn show(boards: &Boards) -> Outcome {
 }
 
 fn describe(puzzle: &Puzzle) -> Outcome {
-    let verdict = puzzle
-        .first
-        .map(|first| solver::needs_no_guess(&puzzle.layout, first, Budget::COMMAND));
-    if let Some(Err(_)) = verdict {
-        eprintln!("warning: this board is too tangled to tell whether it needs a guess");
-    }
     let mut line = lines::board_line(puzzle);
-    line["no_guess"] = json!(verdict.and_then(Result::ok));
+    line["no_guess"] = json!(needs_no_guess(puzzle));
     print_line(&line)
 }
 
+/// There is no telling without a first click, or past the budget.
+fn needs_no_guess(puzzle: &Puzzle) -> Option<bool> {
+    let verdict = solver::needs_no_guess(&puzzle.layout, puzzle.first?, Budget::COMMAND);
+    if verdict.is_err() {
+        eprintln!("warning: this board is too tangled to tell whether it needs a guess");
+    }
+    verdict.ok()
+}
+
 fn import(source: &Source, data_dir: &Path) -> Outcome {
-    let boards = source.open()?;
-    let mut puzzles = boards.each();
-    let puzzle = puzzles
-        .next()
-        .ok_or_else(|| source.refusal("it holds no board"))??;
-    if puzzles.next().transpose()?.is_some() {
-        return Err(source.refusal("it holds several boards, and only one can be imported"));
-    }
-    match Game::objection_to(&puzzle) {
-        Some(problem) => Err(source.refusal(problem)),
-        None => Ok(saves::post::<Game>(data_dir, &puzzle)?),
-    }
+    let puzzle = source.only_board()?;
+    Game::check_playable(&puzzle).map_err(|cause| source.refusal(cause))?;
+    Ok(saves::post::<Game>(data_dir, &puzzle)?)
 }
 
 fn export(data_dir: &Path) -> Outcome {
     let puzzle = match saves::current::<Game>(data_dir)? {
         Current::Imported(puzzle) => puzzle,
-        Current::Saved(game) => game.puzzle().ok_or(
-            "the current game has no mines yet. They are laid when the first cell is opened",
-        )?,
-        Current::None => {
-            return Err(format!("there is no game of Mines in {}", data_dir.display()).into());
-        }
+        Current::Saved(game) => game.puzzle().ok_or(MinesError::NotLaid)?,
+        Current::None => return Err(MinesError::NoGame(data_dir.to_owned()).into()),
     };
-    let id = tatham::write(&puzzle)
-        .ok_or("the current game is on hexes, and only square boards have an ID")?;
+    let id = tatham::write(&puzzle).ok_or(MinesError::OnHexes)?;
     Ok(writeln!(std::io::stdout().lock(), "{id}")?)
+}
+
+fn autoplay(board: &BoardArgs, games: u64, rng: &mut Rng) -> Outcome {
+    let shape = board.shape();
+    board.check_room(shape.most_mines())?;
+    let mut won = 0;
+    for _ in progress_bar(games).wrap_iter(0..games) {
+        if solver::autoplay(shape, board.mines, rng) {
+            won += 1;
+        }
+    }
+    print_line(&json!({ "games": games, "won": won }))
 }

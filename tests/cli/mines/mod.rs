@@ -1,0 +1,4 @@
+mod boards;
+mod generate;
+mod odds;
+mod references;

@@ -5,59 +5,92 @@
 use std::error::Error;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use flate2::read::GzDecoder;
 use serde_json::Value;
 use tiledeck::internals::{time_rails_hard, time_rails_log};
 
 const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/rails/1889");
 const SITE_ACTIONS_A_SECOND: f64 = 1200.0;
+const HARD_GAMES: u64 = 40;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// The milliseconds to find the best routes in one position.
+struct Run {
+    site: f64,
+    ours: f64,
+}
+
+fn main() -> Outcome<()> {
+    let mut actions = 0;
+    let mut replaying = Duration::ZERO;
+    let mut runs = Vec::new();
+    for path in logs()? {
+        let log = serde_json::from_slice(&std::fs::read(&path)?)?;
+        let (count, time, our_runs) = time_rails_log(&log)?;
+        actions += count;
+        replaying += time;
+        for (site, ours) in site_times(&path)?.into_iter().zip(our_runs) {
+            runs.push(Run {
+                site,
+                ours: ms(ours),
+            });
+        }
+    }
+    report_replay(actions, replaying);
+    report_slowest("the site's slowest position", &runs, |run| run.site)?;
+    report_slowest("our slowest position", &runs, |run| run.ours)?;
+    report_hard();
+    Ok(())
+}
 
 fn ms(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let (mut actions, mut replaying, mut runs) = (0, Duration::ZERO, Vec::<(f64, f64)>::new());
+fn logs() -> Outcome<Vec<PathBuf>> {
+    let mut logs = Vec::new();
     for entry in std::fs::read_dir(GAMES).map_err(|cause| format!("{GAMES}: {cause}"))? {
         let path = entry?.path();
-        if path
-            .extension()
-            .is_some_and(|extension| extension == "json")
-        {
-            let (count, time, ours) =
-                time_rails_log(&serde_json::from_slice(&std::fs::read(&path)?)?)?;
-            (actions, replaying) = (actions + count, replaying + time);
-            let states = BufReader::new(flate2::read::GzDecoder::new(File::open(
-                path.with_extension("states.jsonl.gz"),
-            )?));
-            let theirs = states.lines().filter_map(|line| {
-                serde_json::from_str::<Value>(&line.ok()?).ok()?["run"]["best_ms"].as_f64()
-            });
-            runs.extend(theirs.zip(ours.into_iter().map(ms)));
+        if path.extension() == Some("json".as_ref()) {
+            logs.push(path);
         }
     }
-    let rate = actions as f64 / replaying.as_secs_f64();
-    println!(
-        "replay: {rate:.0} actions a second, {:.0} times the site's engine",
-        rate / SITE_ACTIONS_A_SECOND
-    );
-    for (name, of_site) in [
-        ("the site's slowest position", true),
-        ("our slowest position", false),
-    ] {
-        let key = |run: &&(f64, f64)| (1000.0 * if of_site { run.0 } else { run.1 }) as u64;
-        let (theirs, ours) = runs.iter().max_by_key(key).ok_or("there are no runs")?;
-        println!(
-            "routes, {name}: {ours:.2} ms against {theirs:.0} ms, {:.0} times as fast",
-            theirs / ours
-        );
+    Ok(logs)
+}
+
+fn site_times(log: &Path) -> Outcome<Vec<f64>> {
+    let states = File::open(log.with_extension("states.jsonl.gz"))?;
+    let mut times = Vec::new();
+    for line in BufReader::new(GzDecoder::new(states)).lines() {
+        let state: Value = serde_json::from_str(&line?)?;
+        times.extend(state["run"]["best_ms"].as_f64());
     }
-    let times: Vec<_> = (0..40).flat_map(time_rails_hard).map(ms).collect();
-    let (mean, worst) = (
-        times.iter().sum::<f64>() / times.len() as f64,
-        times.iter().copied().fold(0.0, f64::max),
-    );
-    println!("Hard: {mean:.3} ms a decision on average, and {worst:.0} ms at worst");
+    Ok(times)
+}
+
+fn report_replay(actions: usize, time: Duration) {
+    let rate = actions as f64 / time.as_secs_f64();
+    let ratio = rate / SITE_ACTIONS_A_SECOND;
+    println!("replay: {rate:.0} actions a second, {ratio:.0} times the site's engine");
+}
+
+fn report_slowest(name: &str, runs: &[Run], time: fn(&Run) -> f64) -> Outcome<()> {
+    let slowest = runs
+        .iter()
+        .max_by(|one, other| time(one).total_cmp(&time(other)));
+    let Run { site, ours } = slowest.ok_or("there are no runs")?;
+    let ratio = site / ours;
+    println!("routes, {name}: {ours:.2} ms against {site:.0} ms, {ratio:.0} times as fast");
     Ok(())
+}
+
+fn report_hard() {
+    let times: Vec<_> = (0..HARD_GAMES).flat_map(time_rails_hard).map(ms).collect();
+    let mean = times.iter().sum::<f64>() / times.len() as f64;
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    println!("Hard: {mean:.3} ms a decision on average, and {worst:.0} ms at worst");
 }

@@ -25,9 +25,9 @@ pub use embedded_graphics;
 #[cfg(feature = "internals")]
 pub mod internals {
     pub use crate::games::island::bot::train::train as train_island;
-    pub use crate::games::rails::bot::tune::tune as tune_rails;
     pub use crate::games::rails::timing::{
         time_hard as time_rails_hard, time_log as time_rails_log,
     };
+    pub use crate::games::rails::tune as tune_rails;
     pub use crate::trials::{fuzz::parse, soak::soak, ticks::ticks};
 }

@@ -13,3 +13,9 @@ pub mod timing;
 pub mod title;
 
 pub use screen::{Kept, KeptGame, KeptTable, Rails};
+
+/// Plays pairs of games, and answers with a better style for Hard as JSON.
+#[cfg(feature = "internals")]
+pub fn tune(pairs: usize, seed: u64) -> Option<serde_json::Value> {
+    bot::tune::tune(title::Title::built_in(), pairs, seed)
+}

@@ -7,45 +7,55 @@ use serde_json::Value;
 
 use super::bot::{Style, play_game};
 use super::formats::log::{self, LogError, Strictness};
-use super::rules::{Action, Move};
+use super::rules::{Move, Record};
 use super::title::Title;
 use crate::Rng;
 use crate::tabletop::Level;
 
-/// The quickest of five.
-fn time(mut work: impl FnMut()) -> Duration {
-    let once = |_| {
+const TRIES: usize = 5;
+const SEATS: usize = 4;
+
+fn quickest_time<T>(mut work: impl FnMut() -> T) -> Duration {
+    let time_once = |_| {
         let start = Instant::now();
-        work();
+        black_box(work());
         start.elapsed()
     };
-    (0..5).map(once).min().unwrap_or_default()
+    (0..TRIES).map(time_once).min().unwrap_or_default()
 }
 
 /// How many actions a log has, the time to read and check them from its JSON values, and the time to route each run.
 pub fn time_log(json: &Value) -> Result<(usize, Duration, Vec<Duration>), LogError> {
-    let replay = || log::read(json, &[Title::built_in()])?.play_all(Strictness::Lenient);
-    let record = replay()?;
-    let mut runs = Vec::new();
+    let record = replay(json)?;
+    let replaying = quickest_time(|| replay(json));
+    Ok((record.log().len(), replaying, time_runs(&record)))
+}
+
+fn replay(json: &Value) -> Result<Record, LogError> {
+    log::read(json, &[Title::built_in()])?.play_all(Strictness::Lenient)
+}
+
+fn time_runs(record: &Record) -> Vec<Duration> {
+    let mut times = Vec::new();
     record.review(0, |before, entry, _| {
-        if let Some(Action {
-            play: Move::Run(_), ..
-        }) = entry.play.action()
+        if let Some(action) = entry.play.action()
+            && let Move::Run(_) = action.play
             && let Some(turn) = before.game.operating()
         {
-            runs.push(time(|| drop(black_box(before.game.best_routes(turn.corp)))));
+            times.push(quickest_time(|| before.game.best_routes(turn.corp)));
         }
     });
-    Ok((record.log().len(), time(|| drop(black_box(replay()))), runs))
+    times
 }
 
 /// The time of each decision in a game among four Hards.
 pub fn time_hard(seed: u64) -> Vec<Duration> {
-    let styles = vec![Some(Style::of(Level::Hard).clone()); 4];
+    let styles = vec![Some(Style::of(Level::Hard).clone()); SEATS];
     let mut times = Vec::new();
-    let mut last = Instant::now();
+    let mut start = Instant::now();
     play_game(Title::built_in(), &styles, &mut Rng::new(seed), || {
-        times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
+        times.push(start.elapsed());
+        start = Instant::now();
     });
     times
 }

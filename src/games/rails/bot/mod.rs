@@ -3,13 +3,20 @@
 //! One set of rules of thumb plays every level. A [`Style`] says how much it makes of each.
 
 mod auction;
+mod dividend;
+mod founding;
+mod investing;
 mod outlook;
 mod player;
+mod privates;
+mod prospects;
+mod share_value;
 mod shares;
 mod style;
 #[cfg(test)]
 mod tests;
 mod track;
+mod train_value;
 mod trains;
 #[cfg(feature = "internals")]
 pub mod tune;
@@ -18,8 +25,15 @@ use std::cell::RefCell;
 
 pub use self::player::{Player, play_game};
 pub use self::style::Style;
-use super::rules::{Action, Actor, Game, Move, Owner, Round, Seat, Step};
+use super::rules::{Action, Actor, Game, Move, Operating, Round, Seat, Step, Train};
+use super::title::CorpId;
 use crate::Rng;
+
+/// The size of table that the styles' numbers are meant for.
+const USUAL_SEATS: f32 = 4.0;
+/// How far ahead, in operating rounds, it worries about paying for a train.
+const WORRY_ROUNDS: f32 = 3.0;
+const WHIM_STEPS: u32 = 1000;
 
 /// A seat's mind, for one decision.
 struct Bot<'a> {
@@ -31,89 +45,120 @@ struct Bot<'a> {
 
 /// The action for whoever must decide. It never needs another player's consent.
 pub fn decide(game: &Game, style: &Style, rng: &mut Rng) -> Option<Action> {
-    let (by, step) = game.waiting_for()?;
+    let (actor, step) = game.waiting_for()?;
     let bot = Bot {
         game,
-        seat: game.seat_of(by)?,
+        seat: game.seat_of(actor)?,
         style,
         rng: RefCell::new(rng.fork()),
     };
-    let own = |play| Action { by, play };
-    let wish = bot.use_power().or_else(|| match (&game.round, by, step) {
-        (Round::Auction(auction), ..) => bot.bid(auction).map(own),
-        (Round::Stock(stock), ..) => bot.trade(stock).map(own),
-        (_, Actor::Private(private), _) => bot.best_free_tile(game.uses_of(private)),
-        (_, Actor::Corp(corp), Step::Track) => bot.lay(corp).map(own),
-        (_, Actor::Corp(corp), Step::Token) => bot.station(corp).map(own),
-        (_, Actor::Corp(corp), Step::Run) => Some(own(Move::Run(game.best_routes(corp)))),
-        (_, Actor::Corp(corp), Step::Dividend) => Some(own(if bot.withholds(corp) {
-            Move::Withhold
-        } else {
-            Move::PayOut
-        })),
-        (_, Actor::Corp(corp), Step::Trains) => bot.shop(corp),
-        (_, Actor::Corp(corp), Step::Discard) => game[corp]
-            .trains
-            .iter()
-            .min()
-            .map(|&train| own(Move::Discard(train))),
-        (_, Actor::Corp(corp), _) => bot.sell_private(corp, 0).map(own),
-        _ => None,
-    });
-    let mut wishes = wish.into_iter().chain([own(Move::Pass)]);
-    wishes
-        .find(|action| game.check(action).is_ok())
-        .or_else(|| {
-            game.choices()
-                .into_iter()
-                .find(|action| game.seller(action).is_none())
-        })
+    let wish = bot.use_power().or_else(|| bot.wish(actor, step));
+    let mut preferred = wish.into_iter().chain([actor.does(Move::Pass)]);
+    preferred
+        .find(|action| game.allows(action))
+        .or_else(|| last_resort(game))
+}
+
+fn last_resort(game: &Game) -> Option<Action> {
+    let needs_nobody = |action: &Action| game.seller(action).is_none();
+    game.choices().into_iter().find(needs_nobody)
 }
 
 /// The least for which a computer seat parts with the train or private that `action` buys.
 pub fn asking_price(game: &Game, action: &Action) -> Option<i32> {
     match action.play {
         Move::BuyPrivate { private, .. } => Some(2 * game.value(private)),
-        Move::BuyTrain { train, .. } => {
-            let (seller, list) = (game.train_owner(train)?, game.title[train.kind].price);
-            // A last train has to be replaced.
-            let replacement = if game[seller].trains.len() == 1 {
-                game.cheapest_train_price()
-            } else {
-                0
-            };
-            Some(list.max(replacement) * 5 / 4)
-        }
+        Move::BuyTrain { train, .. } => asking_price_of_train(game, train),
         _ => None,
     }
 }
 
+fn asking_price_of_train(game: &Game, train: Train) -> Option<i32> {
+    const PERCENT_OF_WORTH: i32 = 125;
+    let seller = game.train_owner(train)?;
+    let mut worth = game.title[train.kind].price;
+    // A last train has to be replaced.
+    if game[seller].trains.len() == 1 {
+        worth = worth.max(game.cheapest_train_price());
+    }
+    Some(worth * PERCENT_OF_WORTH / 100)
+}
+
 impl Bot<'_> {
-    /// From 0 to 1. It settles close choices, so that no two games are the same.
-    fn whim(&self) -> f32 {
-        self.rng.borrow_mut().below(1000) as f32 / 1000.0
+    /// `None` is a pass.
+    fn wish(&self, actor: Actor, step: Step) -> Option<Action> {
+        match (&self.game.round, actor) {
+            (Round::Auction(auction), _) => Some(actor.does(self.bid(auction)?)),
+            (Round::Stock(stock), _) => Some(actor.does(self.trade(stock)?)),
+            (Round::Operating(turn), Actor::Corp(corp)) => self.operate(turn, corp, step),
+            (Round::Operating(turn), Actor::Private(private)) => {
+                self.best_free_tile(turn, self.game.uses_of(private))
+            }
+            _ => None,
+        }
     }
 
-    fn use_power(&self) -> Option<Action> {
-        let game = self.game;
-        let uses = game
-            .privates_of(Owner::Player(self.seat))
-            .map(|private| game.uses_of(private));
-        uses.filter(|_| self.style.uses_powers > 0.5)
-            .find_map(|uses| match uses.first()?.play {
-                // The share is better than a private that is about to close.
-                Move::Buy { corp, .. } => uses
-                    .into_iter()
-                    .next()
-                    .filter(|_| game[corp].floated && self.trains_until_closing() <= 2),
-                _ => self.best_port(uses),
-            })
+    fn operate(&self, turn: &Operating, corp: CorpId, step: Step) -> Option<Action> {
+        let play = match step {
+            Step::Track => self.lay(turn)?,
+            Step::Token => self.station(turn)?,
+            Step::Run => Move::Run(self.game.best_routes(corp)),
+            Step::Dividend => self.dividend(corp),
+            Step::Trains => return self.shop(turn),
+            Step::Discard => Move::Discard(self.oldest_train(corp)?),
+            _ => self.sell_private(turn, 0)?,
+        };
+        Some(Actor::Corp(corp).does(play))
+    }
+
+    /// From 0 to 1. It settles close choices, so that no two games are the same.
+    fn whim(&self) -> f32 {
+        self.rng.borrow_mut().below(WHIM_STEPS) as f32 / WHIM_STEPS as f32
+    }
+
+    /// With fewer players there are more privates and corporations for each.
+    fn elbow_room(&self) -> f32 {
+        (USUAL_SEATS / self.game.seat_count() as f32).max(1.0)
+    }
+
+    fn runs(&self, corp: CorpId) -> bool {
+        self.game[corp].is_run_by(self.seat)
+    }
+
+    fn held(&self, corp: CorpId) -> i32 {
+        self.game[corp].held(self.seat)
+    }
+
+    fn cash(&self) -> i32 {
+        self.game.cash(self.seat)
+    }
+
+    fn own_corps(&self) -> impl Iterator<Item = CorpId> + Clone {
+        self.game.title.corp_ids().filter(|&corp| self.runs(corp))
+    }
+
+    fn oldest_train(&self, corp: CorpId) -> Option<Train> {
+        self.game[corp].trains.iter().copied().min()
     }
 }
 
-/// The item with the highest score.
-fn best<T>(scored: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T)> {
-    scored
-        .into_iter()
-        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+struct Scored<T> {
+    score: f32,
+    item: T,
+}
+
+fn scored<T>(score: f32, item: T) -> Scored<T> {
+    Scored { score, item }
+}
+
+/// The one with the highest score. A tie goes to the earlier.
+fn best<T>(all: impl IntoIterator<Item = Scored<T>>) -> Option<Scored<T>> {
+    all.into_iter()
+        .reduce(|best, next| if next.score > best.score { next } else { best })
+}
+
+/// The best, if it scores more than `bar`.
+fn best_above<T>(bar: f32, all: impl IntoIterator<Item = Scored<T>>) -> Option<T> {
+    let best = best(all)?;
+    (best.score > bar).then_some(best.item)
 }

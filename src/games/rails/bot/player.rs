@@ -2,7 +2,7 @@
 
 use super::{Style, asking_price, decide};
 use crate::Rng;
-use crate::games::rails::rules::{Decision, Position};
+use crate::games::rails::rules::{Action, Decision, Game, Position};
 use crate::games::rails::title::Title;
 use crate::tabletop::{Bot, Level, Opponents, selfplay};
 
@@ -18,15 +18,18 @@ impl Bot<Position> for Player {
     }
 
     fn decide(&mut self, position: &Position, rng: &mut Rng) -> Option<Decision> {
-        let Some(purchase) = &position.proposal else {
-            return decide(&position.game, &self.style, rng).map(Decision::Act);
-        };
-        let is_enough = purchase.play.price() >= asking_price(&position.game, purchase);
-        Some(if is_enough {
-            Decision::Act(purchase.clone())
-        } else {
-            Decision::Refuse
-        })
+        match &position.proposal {
+            Some(purchase) => Some(answer(&position.game, purchase)),
+            None => decide(&position.game, &self.style, rng).map(Decision::Act),
+        }
+    }
+}
+
+fn answer(game: &Game, purchase: &Action) -> Decision {
+    if purchase.play.price() >= asking_price(game, purchase) {
+        Decision::Act(purchase.clone())
+    } else {
+        Decision::Refuse
     }
 }
 

@@ -6,7 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::tabletop::Level;
 
-/// A tactic is switched on above 0.5.
+const BUILT_IN: &str = include_str!("../../../../assets/rails/styles.json");
+
+/// Whether a tactic is switched on. It is a number so that it can be tuned like the rest.
+pub fn is_on(tactic: f32) -> bool {
+    tactic > 0.5
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Style {
     /// What it pays for a private, as a multiple of the value.
@@ -71,10 +77,12 @@ pub struct Style {
 impl Style {
     pub fn of(level: Level) -> &'static Self {
         static STYLES: OnceLock<[Style; 3]> = OnceLock::new();
-        let read = || {
-            serde_json::from_str(include_str!("../../../../assets/rails/styles.json"))
-                .expect("it is tested")
-        };
-        &STYLES.get_or_init(read)[level as usize]
+        let read = || serde_json::from_str(BUILT_IN).expect("it is tested");
+        let [easy, normal, hard] = STYLES.get_or_init(read);
+        match level {
+            Level::Easy => easy,
+            Level::Normal => normal,
+            Level::Hard => hard,
+        }
     }
 }

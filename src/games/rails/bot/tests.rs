@@ -17,11 +17,8 @@ fn every_level_finishes_a_game_at_every_size_of_table() {
     for seats in 2..=6 {
         for level in [Level::Easy, Level::Normal, Level::Hard] {
             let game = play(&vec![level; seats], 1);
-            assert!(
-                matches!(game.round, Round::Over(_)) && game.turn < 30,
-                "{seats} {level:?} {}",
-                game.turn
-            );
+            assert!(matches!(game.round, Round::Over(_)), "{seats} {level:?}");
+            assert!(game.turn < 30, "{seats} {level:?} {}", game.turn);
         }
     }
 }

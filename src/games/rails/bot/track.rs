@@ -1,97 +1,99 @@
 //! Choosing tiles and stations.
 
-use super::{Bot, best};
-use crate::games::rails::rules::{Action, Board, Move, Step};
-use crate::games::rails::title::{Colour, CorpId, HexId, Stop};
+use super::{Bot, Scored, WORRY_ROUNDS, best, best_above, scored};
+use crate::games::rails::rules::{Action, Board, Move, Operating, Step};
+use crate::games::rails::title::{CorpId, HexId};
 
 /// How many of the best tiles are also judged by what they do for others.
 const SHORTLIST: usize = 6;
-
-fn distance(from: (i32, i32), to: (i32, i32)) -> i32 {
-    let (columns, half_rows) = ((from.0 - to.0).abs(), (from.1 - to.1).abs());
-    columns + (half_rows - columns).max(0) / 2
-}
+/// Money weighs this much more when spending it puts a needed train out of reach.
+const WEIGHT_OF_TRAIN_MONEY: f32 = 3.0;
+/// The worth of holding a city before somebody else shuts it, as a part of its value.
+const HOLDING_A_LABELLED_CITY: f32 = 0.4;
+const HOLDING_A_CITY: f32 = 0.15;
+/// The gain in revenue that is worth the port tile.
+const PORT_GAIN: f32 = 15.0;
 
 impl Bot<'_> {
-    /// How good a map is for a corporation, in revenue.
-    fn prospects(&self, board: &Board, corp: CorpId) -> f32 {
-        let (game, title, style) = (self.game, self.game.title, self.style);
-        let (mut reached, mut open_ends) = ([false; 64], [false; 64]);
-        board
-            .bases(corp)
-            .for_each(|hex| reached[hex.index()] = true);
-        board.explore(corp, &mut |hex, edge, _| {
-            reached[hex.index()] |= board.arrives(hex, edge);
-            open_ends[hex.index()] |= !board.track(hex).exits.has(edge)
-                && board.face(hex).colour < game.era().tiles.max(Colour::Green);
-            false
-        });
-        let value = |hex: HexId| match (board.value(hex, game.phase, game.phase), board.face(hex)) {
-            (0, face) if face.stop == Some(Stop::City) => {
-                if face.label.is_some() {
-                    50.0
-                } else {
-                    25.0
-                }
+    pub(super) fn lay(&self, turn: &Operating) -> Option<Move> {
+        let corp = turn.corp;
+        let mut shortlist = self.scored_lays(turn);
+        shortlist.sort_by(|one, other| other.score.total_cmp(&one.score));
+        shortlist.truncate(SHORTLIST);
+        shortlist.push(scored(self.prospects(&self.game.board, corp), Move::Pass));
+        for choice in &mut shortlist {
+            choice.score += self.side_effects(&self.board_after(&choice.item, corp), corp);
+        }
+        Some(best(shortlist)?.item)
+    }
+
+    fn scored_lays(&self, turn: &Operating) -> Vec<Scored<Move>> {
+        let game = self.game;
+        let corp = turn.corp;
+        let mut lays = Vec::new();
+        for (hex, laid) in turn.legal_lays(game) {
+            let repeats_a_rotation = laid.rotation >= game.title[laid.tile].face.rotations();
+            if repeats_a_rotation {
+                continue;
             }
-            (value, _) => value.max(10) as f32,
-        };
-        let stops = title
-            .hex_ids()
-            .filter(|&hex| board.face(hex).stop.is_some());
-        let reach: f32 = stops
-            .clone()
-            .filter(|hex| reached[hex.index()])
-            .map(value)
-            .sum();
-        let pull = |end: HexId| {
-            let pulls = stops
-                .clone()
-                .filter(|hex| !reached[hex.index()])
-                .map(|hex| value(hex) / (1 + distance(title[end].place, title[hex].place)) as f32);
-            pulls.fold(0.0, f32::max)
-                * if game.lay_cost(corp, end) > 0 {
-                    0.6
-                } else {
-                    1.0
-                }
-        };
-        let promise = title
-            .hex_ids()
-            .filter(|hex| open_ends[hex.index()])
-            .map(pull)
-            .fold(0.0, f32::max);
-
-        let (next, has_trains) = (self.next_kind(), !game[corp].trains.is_empty());
-        let coming = title
-            .train_kinds()
-            .filter(|&kind| title[kind].stops.is_some() && kind.0 <= next.0 + 1)
-            .max();
-        let now = board.best_revenue(
-            corp,
-            self.kinds(corp).chain((!has_trains).then_some(next)),
-            game.phase,
-        );
-        let later = board.best_revenue(corp, coming, game.phase);
-        now as f32
-            + style.future_revenue * later as f32
-            + style.reach * reach
-            + style.promise * promise
+            let play = Move::Lay { hex, laid };
+            let whim = (1.0 + self.style.carelessness) * self.whim();
+            let burden = self.burden(corp, game.lay_cost(corp, hex));
+            lays.push(scored(
+                self.prospects_after(&play, corp) - burden + whim,
+                play,
+            ));
+        }
+        lays
     }
 
-    /// What the other corporations' revenues on a map are worth to this seat.
-    fn side_effects(&self, board: &Board, corp: CorpId) -> f32 {
-        let others = self.game.title.corp_ids().filter(|&other| {
-            other != corp && self.style.rivalry > 0.0 && !self.game[other].trains.is_empty()
-        });
-        let worth = others.map(|other| {
-            self.interest(other)
-                * board.best_revenue(other, self.kinds(other), self.game.phase) as f32
-        });
-        self.style.rivalry * worth.sum::<f32>() / self.interest(corp).max(0.2)
+    pub(super) fn station(&self, turn: &Operating) -> Option<Move> {
+        let game = self.game;
+        let corp = turn.corp;
+        let worth = |board: &Board| self.prospects(board, corp) + self.side_effects(board, corp);
+        let bar = worth(&game.board)
+            + self.style.station_gain
+            + self.burden(corp, game.title.station_price);
+        let score = |hex| {
+            let play = Move::Station(hex);
+            let board = self.board_after(&play, corp);
+            scored(worth(&board) + self.worth_of_holding(hex), play)
+        };
+        best_above(bar, turn.legal_stations(game).into_iter().map(score))
     }
 
-    fn after(&self, play: &Move, corp: CorpId) -> Board {
+    fn worth_of_holding(&self, city: HexId) -> f32 {
+        let game = self.game;
+        let part = if game.board.face(city).label.is_some() {
+            HOLDING_A_LABELLED_CITY
+        } else {
+            HOLDING_A_CITY
+        };
+        game.board.value(city, game.phase, game.phase) as f32 * part
+    }
+
+    pub(super) fn best_free_tile(&self, turn: &Operating, uses: Vec<Action>) -> Option<Action> {
+        let score = |action: Action| scored(self.prospects_after(&action.play, turn.corp), action);
+        Some(best(uses.into_iter().map(score))?.item)
+    }
+
+    /// The port is laid after the corporation's own tile, once it adds to that corporation's revenue.
+    pub(super) fn best_port(&self, uses: Vec<Action>) -> Option<Action> {
+        let turn = self.game.operating()?;
+        if turn.step != Step::Track || !turn.laid {
+            return None;
+        }
+        let port = self.best_free_tile(turn, uses)?;
+        let without = self.prospects(&self.game.board, turn.corp);
+        let gain = self.prospects_after(&port.play, turn.corp) - without;
+        (gain >= PORT_GAIN).then_some(port)
+    }
+
+    fn prospects_after(&self, play: &Move, corp: CorpId) -> f32 {
+        self.prospects(&self.board_after(play, corp), corp)
+    }
+
+    fn board_after(&self, play: &Move, corp: CorpId) -> Board {
         let mut board = self.game.board;
         match *play {
             Move::Lay { hex, laid } => board.lay(hex, laid),
@@ -101,91 +103,21 @@ impl Bot<'_> {
         board
     }
 
-    /// Money weighs more when spending it puts a needed train out of reach.
+    /// What a cost weighs, in revenue.
     fn burden(&self, corp: CorpId, cost: i32) -> f32 {
-        let (cash, price) = (self.game[corp].cash, self.game.cheapest_train_price());
-        let is_needed = self.liability(corp, 3.0) > 0.0
-            || self.kinds(corp).all(|kind| !self.is_permanent(kind))
-                && (price..price + cost).contains(&cash);
-        cost as f32 * self.style.track_cost * if is_needed { 3.0 } else { 1.0 }
-    }
-
-    pub(super) fn lay(&self, corp: CorpId) -> Option<Move> {
-        let (game, mut scored) = (self.game, Vec::new());
-        for (hex, laid) in game
-            .legal_lays(corp)
-            .into_iter()
-            .filter(|(_, laid)| laid.rotation < game.title[laid.tile].face.rotations())
-        {
-            let (play, whim) = (
-                Move::Lay { hex, laid },
-                (1.0 + self.style.carelessness) * self.whim(),
-            );
-            scored.push((
-                self.prospects(&self.after(&play, corp), corp)
-                    - self.burden(corp, game.lay_cost(corp, hex))
-                    + whim,
-                play,
-            ));
+        let burden = cost as f32 * self.style.track_cost;
+        if self.is_needed_for_train(corp, cost) {
+            burden * WEIGHT_OF_TRAIN_MONEY
+        } else {
+            burden
         }
-        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-        scored.truncate(SHORTLIST);
-        scored.push((self.prospects(&game.board, corp), Move::Pass));
-        best(scored.into_iter().map(|(score, play)| {
-            (
-                score + self.side_effects(&self.after(&play, corp), corp),
-                play,
-            )
-        }))
-        .map(|(_, play)| play)
     }
 
-    pub(super) fn station(&self, corp: CorpId) -> Option<Move> {
-        let game = self.game;
-        let worth = |board: &Board| self.prospects(board, corp) + self.side_effects(board, corp);
-        let bar = worth(&game.board)
-            + self.style.station_gain
-            + self.burden(corp, game.title.station_price);
-        // A rich city is worth holding before somebody else shuts it.
-        let score = |hex| {
-            let keeps_open = game.board.value(hex, game.phase, game.phase) as f32
-                * if game.board.face(hex).label.is_some() {
-                    0.4
-                } else {
-                    0.15
-                };
-            (
-                worth(&self.after(&Move::Station(hex), corp)) + keeps_open,
-                Move::Station(hex),
-            )
-        };
-        best(game.legal_stations(corp).into_iter().map(score))
-            .filter(|(score, _)| *score > bar)
-            .map(|(_, play)| play)
-    }
-
-    pub(super) fn best_free_tile(&self, uses: Vec<Action>) -> Option<Action> {
-        let corp = self.game.operating()?.corp;
-        best(uses.into_iter().map(|action| {
-            (
-                self.prospects(&self.after(&action.play, corp), corp),
-                action,
-            )
-        }))
-        .map(|(_, action)| action)
-    }
-
-    /// The port is laid once it adds to the revenue of the corporation on turn.
-    pub(super) fn best_port(&self, uses: Vec<Action>) -> Option<Action> {
-        let turn = self
-            .game
-            .operating()
-            .filter(|turn| turn.step == Step::Track && turn.laid)?;
-        let gain = |action: &Action| {
-            self.prospects(&self.after(&action.play, turn.corp), turn.corp)
-                - self.prospects(&self.game.board, turn.corp)
-        };
-        self.best_free_tile(uses)
-            .filter(|action| gain(action) >= 15.0)
+    fn is_needed_for_train(&self, corp: CorpId, cost: i32) -> bool {
+        let cash = self.game[corp].cash;
+        let price = self.game.cheapest_train_price();
+        let loses_the_train = cash >= price && cash - cost < price;
+        self.liability(corp, WORRY_ROUNDS) > 0.0
+            || loses_the_train && !self.has_permanent_train(corp)
     }
 }

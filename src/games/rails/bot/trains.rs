@@ -1,247 +1,135 @@
-//! Buying trains, and saving for them.
+//! Buying trains.
 
-use super::{Bot, best};
-use crate::games::rails::rules::{Action, Actor, Move, Train};
-use crate::games::rails::title::{CorpId, TrainKind};
+use super::style::is_on;
+use super::{Bot, Scored, best, scored};
+use crate::games::rails::rules::{Action, Actor, Move, Operating, TrainDeal};
+use crate::games::rails::title::CorpId;
+
+/// A corporation with the price of this many trains has money to burn.
+const RICH_IN_TRAINS: i32 = 4;
+/// With this many, it buys no train just to use its money.
+const ENOUGH_TRAINS: usize = 3;
 
 impl Bot<'_> {
-    /// What a new train is worth over its life, in revenue, less what it must pay back.
-    fn merit(&self, corp: CorpId, kind: TrainKind, price: i32, trade_in: Option<Train>) -> f32 {
-        let (game, phase) = (self.game, self.game.phase.max(kind));
-        let rusted = game.rusted_by(kind).filter(|_| kind > game.phase);
-        let survivors = |corp: CorpId| {
-            game[corp]
-                .trains
-                .iter()
-                .filter(move |&&train| Some(train.kind) != rusted && Some(train) != trade_in)
-                .map(|train| train.kind)
-        };
-        // Each old train counts for as long as it lasts.
-        let over_time = |kinds: Vec<TrainKind>, life: &dyn Fn(TrainKind) -> f32| {
-            let (mut kinds, mut total, mut elapsed) = (kinds, 0.0, 0.0);
-            kinds.sort_by(|a, b| b.cmp(a));
-            while let Some(&oldest) = kinds.last() {
-                total += (life(oldest) - elapsed).max(0.0)
-                    * game.board.best_revenue(corp, kinds.iter().copied(), phase) as f32;
-                elapsed = life(oldest).max(elapsed);
-                kinds.retain(|&kind| kind != oldest);
-            }
-            total
-        };
-        let life = |kind| self.life(kind);
-        let gain = over_time(survivors(corp).chain([kind]).collect(), &life)
-            - over_time(self.kinds(corp).collect(), &life);
-        let others = game
-            .title
-            .corp_ids()
-            .filter(|&other| other != corp && self.kinds(other).any(|kind| Some(kind) == rusted));
-        let harm = |other| {
-            let lost =
-                self.revenue(other) - game.board.best_revenue(other, survivors(other), phase);
-            let replacement = if survivors(other).next().is_none() {
-                (price - game[other].cash).max(0)
-            } else {
-                0
-            };
-            (2 * lost + replacement) as f32 * self.interest(other)
-        };
-        let haste = if self.is_racing() && kind == self.next_kind() {
-            self.style.hurry
+    pub(super) fn shop(&self, turn: &Operating) -> Option<Action> {
+        let buyer = Actor::Corp(turn.corp);
+        let is_forced = turn.must_buy_train(self.game);
+        let deal = self.best_new_train(turn.corp);
+        if let Some(sale) = self.last_sale_of_private(turn, deal.as_ref()) {
+            return Some(buyer.does(sale));
+        }
+        if let Some(deal) = deal
+            && (is_forced || self.is_worth_buying(turn.corp, &deal))
+        {
+            return Some(buyer.does(deal.item.into()));
+        }
+        if let Some(transfer) = self.transfer(turn, is_forced) {
+            return Some(transfer);
+        }
+        if is_forced {
+            self.pay_from_pocket(turn)
         } else {
-            0.0
-        };
-        gain + haste
-            - self.style.train_payback * price as f32
-            - self.style.rusting * others.map(harm).sum::<f32>()
+            None
+        }
     }
 
     /// The best train that the corporation can pay for, with its merit.
-    fn best_new_train(&self, corp: CorpId) -> Option<(f32, Move)> {
-        let (game, cash) = (self.game, self.game[corp].cash);
-        let has_room = game[corp].trains.len() < game.era().limit;
-        let oldest = game[corp]
-            .trains
-            .iter()
-            .copied()
-            .filter(|train| game.title[train.kind].trades_in)
-            .min();
-        let deals = game.trains_on_sale().flat_map(|train| {
-            let spec = &game.title[train.kind];
-            [
-                has_room.then_some((train, spec.price, None)),
-                spec.trade_in_price
-                    .zip(oldest)
-                    .map(|(price, old)| (train, price, Some(old))),
-            ]
-        });
-        let affordable = deals.flatten().filter(|&(_, price, _)| price <= cash);
-        best(affordable.map(|(train, price, trade_in)| {
-            (
-                self.merit(corp, train.kind, price, trade_in),
-                Move::BuyTrain {
-                    train,
-                    price,
-                    trade_in,
-                },
-            )
-        }))
+    fn best_new_train(&self, corp: CorpId) -> Option<Scored<TrainDeal>> {
+        let cash = self.game[corp].cash;
+        let affordable = self.new_train_deals(corp).filter(|deal| deal.price <= cash);
+        best(affordable.map(|deal| scored(self.merit(corp, deal), deal)))
     }
 
-    pub(super) fn shop(&self, corp: CorpId) -> Option<Action> {
-        let (game, own) = (self.game, |play| Action {
-            by: Actor::Corp(corp),
-            play,
-        });
-        let (is_forced, cash) = (game.must_buy_train(corp), game[corp].cash);
-        let deal = self.best_new_train(corp);
-        let price = if let Some((_, Move::BuyTrain { price, .. })) = deal {
-            price
-        } else {
-            game.cheapest_train_price()
-        };
-        if let Some(sale) = self
-            .sell_private(corp, price)
-            .filter(|_| self.trains_until_closing() <= 1)
-        {
-            return Some(own(sale));
+    /// When the next train closes the privates, it sells one first, and leaves the corporation the train's price.
+    fn last_sale_of_private(
+        &self,
+        turn: &Operating,
+        deal: Option<&Scored<TrainDeal>>,
+    ) -> Option<Move> {
+        if self.trains_until_closing() > 1 {
+            return None;
         }
-        // Idle money is worth nothing at the end, and a newer train is insurance.
-        let is_idle = |play: &Move| {
-            let is_newer = matches!(play, Move::BuyTrain { train, trade_in: None, .. } if self.kinds(corp).all(|kind| kind < train.kind));
-            (is_newer || cash >= 4 * price) && game[corp].trains.len() < 3
+        let price = match deal {
+            Some(deal) => deal.item.price,
+            None => self.game.cheapest_train_price(),
         };
-        match deal {
-            Some((merit, play))
-                if merit > 0.0 || is_forced || is_idle(&play) && merit > -(price as f32) =>
-            {
-                Some(own(play))
-            }
-            _ => self
-                .transfer(corp)
-                .map(own)
-                .or_else(|| is_forced.then(|| self.pay_from_pocket(corp))?),
-        }
+        self.sell_private(turn, price)
+    }
+
+    fn is_worth_buying(&self, corp: CorpId, deal: &Scored<TrainDeal>) -> bool {
+        let merit = deal.score;
+        let is_tolerable = merit > -(deal.item.price as f32);
+        merit > 0.0 || is_tolerable && self.uses_idle_money(corp, deal.item)
+    }
+
+    /// Idle money is worth nothing at the end, and a newer train is insurance.
+    fn uses_idle_money(&self, corp: CorpId, deal: TrainDeal) -> bool {
+        let is_newer =
+            deal.trade_in.is_none() && self.kinds(corp).all(|kind| kind < deal.train.kind);
+        let is_rich = self.game[corp].cash >= RICH_IN_TRAINS * deal.price;
+        (is_newer || is_rich) && self.game[corp].trains.len() < ENOUGH_TRAINS
     }
 
     /// Buys a train from another of its corporations, to put one where it is needed and the money where it can buy more.
-    fn transfer(&self, corp: CorpId) -> Option<Move> {
-        let (game, cash, price) = (
-            self.game,
-            self.game[corp].cash,
-            self.game.cheapest_train_price(),
-        );
-        let (is_forced, is_short) = (game.must_buy_train(corp), game.shortfall(corp) > 0);
-        let is_late = self.rounds_left() < self.style.saving_horizon;
-        let mut siblings = self
-            .own_corps()
-            .filter(|&other| other != corp && self.style.moves_trains > 0.5 && cash > 0);
-        let deal = |other: CorpId| {
-            let (train, has_spare) = (
-                *game[other].trains.iter().min()?,
-                game[other].trains.len() > 1,
-            );
-            let is_stuck = game[other].cash < price || game[other].trains.len() == game.era().limit;
-            let can_help = !has_spare && self.is_racing();
-            let help = if can_help {
-                game.cash(self.seat).min(self.style.pocket as i32)
-            } else {
-                0
-            };
-            let pools_money =
-                cash < price && is_stuck && game[other].cash + cash + help >= price && !is_late;
-            let is_good = if is_forced {
-                has_spare || is_short || pools_money
-            } else {
-                pools_money
-            };
-            let play = Move::BuyTrain {
-                train,
-                price: cash,
-                trade_in: None,
-            };
-            (is_good
-                && game
-                    .check(&Action {
-                        by: Actor::Corp(corp),
-                        play: play.clone(),
-                    })
-                    .is_ok())
-            .then_some(play)
-        };
-        siblings.find_map(deal)
+    fn transfer(&self, turn: &Operating, is_forced: bool) -> Option<Action> {
+        let game = self.game;
+        let buyer = turn.corp;
+        let cash = game[buyer].cash;
+        if !is_on(self.style.moves_trains) || cash <= 0 {
+            return None;
+        }
+        let is_short = turn.shortfall(game) > 0;
+        let mut sellers = self.own_corps().filter(|&corp| corp != buyer);
+        sellers.find_map(|seller| {
+            let deal = TrainDeal::for_cash(self.oldest_train(seller)?, cash);
+            let purchase = Actor::Corp(buyer).does(deal.into());
+            let has_spare = game[seller].trains.len() > 1;
+            let is_rescue = is_forced && (has_spare || is_short);
+            let is_good = is_rescue || self.pools_money(cash, seller);
+            (is_good && game.allows(&purchase)).then_some(purchase)
+        })
     }
 
-    fn pay_from_pocket(&self, corp: CorpId) -> Option<Action> {
-        let (game, by) = (self.game, Actor::Corp(corp));
-        if game.shortfall(corp) == 0 {
-            let train = game
-                .trains_on_sale()
-                .min_by_key(|train| game.title[train.kind].price)?;
-            return Some(Action {
-                by,
-                play: Move::BuyTrain {
-                    train,
-                    price: game.title[train.kind].price,
-                    trade_in: None,
-                },
-            });
-        }
-        let sales = game.title.corp_ids().filter_map(|sold| {
-            Some((
-                -self.share_return(sold),
-                game.sale(self.seat, sold, game.legal_sales(sold).last()?),
-            ))
-        });
-        Some(best(sales).map_or(
-            Action {
-                by,
-                play: Move::Bankrupt,
-            },
-            |(_, play)| Action {
-                by: Actor::Player(self.seat),
-                play,
-            },
-        ))
+    /// Whether neither corporation can buy a new train alone, and the seller could with the buyer's `cash`.
+    fn pools_money(&self, cash: i32, seller: CorpId) -> bool {
+        let game = self.game;
+        let price = game.cheapest_train_price();
+        let is_stuck = game[seller].cash < price || game[seller].trains.len() == game.era().limit;
+        let pooled = game[seller].cash + cash + self.help_from_pocket(seller);
+        cash < price && is_stuck && pooled >= price && !self.is_too_late_to_save()
     }
 
-    pub(super) fn withholds(&self, corp: CorpId) -> bool {
-        let (game, style, revenue) = (self.game, self.style, self.game[corp].revenue as f32);
-        let liability = self.liability(corp, 3.0);
-        if liability > 0.0 {
-            let pocket =
-                game.cash(self.seat) as f32 + revenue * game[corp].held(self.seat) as f32 / 100.0;
-            return liability <= style.saving_runs * revenue && self.rounds_left() >= 1.0
-                || liability > pocket + self.saleable() as f32;
-        }
-        let has_room = game[corp].trains.len() < game.era().limit;
-        let can_trade_in = self.kinds(corp).any(|kind| game.title[kind].trades_in);
-        let prices = game.trains_on_sale().flat_map(|train| {
-            let spec = &game.title[train.kind];
-            [
-                has_room.then_some(spec.price),
-                spec.trade_in_price.filter(|_| can_trade_in),
-            ]
-        });
-        let gap = prices
-            .flatten()
-            .min()
-            .map_or(0, |price| price - game[corp].cash) as f32;
-        // When the dear trains are not selling, somebody has to save for one.
-        let runs = style
-            .growth_runs
-            .max(if self.kinds(corp).any(|kind| self.is_permanent(kind)) {
-                0.0
-            } else {
-                style.saving_runs
-            });
-        let runs = if self.is_racing() {
-            runs.max(style.rush_runs)
+    /// A president may help only a corporation that is left with no train.
+    fn help_from_pocket(&self, seller: CorpId) -> i32 {
+        let sells_last_train = self.game[seller].trains.len() <= 1;
+        if sells_last_train && self.is_racing() {
+            self.cash().min(self.style.pocket as i32)
         } else {
-            runs
+            0
+        }
+    }
+
+    fn pay_from_pocket(&self, turn: &Operating) -> Option<Action> {
+        let game = self.game;
+        let buyer = Actor::Corp(turn.corp);
+        if turn.shortfall(game) > 0 {
+            return Some(self.sell_for_train().unwrap_or(buyer.does(Move::Bankrupt)));
+        }
+        let cheapest = game
+            .trains_on_sale()
+            .min_by_key(|train| game.title[train.kind].price)?;
+        let deal = TrainDeal::for_cash(cheapest, game.title[cheapest.kind].price);
+        Some(buyer.does(deal.into()))
+    }
+
+    /// As much as it may of the shares that return the least.
+    fn sell_for_train(&self) -> Option<Action> {
+        let game = self.game;
+        let largest_sale = |corp| {
+            let sale = game.sale(self.seat, corp, game.legal_sales(corp).last()?);
+            Some(scored(-self.share_return(corp), sale))
         };
-        gap > 0.0
-            && gap <= runs * revenue
-            && self.rounds_left() >= style.saving_horizon
-            && self.trains_until_closing() <= 3
+        let sale = best(game.title.corp_ids().filter_map(largest_sale))?;
+        Some(Actor::Player(self.seat).does(sale.item))
     }
 }

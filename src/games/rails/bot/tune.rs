@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::{Style, play_game};
 use crate::Rng;
-use crate::games::rails::rules::{Ending, Round, Seat};
+use crate::games::rails::rules::{Ending, Game, Round, Seat};
 use crate::games::rails::title::Title;
 use crate::tabletop::Level;
 
@@ -39,67 +39,122 @@ const NUDGES: [(&str, f64); 26] = [
     ("hurry", 150.0),
 ];
 
-/// It wants a lead, in a game that gets to the late trains without a bankruptcy, as good players' games do.
-fn reward(
-    style: Style,
-    rivals: &[Style],
+/// The pairs of games take these in turn.
+const RIVAL_COUNTS: [usize; 5] = [3, 3, 3, 2, 4];
+/// A lead of this much earns about three quarters of the most that a lead can.
+const GOOD_LEAD: f64 = 600.0;
+const REWARD_FOR_LATE_TRAINS: f64 = 2.0;
+/// How many of the last kinds of train count as late.
+const LATE_KINDS: usize = 2;
+const PENALTY_FOR_BANKRUPTCY: f64 = 1.0;
+const LEARNING_RATE: f64 = 0.03;
+/// The steps shrink from this times the rate, by one whole rate over the run.
+const FIRST_STEP: f64 = 1.1;
+
+/// 1 or -1 for each nudge.
+type Signs = [f64; NUDGES.len()];
+
+/// A style's numbers by name.
+#[derive(Clone)]
+struct Numbers(Map<String, Value>);
+
+impl Numbers {
+    fn of(style: &Style) -> Option<Self> {
+        let json = serde_json::to_value(style).ok()?;
+        Some(Self(json.as_object()?.clone()))
+    }
+
+    fn into_style(self) -> Option<Style> {
+        serde_json::from_value(self.0.into()).ok()
+    }
+
+    fn nudged(&self, signs: &Signs, amount: f64) -> Self {
+        let mut numbers = self.0.clone();
+        for (&(name, nudge), sign) in NUDGES.iter().zip(signs) {
+            let number = numbers[name].as_f64().unwrap_or(0.0) + amount * sign * nudge;
+            numbers[name] = number.max(0.0).into();
+        }
+        Self(numbers)
+    }
+
+    fn rounded_to_hundredths(mut self) -> Value {
+        for number in self.0.values_mut() {
+            let hundredths = (100.0 * number.as_f64().unwrap_or(0.0)).round();
+            *number = (hundredths / 100.0).into();
+        }
+        self.0.into()
+    }
+}
+
+/// All that the two games of a pair have in common.
+struct Trial {
+    title: &'static Title,
+    rivals: Vec<Option<Style>>,
     is_among_peers: bool,
     seat: Seat,
-    mut rng: Rng,
-) -> Option<f64> {
-    let mut styles: Vec<_> = rivals.iter().cloned().map(Some).collect();
-    styles.insert(seat.index(), Some(style));
-    let game = play_game(Title::built_in(), &styles, &mut rng, || {})?.game;
-    let lead = game.worth(seat)
-        - game
-            .seats()
-            .filter(|&other| other != seat)
-            .map(|other| game.worth(other))
-            .max()?;
-    // Only its peers can be counted on to help the trains along.
-    let is_late = is_among_peers && game.phase.index() + 2 >= game.title.trains.len();
-    let is_bankrupt = matches!(game.round, Round::Over(Ending::Bankrupt));
-    Some(
-        (f64::from(lead) / 600.0).tanh() + if is_late { 2.0 } else { 0.0 }
-            - if is_bankrupt { 1.0 } else { 0.0 },
-    )
+    luck: Rng,
+}
+
+impl Trial {
+    /// Every other pair is played against the style itself, and the rest against Normal.
+    fn new(title: &'static Title, pair: usize, own: Style, rng: &mut Rng) -> Self {
+        let is_among_peers = pair.is_multiple_of(2);
+        let rival = if is_among_peers {
+            own
+        } else {
+            Style::of(Level::Normal).clone()
+        };
+        let count = RIVAL_COUNTS[pair % RIVAL_COUNTS.len()];
+        let seat = Seat(rng.below(count as u32 + 1) as u8);
+        Self {
+            title,
+            rivals: vec![Some(rival); count],
+            is_among_peers,
+            seat,
+            luck: rng.fork(),
+        }
+    }
+
+    /// It wants a lead, in a game that gets to the late trains without a bankruptcy, as good players' games do.
+    fn reward(&self, numbers: Numbers) -> Option<f64> {
+        let game = self.play(numbers.into_style()?)?;
+        let mut reward = (f64::from(self.lead(&game)?) / GOOD_LEAD).tanh();
+        let has_late_trains = game.phase.index() + LATE_KINDS >= game.title.trains.len();
+        // Only its peers can be counted on to help the trains along.
+        if has_late_trains && self.is_among_peers {
+            reward += REWARD_FOR_LATE_TRAINS;
+        }
+        if matches!(game.round, Round::Over(Ending::Bankrupt)) {
+            reward -= PENALTY_FOR_BANKRUPTCY;
+        }
+        Some(reward)
+    }
+
+    fn play(&self, style: Style) -> Option<Game> {
+        let mut styles = self.rivals.clone();
+        styles.insert(self.seat.index(), Some(style));
+        let end = play_game(self.title, &styles, &mut self.luck.clone(), || {})?;
+        Some(end.game)
+    }
+
+    fn lead(&self, game: &Game) -> Option<i32> {
+        let rivals = game.seats().filter(|&seat| seat != self.seat);
+        let best_rival = rivals.map(|seat| game.worth(seat)).max()?;
+        Some(game.worth(self.seat) - best_rival)
+    }
 }
 
 /// Starts from the Hard that is built in, and returns a better one as JSON.
-pub fn tune(pairs: usize, seed: u64) -> Option<Value> {
-    let (mut rng, normal) = (Rng::new(seed), Style::of(Level::Normal));
-    let mut numbers: Map<String, Value> = serde_json::to_value(Style::of(Level::Hard))
-        .ok()?
-        .as_object()?
-        .clone();
+pub fn tune(title: &'static Title, pairs: usize, seed: u64) -> Option<Value> {
+    let mut rng = Rng::new(seed);
+    let mut numbers = Numbers::of(Style::of(Level::Hard))?;
     for pair in 0..pairs {
         let signs = NUDGES.map(|_| if rng.below(2) == 0 { 1.0 } else { -1.0 });
-        let moved = |numbers: &Map<String, Value>, amount: f64| {
-            let mut numbers = numbers.clone();
-            for ((name, nudge), sign) in NUDGES.iter().zip(signs) {
-                numbers[*name] = (numbers[*name].as_f64().unwrap_or(0.0) + amount * sign * nudge)
-                    .max(0.0)
-                    .into();
-            }
-            numbers
-        };
-        let style = |amount| serde_json::from_value::<Style>(moved(&numbers, amount).into()).ok();
-        let is_among_peers = pair % 2 == 0;
-        let rivals = vec![
-            if is_among_peers {
-                style(0.0)?
-            } else {
-                normal.clone()
-            };
-            [3, 3, 3, 2, 4][pair % 5]
-        ];
-        let (seat, luck) = (Seat(rng.below(rivals.len() as u32 + 1) as u8), rng.fork());
-        let gain = reward(style(1.0)?, &rivals, is_among_peers, seat, luck.clone())?
-            - reward(style(-1.0)?, &rivals, is_among_peers, seat, luck)?;
-        numbers = moved(&numbers, gain * 0.03 * (1.1 - pair as f64 / pairs as f64));
+        let trial = Trial::new(title, pair, numbers.clone().into_style()?, &mut rng);
+        let one_way = trial.reward(numbers.nudged(&signs, 1.0))?;
+        let other_way = trial.reward(numbers.nudged(&signs, -1.0))?;
+        let step = FIRST_STEP - pair as f64 / pairs as f64;
+        numbers = numbers.nudged(&signs, (one_way - other_way) * LEARNING_RATE * step);
     }
-    numbers.values_mut().for_each(|number| {
-        *number = ((100.0 * number.as_f64().unwrap_or(0.0)).round() / 100.0).into()
-    });
-    Some(numbers.into())
+    Some(numbers.rounded_to_hundredths())
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Laid, Route, Seat, Step, Train};
+use super::corp::CERTIFICATES;
+use super::{Laid, Route, Seat, Train};
 use crate::games::rails::title::{CorpId, HexId, PrivateId, Square, TrainKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,6 +12,30 @@ pub enum Actor {
     Player(Seat),
     Corp(CorpId),
     Private(PrivateId),
+}
+
+impl Actor {
+    pub fn does(self, play: Move) -> Action {
+        Action { by: self, play }
+    }
+}
+
+/// The kinds of decision.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    Auction,
+    Shares,
+    Track,
+    Token,
+    Run,
+    Dividend,
+    Trains,
+    Privates,
+    Discard,
+    /// The seller of a private may lay its free tile.
+    #[serde(rename = "ehime")]
+    FreeTile,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,7 +64,7 @@ pub enum Move {
     },
     Sell {
         corp: CorpId,
-        certificates: heapless::Vec<u8, 9>,
+        certificates: heapless::Vec<u8, CERTIFICATES>,
         percent: i32,
     },
     Lay {
@@ -81,6 +106,42 @@ impl Move {
             | Self::BuyTrain { price, .. }
             | Self::BuyPrivate { price, .. } => Some(price),
             _ => None,
+        }
+    }
+}
+
+/// The terms on which a train is bought.
+#[derive(Clone, Copy)]
+pub struct TrainDeal {
+    pub train: Train,
+    pub price: i32,
+    pub trade_in: Option<Train>,
+}
+
+impl TrainDeal {
+    pub fn for_cash(train: Train, price: i32) -> Self {
+        Self {
+            train,
+            price,
+            trade_in: None,
+        }
+    }
+
+    pub fn exchange(train: Train, price: i32, old: Train) -> Self {
+        Self {
+            train,
+            price,
+            trade_in: Some(old),
+        }
+    }
+}
+
+impl From<TrainDeal> for Move {
+    fn from(deal: TrainDeal) -> Self {
+        Self::BuyTrain {
+            train: deal.train,
+            price: deal.price,
+            trade_in: deal.trade_in,
         }
     }
 }

@@ -1,13 +1,18 @@
 //! The opening auction of the privates.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use super::check::{Verdict, require};
+use super::illegal::{Verdict, require};
 use super::{Event, Game, MOST_KINDS, MOST_SEATS, Move, Owner, Round, Seat};
 use crate::games::rails::title::PrivateId;
 
-/// The least raise, and the fall in the first private's price.
-const RAISE: i32 = 5;
+const LEAST_RAISE: i32 = 5;
+/// The only private whose price falls when everyone passes.
+const FIRST_PRIVATE: PrivateId = PrivateId(0);
+const PRICE_FALL: i32 = 5;
+const NO_BID: i32 = 0;
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Auction {
@@ -15,85 +20,111 @@ pub struct Auction {
     seat: Seat,
     passes: usize,
     discount: i32,
-    /// 0 is no bid.
     bids: [[i32; MOST_SEATS]; MOST_KINDS],
 }
 
-impl Auction {
-    pub fn bids(&self, private: PrivateId) -> impl Iterator<Item = (Seat, i32)> + Clone + use<> {
-        (0..)
-            .map(Seat)
-            .zip(self.bids[private.index()])
-            .filter(|&(_, bid)| bid > 0)
-    }
+fn cheapest_unsold(game: &Game) -> Option<PrivateId> {
+    game.privates_of(Owner::Bank).next()
 }
 
-impl Game {
-    pub fn cheapest_private(&self) -> Option<PrivateId> {
-        self.privates_of(Owner::Bank).next()
+/// Questions and checks.
+impl Auction {
+    pub fn bids(&self, private: PrivateId) -> impl Iterator<Item = (Seat, i32)> + Clone + use<> {
+        let seats = (0..).map(Seat);
+        seats
+            .zip(self.bids[private.index()])
+            .filter(|&(_, bid)| bid > NO_BID)
+    }
+
+    /// 0 if the player has none.
+    pub fn bid_of(&self, seat: Seat, private: PrivateId) -> i32 {
+        self.bids[private.index()][seat.index()]
+    }
+
+    pub fn highest_bid(&self, private: PrivateId) -> Option<i32> {
+        self.bids(private).map(|(_, bid)| bid).max()
     }
 
     /// The private whose bidders are settling it among themselves.
-    pub fn contested(&self, auction: &Auction) -> Option<PrivateId> {
-        self.cheapest_private()
-            .filter(|&private| auction.bids(private).next().is_some())
+    pub fn contested(&self, game: &Game) -> Option<PrivateId> {
+        cheapest_unsold(game).filter(|&private| self.highest_bid(private).is_some())
     }
 
-    pub(super) fn bidder(&self, auction: &Auction) -> Seat {
-        let lowest = self
-            .contested(auction)
-            .and_then(|private| auction.bids(private).min_by_key(|&(_, bid)| bid));
-        lowest.map_or(auction.seat, |(seat, _)| seat)
+    pub fn is_cheapest(&self, game: &Game, private: PrivateId) -> bool {
+        cheapest_unsold(game) == Some(private)
+    }
+
+    /// Whether an offer for this private buys it at once.
+    pub fn is_purchase(&self, game: &Game, private: PrivateId) -> bool {
+        self.is_cheapest(game, private) && self.highest_bid(private).is_none()
+    }
+
+    /// In a contest, the lowest bidder acts.
+    pub(super) fn bidder(&self, game: &Game) -> Seat {
+        let Some(private) = self.contested(game) else {
+            return self.seat;
+        };
+        let lowest = self.bids(private).min_by_key(|&(_, bid)| bid);
+        lowest.map_or(self.seat, |(seat, _)| seat)
     }
 
     /// The cash that a player's bids do not tie up.
-    pub fn free_cash(&self, seat: Seat) -> i32 {
-        let Round::Auction(auction) = &self.round else {
-            return self.cash(seat);
-        };
-        self.cash(seat)
-            - auction
-                .bids
-                .iter()
-                .map(|bids| bids[seat.index()])
-                .sum::<i32>()
+    pub fn free_cash(&self, game: &Game, seat: Seat) -> i32 {
+        let tied_up: i32 = self.bids.iter().map(|bids| bids[seat.index()]).sum();
+        game.cash(seat) - tied_up
     }
 
     /// What the player on turn may offer. It is empty if they cannot.
-    pub fn bid_range(
-        &self,
-        auction: &Auction,
-        private: PrivateId,
-    ) -> std::ops::RangeInclusive<i32> {
-        let seat = self.bidder(auction);
-        let free = self.free_cash(seat) + auction.bids[private.index()][seat.index()];
-        let highest = auction.bids(private).map(|(_, bid)| bid).max();
-        let least = highest.unwrap_or(self.value(private)) + RAISE;
-        match self.contested(auction) {
-            Some(contested) if contested != private => least..=0,
-            None if self.cheapest_private() == Some(private) => {
-                let price = self.value(private) - auction.discount;
-                price..=price.min(free)
-            }
-            _ => least..=free,
+    pub fn bid_range(&self, game: &Game, private: PrivateId) -> RangeInclusive<i32> {
+        let seat = self.bidder(game);
+        let means = self.free_cash(game, seat) + self.bid_of(seat, private);
+        if self.is_purchase(game, private) {
+            let price = game.value(private) - self.discount;
+            return price..=price.min(means);
         }
+        let to_beat = self.highest_bid(private).unwrap_or(game.value(private));
+        let most = if self.is_open(game, private) {
+            means
+        } else {
+            0
+        };
+        to_beat + LEAST_RAISE..=most
     }
 
-    pub(super) fn check_bid(&self, auction: &Auction, private: PrivateId, price: i32) -> Verdict {
+    /// A contest shuts all the other privates.
+    fn is_open(&self, game: &Game, private: PrivateId) -> bool {
+        self.contested(game)
+            .is_none_or(|contested| contested == private)
+    }
+
+    pub(super) fn is_over(&self, game: &Game) -> bool {
+        cheapest_unsold(game).is_none()
+    }
+
+    /// The lowest offer for each private, legal or not.
+    pub(super) fn candidates(&self, game: &Game) -> Vec<Move> {
+        let lowest_offer = |private| Move::Bid {
+            private,
+            price: *self.bid_range(game, private).start(),
+        };
+        game.privates_of(Owner::Bank).map(lowest_offer).collect()
+    }
+
+    pub(super) fn check(&self, game: &Game, play: &Move) -> Verdict {
+        let Move::Bid { private, price } = *play else {
+            return Ok(());
+        };
         require(
-            self.contested(auction)
-                .is_none_or(|contested| contested == private),
+            self.is_open(game, private),
             "only the contested private may be bid on",
         )?;
-        let range = self.bid_range(auction, private);
+        let range = self.bid_range(game, private);
         require(
             price >= *range.start(),
             "a bid must be 5 above the value and every other bid, and a purchase is at the price",
         )?;
-        let is_purchase =
-            self.cheapest_private() == Some(private) && self.contested(auction).is_none();
         require(
-            !is_purchase || price == *range.start(),
+            !self.is_purchase(game, private) || price == *range.start(),
             "the cheapest private is bought at its price",
         )?;
         require(
@@ -101,85 +132,79 @@ impl Game {
             "that is more than the cash that the player's other bids leave free",
         )
     }
-
-    pub(super) fn award(&mut self, private: PrivateId, seat: Seat, price: i32) {
-        self.owners[private.index()] = Owner::Player(seat);
-        self.pay(Owner::Player(seat), Owner::Bank, price);
-        self.news.push(Event::Awarded {
-            private,
-            seat,
-            price,
-        });
-    }
-
-    pub(super) fn play_auction(&mut self, mut auction: Auction, seat: Seat, play: &Move) {
-        match (self.contested(&auction), play) {
-            (Some(_), &Move::Bid { private, price }) => {
-                auction.bids[private.index()][seat.index()] = price
-            }
-            (Some(private), _) => auction.bids[private.index()][seat.index()] = 0,
-            (None, &Move::Bid { private, price }) => {
-                (auction.seat, auction.passes) = (self.after(seat), 0);
-                if self.cheapest_private() == Some(private) {
-                    self.award(private, seat, price);
-                    auction.discount = 0;
-                } else {
-                    auction.bids[private.index()][seat.index()] = price;
-                }
-            }
-            (None, _) => self.pass_in_auction(&mut auction),
-        }
-        while let Some(private) = self.contested(&auction)
-            && let [(seat, bid)] = auction.bids(private).collect::<Vec<_>>()[..]
-        {
-            auction.bids[private.index()][seat.index()] = 0;
-            self.award(private, seat, bid);
-        }
-        self.round = Round::Auction(auction);
-        if self.cheapest_private().is_none() {
-            self.priority = auction.seat;
-            self.begin_stock_round();
-        }
-    }
-
-    fn pass_in_auction(&mut self, auction: &mut Auction) {
-        (auction.seat, auction.passes) = (
-            self.after(auction.seat),
-            (auction.passes + 1) % self.seats().count(),
-        );
-        let private = PrivateId(0);
-        match (auction.passes, self.owner(private)) {
-            (1.., _) => {}
-            (0, Owner::Bank) if auction.discount + RAISE < self.value(private) => {
-                auction.discount += RAISE;
-                self.news.push(Event::Discounted {
-                    private,
-                    price: self.value(private) - auction.discount,
-                });
-            }
-            (0, Owner::Bank) => {
-                self.award(private, auction.seat, 0);
-                (auction.seat, auction.discount) = (self.after(auction.seat), 0);
-            }
-            (0, _) => self.pay_privates(),
-        }
-    }
 }
 
+/// Moves.
 impl Auction {
-    pub fn contested(&self, game: &Game) -> Option<PrivateId> {
-        game.contested(self)
+    pub(super) fn play(mut self, game: &mut Game, play: &Move) -> Round {
+        let seat = self.bidder(game);
+        match (self.contested(game), play) {
+            (Some(_), &Move::Bid { private, price }) => self.set_bid(seat, private, price),
+            (Some(private), _) => self.set_bid(seat, private, NO_BID),
+            (None, &Move::Bid { private, price }) => self.buy_or_bid(game, private, price),
+            (None, _) => self.pass(game),
+        }
+        self.settle_lone_bids(game);
+        Round::Auction(self)
     }
 
-    pub fn is_purchase(&self, game: &Game, private: PrivateId) -> bool {
-        game.contested(self).is_none() && game.cheapest_private() == Some(private)
+    pub(super) fn close(self, game: &mut Game) {
+        game.priority = self.seat;
     }
 
-    pub fn free_cash(&self, game: &Game, seat: Seat) -> i32 {
-        game.free_cash(seat)
+    fn set_bid(&mut self, seat: Seat, private: PrivateId, bid: i32) {
+        self.bids[private.index()][seat.index()] = bid;
     }
 
-    pub fn bid_range(&self, game: &Game, private: PrivateId) -> std::ops::RangeInclusive<i32> {
-        game.bid_range(self, private)
+    fn buy_or_bid(&mut self, game: &mut Game, private: PrivateId, price: i32) {
+        if self.is_cheapest(game, private) {
+            game.award(private, self.seat, price);
+            self.discount = 0;
+        } else {
+            self.set_bid(self.seat, private, price);
+        }
+        self.seat = game.seat_after(self.seat);
+        self.passes = 0;
+    }
+
+    fn pass(&mut self, game: &mut Game) {
+        self.seat = game.seat_after(self.seat);
+        self.passes += 1;
+        if self.passes < game.seat_count() {
+            return;
+        }
+        self.passes = 0;
+        if game.owner(FIRST_PRIVATE) == Owner::Bank {
+            self.lower_price(game);
+        } else {
+            game.pay_privates();
+        }
+    }
+
+    /// At no price, the next player has to take it.
+    fn lower_price(&mut self, game: &mut Game) {
+        let private = FIRST_PRIVATE;
+        self.discount += PRICE_FALL;
+        let price = game.value(private) - self.discount;
+        if price > 0 {
+            game.news.push(Event::Discounted { private, price });
+        } else {
+            self.buy_or_bid(game, private, 0);
+        }
+    }
+
+    fn settle_lone_bids(&mut self, game: &mut Game) {
+        while let Some(private) = self.contested(game)
+            && let Some((seat, bid)) = self.lone_bid(private)
+        {
+            self.set_bid(seat, private, NO_BID);
+            game.award(private, seat, bid);
+        }
+    }
+
+    fn lone_bid(&self, private: PrivateId) -> Option<(Seat, i32)> {
+        let mut bids = self.bids(private);
+        let first = bids.next()?;
+        bids.next().is_none().then_some(first)
     }
 }

@@ -1,9 +1,13 @@
-//! The tiles and stations on the map, and how far a corporation's track reaches.
+//! The tiles and stations on the map.
 
 use serde::{Deserialize, Serialize};
 
-use super::Corps;
-use crate::games::rails::title::{CorpId, Edges, Face, HexId, Stop, TileId, Title, Track};
+use super::illegal::{Verdict, require};
+use super::{Corps, MOST_KINDS};
+use crate::games::rails::title::{
+    self, CorpId, Face, HexId, HexSet, MOST_HEXES, MOST_TILES, Stop, TileId, Title, Track,
+    TrainKind,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Laid {
@@ -12,66 +16,56 @@ pub struct Laid {
     pub rotation: u8,
 }
 
+impl Laid {
+    pub(super) fn track(self, title: &Title) -> &Track {
+        &title[self.tile].face.track[usize::from(self.rotation)]
+    }
+}
+
 /// Small enough to copy for each tile that a computer player tries.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(from = "Pieces", into = "Pieces")]
+#[serde(from = "SavedBoard", into = "SavedBoard")]
 pub struct Board {
     pub(super) title: &'static Title,
-    tiles: [Option<Laid>; 64],
-    stations: [Corps; 64],
-    /// A bit for each hex where a corporation has a station.
-    bases: [u64; 8],
+    tiles: [Option<Laid>; MOST_HEXES],
+    stations: [Corps; MOST_HEXES],
+    /// Where each corporation has a station.
+    bases: [HexSet; MOST_KINDS],
     /// A bit for each copy of a tile that is on the map.
-    copies_laid: [u8; 64],
+    copies_laid: [u8; MOST_TILES],
 }
 
-/// A board as it is saved: the tile and the stations on each hex.
 #[derive(Serialize, Deserialize)]
-struct Pieces(Vec<(Option<Laid>, Corps)>);
+struct SavedBoard {
+    #[serde(with = "title::by_id")]
+    title: &'static Title,
+    /// The tile and the stations on each.
+    hexes: Vec<(Option<Laid>, Corps)>,
+}
 
-impl From<Board> for Pieces {
+impl From<Board> for SavedBoard {
     fn from(board: Board) -> Self {
-        Self(
-            board
-                .title
-                .hex_ids()
-                .map(|hex| (board.tile(hex), board.stations(hex)))
-                .collect(),
-        )
+        let pieces_on = |hex| (board.tile(hex), board.stations(hex));
+        Self {
+            title: board.title,
+            hexes: board.title.hex_ids().map(pieces_on).collect(),
+        }
     }
 }
 
-impl From<Pieces> for Board {
-    fn from(Pieces(hexes): Pieces) -> Self {
-        let (title, mut board) = (Title::built_in(), Self::new(Title::built_in()));
-        for (hex, (laid, stations)) in title.hex_ids().zip(hexes) {
-            laid.into_iter().for_each(|laid| board.lay(hex, laid));
-            title
-                .corp_ids()
-                .filter(|&corp| stations.has(corp))
-                .for_each(|corp| board.place(hex, corp));
+impl From<SavedBoard> for Board {
+    fn from(saved: SavedBoard) -> Self {
+        let title = saved.title;
+        let mut board = Self::new(title);
+        for (hex, (tile, stations)) in title.hex_ids().zip(saved.hexes) {
+            if let Some(laid) = tile {
+                board.lay(hex, laid);
+            }
+            for corp in title.corp_ids().filter(|&corp| stations.has(corp)) {
+                board.place(hex, corp);
+            }
         }
         board
-    }
-}
-
-/// Where a train has been: a bit for each hex side, and for each stop.
-#[derive(Clone, Copy, Default)]
-pub struct Trail {
-    pub sides: u128,
-    pub stops: u64,
-}
-
-impl Trail {
-    pub fn has_stopped_at(self, hex: HexId) -> bool {
-        self.stops >> hex.0 & 1 == 1
-    }
-
-    pub fn stopping_at(self, hex: HexId) -> Self {
-        Self {
-            stops: self.stops | 1 << hex.0,
-            ..self
-        }
     }
 }
 
@@ -79,10 +73,10 @@ impl Board {
     pub(super) fn new(title: &'static Title) -> Self {
         Self {
             title,
-            tiles: [None; 64],
-            stations: [Corps::default(); 64],
-            bases: [0; 8],
-            copies_laid: [0; 64],
+            tiles: [None; MOST_HEXES],
+            stations: [Corps::default(); MOST_HEXES],
+            bases: [HexSet::default(); MOST_KINDS],
+            copies_laid: [0; MOST_TILES],
         }
     }
 
@@ -91,12 +85,29 @@ impl Board {
     }
 
     pub fn face(&self, hex: HexId) -> &'static Face {
-        self.tile(hex)
-            .map_or(&self.title[hex].face, |laid| &self.title[laid.tile].face)
+        match self.tile(hex) {
+            Some(laid) => &self.title[laid.tile].face,
+            None => &self.title[hex].face,
+        }
     }
 
     pub fn track(&self, hex: HexId) -> &'static Track {
-        &self.face(hex).track[self.tile(hex).map_or(0, |laid| laid.rotation.into())]
+        match self.tile(hex) {
+            Some(laid) => laid.track(self.title),
+            None => &self.title[hex].face.track[0],
+        }
+    }
+
+    pub fn has_stop(&self, hex: HexId) -> bool {
+        self.face(hex).stop.is_some()
+    }
+
+    /// What a stop pays to a train in a phase.
+    pub fn value(&self, hex: HexId, train: TrainKind, phase: TrainKind) -> i32 {
+        let values = &self.face(hex).values;
+        let usual = self.title[phase].off_board;
+        let column = self.title[train].own_off_board.unwrap_or(usual);
+        values.get(column).or(values.last()).copied().unwrap_or(0)
     }
 
     pub fn stations(&self, hex: HexId) -> Corps {
@@ -104,16 +115,24 @@ impl Board {
     }
 
     pub fn bases(&self, corp: CorpId) -> impl Iterator<Item = HexId> + Clone + use<> {
-        let mut bits = self.bases[corp.index()];
-        std::iter::from_fn(move || {
-            let hex = (bits != 0).then(|| HexId(bits.trailing_zeros() as u8))?;
-            bits &= bits - 1;
-            Some(hex)
-        })
+        self.bases[corp.index()].iter()
     }
 
     pub fn is_laid(&self, tile: TileId, copy: u8) -> bool {
         self.copies_laid[tile.index()] >> copy & 1 == 1
+    }
+
+    pub(super) fn check_shape(&self, hex: HexId, laid: Laid) -> Verdict {
+        let track = laid.track(self.title);
+        require(
+            track.keeps(self.track(hex)),
+            "a tile must keep all the track that is there",
+        )?;
+        let stray_exits = track.exits.without(self.title[hex].allowed);
+        require(
+            stray_exits.is_empty(),
+            "track may not run off the map, or into a blank side",
+        )
     }
 
     pub fn lay(&mut self, hex: HexId, laid: Laid) {
@@ -125,83 +144,30 @@ impl Board {
 
     pub fn place(&mut self, hex: HexId, corp: CorpId) {
         self.stations[hex.index()].add(corp);
-        self.bases[corp.index()] |= 1 << hex.0;
+        self.bases[corp.index()].add(hex);
     }
 
     /// Whether a corporation's trains may go on through a stop.
     pub fn lets_through(&self, hex: HexId, corp: CorpId) -> bool {
-        let (face, stations) = (self.face(hex), self.stations(hex));
-        face.stop == Some(Stop::Town)
-            || face.stop == Some(Stop::City) && (stations.has(corp) || stations.len() < face.slots)
-    }
-
-    /// Goes over a hex side, unless the trail has. It gives the next hex and the edge that the train comes in by.
-    pub fn cross(&self, hex: HexId, edge: u8, trail: Trail) -> Option<(HexId, u8, Trail)> {
-        let (next, side) = self.title[hex].across[usize::from(edge)]?;
-        (trail.sides >> side & 1 == 0).then(|| {
-            (
-                next,
-                (edge + 3) % 6,
-                Trail {
-                    sides: trail.sides | 1 << side,
-                    ..trail
-                },
-            )
-        })
-    }
-
-    /// Follows every line that a train of any length could, and shows `found` each hex that it comes into, with
-    /// the edge and the trail so far. It stops as soon as `found` says so.
-    ///
-    /// A flood fill would not do: a train cannot reverse at a junction, or turn round in a city.
-    pub fn explore(&self, corp: CorpId, found: &mut impl FnMut(HexId, u8, Trail) -> bool) -> bool {
-        self.bases(corp).any(|hex| {
-            self.leave(
-                corp,
-                hex,
-                self.track(hex).exits,
-                Trail::default().stopping_at(hex),
-                found,
-            )
-        })
-    }
-
-    fn leave(
-        &self,
-        corp: CorpId,
-        hex: HexId,
-        by: Edges,
-        trail: Trail,
-        found: &mut impl FnMut(HexId, u8, Trail) -> bool,
-    ) -> bool {
-        by.iter()
-            .filter_map(|edge| self.cross(hex, edge, trail))
-            .any(|(hex, edge, trail)| {
-                let track = self.track(hex);
-                if found(hex, edge, trail) {
-                    true
-                } else if self.face(hex).stop.is_none() {
-                    self.leave(corp, hex, track.joins[usize::from(edge)], trail, found)
-                } else {
-                    // What lies beyond its own station is found by starting there.
-                    let goes_on = track.exits.has(edge)
-                        && !trail.has_stopped_at(hex)
-                        && !self.stations(hex).has(corp);
-                    goes_on
-                        && self.lets_through(hex, corp)
-                        && self.leave(corp, hex, track.exits, trail.stopping_at(hex), found)
-                }
-            })
+        let face = self.face(hex);
+        let stations = self.stations(hex);
+        match face.stop {
+            Some(Stop::Town) => true,
+            Some(Stop::City) => stations.has(corp) || stations.len() < face.slots,
+            Some(Stop::OffBoard) | None => false,
+        }
     }
 
     /// Whether a train that comes in by this edge arrives at a stop.
     pub fn arrives(&self, hex: HexId, edge: u8) -> bool {
-        self.face(hex).stop.is_some() && self.track(hex).exits.has(edge)
+        self.has_stop(hex) && self.track(hex).exits.has(edge)
     }
 
-    pub fn has_route(&self, corp: CorpId) -> bool {
-        self.explore(corp, &mut |hex, edge, trail| {
-            self.arrives(hex, edge) && !trail.has_stopped_at(hex)
-        })
+    pub fn edge_towards(&self, from: HexId, to: HexId) -> Option<u8> {
+        let borders = &self.title[from].across;
+        let edge = borders
+            .iter()
+            .position(|border| border.is_some_and(|border| border.neighbour == to))?;
+        Some(edge as u8)
     }
 }

@@ -1,80 +1,53 @@
 //! The rules of a game in the family of 1830, for the data of one [`Title`]. There is no chance and nothing hidden.
 //!
 //! [`Game::check`] says whether an action is legal, and [`Game::play`] carries it out with all that follows by itself.
+//! A [`Game`] has what every round shares: money, shares, privates, trains and the map. Each kind of round has a type
+//! with its own questions, checks and moves: [`Auction`], [`Stock`] and [`Operating`].
 
 mod action;
 mod auction;
 mod board;
-mod check;
 mod choices;
 mod corp;
+mod depot;
 mod finder;
 mod flow;
+mod illegal;
 mod operating;
+mod parties;
 mod position;
+mod powers;
+mod prices;
 mod privates;
+mod reach;
 mod route;
+mod sense;
+mod shares;
 mod stock;
 #[cfg(test)]
 mod tests;
-mod track;
-mod trains;
+mod tiles;
 
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::action::{Action, Actor, Event, Move};
+pub use self::action::{Action, Actor, Event, Move, Step, TrainDeal};
 pub use self::auction::Auction;
 pub use self::board::{Board, Laid};
-pub use self::check::Illegal;
-pub use self::corp::{Corp, Holder, Train};
+pub use self::corp::{Corp, Holder, PRESIDENTS_PERCENT, SHARE_PERCENT, Train};
+pub use self::illegal::Illegal;
 pub use self::operating::Operating;
+pub use self::parties::{Corps, Owner, Seat};
 pub use self::position::{Decision, Player, Position, Record, Report, Setup};
 pub use self::route::Route;
+pub use self::shares::{MOST_HELD, MOST_IN_POOL, UNSOLD_AT_FLOAT};
 pub use self::stock::Stock;
-use super::title::{CorpId, PrivateId, Title, TrainKind, TrainSpec};
+use super::title::{self, CorpId, PrivateId, Title, TrainKind, TrainSpec};
 
 pub const MOST_SEATS: usize = 6;
 /// Of corporations, of privates and of kinds of train.
 const MOST_KINDS: usize = 8;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat(pub u8);
-
-impl Seat {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// A set of corporations.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Corps(u8);
-
-impl Corps {
-    pub fn has(self, corp: CorpId) -> bool {
-        self.0 >> corp.0 & 1 == 1
-    }
-
-    fn add(&mut self, corp: CorpId) {
-        self.0 |= 1 << corp.0;
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-}
-
-/// Who has a private.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Owner {
-    /// It is closed, or not in this game.
-    Nobody,
-    Bank,
-    Player(Seat),
-    Corp(CorpId),
-}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Round {
@@ -92,27 +65,9 @@ pub enum Ending {
     TurnLimit,
 }
 
-/// The kinds of decision.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Step {
-    Auction,
-    Shares,
-    Track,
-    Token,
-    Run,
-    Dividend,
-    Trains,
-    Privates,
-    Discard,
-    /// The seller of a private may lay its free tile.
-    #[serde(rename = "ehime")]
-    FreeTile,
-}
-
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Game {
-    #[serde(skip, default = "Title::built_in")]
+    #[serde(with = "title::by_id")]
     pub title: &'static Title,
     pub beginner: bool,
     pub round: Round,
@@ -153,16 +108,13 @@ impl IndexMut<CorpId> for Game {
 impl Game {
     /// `deal` gives each seat its private under the beginner option. `None` if the title has no such game.
     pub fn new(title: &'static Title, seats: usize, deal: Option<&[PrivateId]>) -> Option<Self> {
-        let seating = title
-            .seatings
-            .iter()
-            .find(|seating| seating.players == seats)?;
+        let seating = title.seating(seats)?;
         let mut game = Self {
             title,
             beginner: deal.is_some(),
             round: Round::Auction(Auction::default()),
             turn: 0,
-            phase: TrainKind(0),
+            phase: TrainKind::FIRST,
             bank: title.bank - seating.cash * seats as i32,
             bank_broken: false,
             priority: Seat(0),
@@ -178,25 +130,29 @@ impl Game {
         };
         match deal {
             None => game.owners[..seating.privates].fill(Owner::Bank),
-            Some(deal) => {
-                let used = title.beginner_deal(seats);
-                (deal.len() == seats && used.iter().all(|private| deal.contains(private)))
-                    .then_some(())?;
-                game.seats()
-                    .zip(deal)
-                    .for_each(|(seat, &private)| game.award(private, seat, game.value(private)));
-                game.begin_stock_round();
-            }
+            Some(deal) if title.is_beginner_deal(seats, deal) => game.skip_auction(deal),
+            Some(_) => return None,
         }
         Some(game)
     }
 
-    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        (0..self.cash.len() as u8).map(Seat)
+    fn skip_auction(&mut self, deal: &[PrivateId]) {
+        for (seat, &private) in self.seats().zip(deal) {
+            self.award(private, seat, self.value(private));
+        }
+        self.round = self.open_stock_round();
     }
 
-    fn after(&self, seat: Seat) -> Seat {
-        Seat((seat.0 + 1) % self.cash.len() as u8)
+    pub fn seat_count(&self) -> usize {
+        self.cash.len()
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.seat_count() as u8).map(Seat)
+    }
+
+    fn seat_after(&self, seat: Seat) -> Seat {
+        Seat((seat.0 + 1) % self.seat_count() as u8)
     }
 
     pub fn cash(&self, seat: Seat) -> i32 {
@@ -210,30 +166,21 @@ impl Game {
 
     /// The score.
     pub fn worth(&self, seat: Seat) -> i32 {
-        let shares = self
-            .title
-            .corp_ids()
-            .map(|corp| self.price(corp) * self[corp].held(seat) / 10);
-        self.cash(seat)
-            + shares.sum::<i32>()
-            + self
-                .privates_of(Owner::Player(seat))
-                .map(|private| self.value(private))
-                .sum::<i32>()
+        let holding = |corp| self.market_value(corp, self[corp].held(seat));
+        let shares: i32 = self.title.corp_ids().map(holding).sum();
+        let owned = self.privates_of(Owner::Player(seat));
+        let privates: i32 = owned.map(|private| self.value(private)).sum();
+        self.cash(seat) + shares + privates
     }
 
     /// Who makes the next decision, and of what kind.
     pub fn waiting_for(&self) -> Option<(Actor, Step)> {
-        Some(match &self.round {
-            Round::Auction(auction) => (Actor::Player(self.bidder(auction)), Step::Auction),
-            Round::Stock(stock) => (Actor::Player(stock.seat), Step::Shares),
-            Round::Operating(turn) => match (turn.free_tile, self.over_the_limit()) {
-                (Some((private, _)), _) => (Actor::Private(private), Step::FreeTile),
-                (None, Some(corp)) => (Actor::Corp(corp), Step::Discard),
-                (None, None) => (Actor::Corp(turn.corp), turn.step),
-            },
-            Round::Over(_) => return None,
-        })
+        match &self.round {
+            Round::Auction(auction) => Some((Actor::Player(auction.bidder(self)), Step::Auction)),
+            Round::Stock(stock) => Some((Actor::Player(stock.seat), Step::Shares)),
+            Round::Operating(turn) => Some(turn.waiting_for(self)),
+            Round::Over(_) => None,
+        }
     }
 
     /// The player who decides for an actor.
@@ -249,30 +196,27 @@ impl Game {
     }
 
     pub fn operating(&self) -> Option<&Operating> {
-        if let Round::Operating(turn) = &self.round {
-            Some(turn)
-        } else {
-            None
-        }
-    }
-
-    fn edit_turn(&mut self, edit: impl FnOnce(&mut Operating)) {
-        if let Round::Operating(turn) = &mut self.round {
-            edit(turn);
+        match &self.round {
+            Round::Operating(turn) => Some(turn),
+            _ => None,
         }
     }
 
     /// All money moves through here.
     fn pay(&mut self, from: Owner, to: Owner, amount: i32) {
-        for (purse, change) in [(from, -amount), (to, amount)] {
-            match purse {
-                Owner::Player(seat) => self.cash[seat.index()] += change,
-                Owner::Corp(corp) => self[corp].cash += change,
-                Owner::Bank | Owner::Nobody => self.bank += change,
-            }
-        }
-        if self.bank < 0 && !std::mem::replace(&mut self.bank_broken, true) {
+        *self.purse(from) -= amount;
+        *self.purse(to) += amount;
+        if self.bank < 0 && !self.bank_broken {
+            self.bank_broken = true;
             self.news.push(Event::BankBroke);
+        }
+    }
+
+    fn purse(&mut self, owner: Owner) -> &mut i32 {
+        match owner {
+            Owner::Player(seat) => &mut self.cash[seat.index()],
+            Owner::Corp(corp) => &mut self[corp].cash,
+            Owner::Bank | Owner::Nobody => &mut self.bank,
         }
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::check::require;
+use super::illegal::require;
+use super::route::Revenue;
 use super::{Action, Actor, Game, Illegal, Round, Seat};
 use crate::Rng;
 use crate::games::rails::title::{PrivateId, Title};
@@ -90,6 +91,10 @@ impl Position {
         Self::opening(title, players.collect(), None)
     }
 
+    fn needs_consent(&self, action: &Action) -> bool {
+        self.game.seller(action).is_some()
+    }
+
     fn check_own(&self, seat: Seat, action: &Action) -> Result<(), Illegal> {
         self.game.check(action)?;
         require(
@@ -120,11 +125,11 @@ impl Rules for Position {
     }
 
     fn may_act(&self) -> impl Iterator<Item = Seat> {
-        match &self.proposal {
+        let awaited = match &self.proposal {
             Some(purchase) => self.game.seller(purchase),
             None => self.on_turn(),
-        }
-        .into_iter()
+        };
+        awaited.into_iter()
     }
 
     fn on_turn(&self) -> Option<Seat> {
@@ -134,26 +139,17 @@ impl Rules for Position {
 
     /// A private's power can be used at almost any time.
     fn can_interrupt(&self, decision: &Decision) -> bool {
-        matches!(
-            decision,
-            Decision::Act(Action {
-                by: Actor::Private(_),
-                ..
-            })
-        )
+        let actor = decision.action().map(|action| action.by);
+        matches!(actor, Some(Actor::Private(_)))
     }
 
     fn legal_moves(&self, _: Seat) -> Vec<Decision> {
         if let Some(purchase) = &self.proposal {
             return vec![Decision::Refuse, Decision::Act(purchase.clone())];
         }
-        let needs_nobody = |action: &Action| self.game.seller(action).is_none();
-        self.game
-            .choices()
-            .into_iter()
-            .filter(needs_nobody)
-            .map(Decision::Act)
-            .collect()
+        let mut choices = self.game.choices();
+        choices.retain(|action| !self.needs_consent(action));
+        choices.into_iter().map(Decision::Act).collect()
     }
 
     fn check(&self, seat: Seat, decision: &Decision) -> Result<(), Illegal> {
@@ -165,19 +161,13 @@ impl Rules for Position {
             }
             (None, Decision::Act(action)) => {
                 self.check_own(seat, action)?;
-                require(
-                    self.game.seller(action).is_none(),
-                    "the seller must agree first",
-                )
+                require(!self.needs_consent(action), "the seller must agree first")
             }
             (None, Decision::Propose(action)) => {
                 self.check_own(seat, action)?;
-                require(
-                    self.game.seller(action).is_some(),
-                    "nobody else need agree to that",
-                )
+                require(self.needs_consent(action), "nobody else need agree to that")
             }
-            (None, Decision::Refuse) => require(false, "there is nothing to refuse"),
+            (None, Decision::Refuse) => Err(Illegal::rule("there is nothing to refuse")),
         }
     }
 
@@ -186,7 +176,7 @@ impl Rules for Position {
     fn apply(&mut self, entry: &Entry<Self>) {
         self.proposal = None;
         match &entry.play {
-            Decision::Act(action) => self.game.carry_out(action, false),
+            Decision::Act(action) => self.game.carry_out(action, Revenue::Counted),
             Decision::Propose(purchase) => self.proposal = Some(purchase.clone()),
             Decision::Refuse => {}
         }

@@ -44,13 +44,27 @@ pub fn migrate(mut save: Value) -> Value {
 
 /// A game that is not of that shape is passed on as it is, to be reported as damaged.
 pub fn migrate_kept(kept: Value) -> Value {
-    match kept
-        .get("game")
-        .map(|game| serde_json::from_str(&game.to_string()))
-    {
-        Some(Ok(old)) => json!({ "game": convert(old) }),
-        _ => kept,
+    match kept.get("game").cloned().and_then(read_game) {
+        Some(old) => json!({ "game": convert(old) }),
+        None => kept,
     }
+}
+
+fn read_game(mut old: Value) -> Option<OldGame> {
+    let record = old.get_mut("record")?;
+    let title = record.pointer("/setup/title")?.clone();
+    name_title(record.get_mut("opening")?, &title)?;
+    name_title(record.get_mut("game")?, &title)?;
+    serde_json::from_str(&old.to_string()).ok()
+}
+
+/// Only the setup named the title. A game and its board now name it too.
+fn name_title(game: &mut Value, title: &Value) -> Option<()> {
+    let game = game.as_object_mut()?;
+    let hexes = game.remove("board")?;
+    game.insert("board".into(), json!({ "title": title, "hexes": hexes }));
+    game.insert("title".into(), title.clone());
+    Some(())
 }
 
 fn convert(old: OldGame) -> KeptGame {

@@ -1,67 +1,8 @@
-//! Hexes, tiles and the track on them. Hexes have flat tops, and edges count clockwise from the bottom.
+//! Hexes and tiles.
 
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
-use super::{HexId, TileId, Title};
-
-/// The step in columns and half rows across each edge.
-const ACROSS: [(i32, i32); 6] = [(0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1)];
-
-/// A set of a hex's edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Edges(pub u8);
-
-impl Edges {
-    pub const ALL: Self = Self(0b11_1111);
-
-    pub fn has(self, edge: u8) -> bool {
-        self.0 >> edge & 1 == 1
-    }
-
-    pub fn add(&mut self, edge: u8) {
-        self.0 |= 1 << edge;
-    }
-
-    pub fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn iter(mut self) -> impl Iterator<Item = u8> + Clone {
-        std::iter::from_fn(move || {
-            let edge = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
-            self.0 &= self.0 - 1;
-            Some(edge)
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Track {
-    /// Every edge with track. On a hex with a stop, they all run to the stop.
-    pub exits: Edges,
-    /// The edges that plain track joins to each edge.
-    pub joins: [Edges; 6],
-}
-
-impl Track {
-    /// Whether all of `old` is still here.
-    pub fn keeps(&self, old: &Self) -> bool {
-        old.exits.without(self.exits).is_empty()
-            && old
-                .joins
-                .iter()
-                .zip(self.joins)
-                .all(|(old, new)| old.without(new).is_empty())
-    }
-}
+use super::{EDGES, Edges, HexId, TileId, Track, track};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -96,8 +37,8 @@ pub struct Face {
     pub colour: Colour,
     pub stop: Option<Stop>,
     /// At each rotation.
-    #[serde(default, deserialize_with = "rotations")]
-    pub track: [Track; 6],
+    #[serde(default, deserialize_with = "track::at_each_rotation")]
+    pub track: [Track; EDGES as usize],
     /// One for a city or a town, and several for an off-board.
     #[serde(default)]
     pub values: Vec<i32>,
@@ -108,7 +49,7 @@ pub struct Face {
     #[serde(default)]
     pub cost: i32,
     #[serde(default, rename = "upgrades")]
-    upgrade_names: String,
+    pub(super) upgrade_names: String,
     #[serde(skip)]
     pub upgrades: Vec<TileId>,
 }
@@ -116,31 +57,9 @@ pub struct Face {
 impl Face {
     /// How many of its rotations look different.
     pub fn rotations(&self) -> u8 {
-        (1..6)
-            .find(|&turn| self.track[usize::from(turn)] == self.track[0])
-            .unwrap_or(6)
+        let looks_unturned = |&rotation: &u8| self.track[usize::from(rotation)] == self.track[0];
+        (1..EDGES).find(looks_unturned).unwrap_or(EDGES)
     }
-}
-
-/// Reads `0 2 4` as edges that run to the stop, and `0-3` as plain track.
-fn rotations<'de, D: Deserializer<'de>>(input: D) -> Result<[Track; 6], D::Error> {
-    let text = String::deserialize(input)?;
-    Ok(std::array::from_fn(|turn| {
-        let mut track = Track::default();
-        for piece in text.split(' ') {
-            let edges: Vec<u8> = piece
-                .bytes()
-                .filter(u8::is_ascii_digit)
-                .map(|digit| (digit - b'0' + turn as u8) % 6)
-                .collect();
-            edges.iter().for_each(|&edge| track.exits.add(edge));
-            if let [from, to] = edges[..] {
-                track.joins[usize::from(from)].add(to);
-                track.joins[usize::from(to)].add(from);
-            }
-        }
-        track
-    }))
 }
 
 #[derive(Deserialize)]
@@ -167,62 +86,38 @@ pub struct Hex {
     /// The edges that track may leave by.
     #[serde(skip)]
     pub allowed: Edges,
-    /// Across each allowed edge: the neighbour, and a number below 128 that both hexes have for that side.
+    /// What lies across each allowed edge.
     #[serde(skip)]
-    pub across: [Option<(HexId, u8)>; 6],
+    pub across: [Option<Border>; EDGES as usize],
 }
 
-impl Title {
-    pub fn hex_at(&self, place: (i32, i32)) -> Option<HexId> {
-        self.hex_ids().find(|&hex| self[hex].place == place)
+#[derive(Clone, Copy)]
+pub struct Border {
+    pub neighbour: HexId,
+    /// The number that both hexes have for the side between them.
+    pub side: u8,
+}
+
+impl Hex {
+    /// Those that track can lead to.
+    pub fn neighbours(&self) -> impl Iterator<Item = HexId> {
+        self.across.iter().flatten().map(|border| border.neighbour)
     }
 
-    /// Works out what the file leaves unsaid. The rules keep hexes in 64 bits and sides in 128, so a larger map fails.
-    pub(super) fn join_up_map(&mut self) -> Option<()> {
-        let names: Vec<String> = self.tiles.iter().map(|tile| tile.id.clone()).collect();
-        for face in self
-            .hexes
-            .iter_mut()
-            .map(|hex| &mut hex.face)
-            .chain(self.tiles.iter_mut().map(|tile| &mut tile.face))
-        {
-            let find = |name| {
-                names
-                    .iter()
-                    .position(|known| known == name)
-                    .map(|index| TileId(index as u8))
-            };
-            face.upgrades = face
-                .upgrade_names
-                .split_whitespace()
-                .map(find)
-                .collect::<Option<_>>()?;
-        }
-        for hex in &mut self.hexes {
-            hex.place = (
-                i32::from(hex.id.bytes().next()? - b'A'),
-                hex.id[1..].parse().ok()?,
-            );
-        }
-        let is_open =
-            |hex: &Hex, edge| hex.face.colour < Colour::Grey || hex.face.track[0].exits.has(edge);
-        let mut sides = 0;
-        for (hex, edge) in self
-            .hex_ids()
-            .flat_map(|hex| (0..3).map(move |edge| (hex, edge)))
-        {
-            let ((column, row), (east, south)) = (self[hex].place, ACROSS[usize::from(edge)]);
-            let Some(other) = self.hex_at((column + east, row + south)) else {
-                continue;
-            };
-            if is_open(&self[hex], edge) && is_open(&self[other], edge + 3) {
-                for (from, edge, to) in [(hex, edge, other), (other, edge + 3, hex)] {
-                    self.hexes[from.index()].allowed.add(edge);
-                    self.hexes[from.index()].across[usize::from(edge)] = Some((to, sides));
-                }
-                sides += 1;
-            }
-        }
-        (sides <= 128 && self.hexes.len() <= 64).then_some(())
+    /// In hexes, as the crow flies.
+    pub fn distance_to(&self, other: &Self) -> i32 {
+        let columns = (self.place.0 - other.place.0).abs();
+        let half_rows = (self.place.1 - other.place.1).abs();
+        columns + (half_rows - columns).max(0) / 2
+    }
+
+    /// A grey or red hex never changes, so it takes track only where it has some.
+    pub(super) fn takes_track(&self, edge: u8) -> bool {
+        self.face.colour < Colour::Grey || self.face.track[0].exits.has(edge)
+    }
+
+    pub(super) fn open(&mut self, edge: u8, border: Border) {
+        self.allowed.add(edge);
+        self.across[usize::from(edge)] = Some(border);
     }
 }

@@ -1,5 +1,7 @@
 //! The stock market's grid of prices.
 
+use std::num::ParseIntError;
+
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Direction;
@@ -21,62 +23,72 @@ pub enum Zone {
     Orange,
 }
 
-/// Read from one string a row, in which `P`, `Y` or `O` after a price gives its zone.
+struct Cell {
+    price: i32,
+    zone: Zone,
+}
+
+impl Cell {
+    /// `P`, `Y` or `O` after the price gives the zone.
+    fn read(word: &str) -> Result<Self, ParseIntError> {
+        let zone = match word.chars().last() {
+            Some('P') => Zone::Par,
+            Some('Y') => Zone::Yellow,
+            Some('O') => Zone::Orange,
+            _ => Zone::Plain,
+        };
+        let price = word.trim_end_matches(['P', 'Y', 'O']).parse()?;
+        Ok(Self { price, zone })
+    }
+}
+
+/// Read from one string a row.
 #[derive(Deserialize)]
 #[serde(try_from = "Vec<String>")]
-pub struct Market(Vec<Vec<(i32, Zone)>>);
+pub struct Market {
+    rows: Vec<Vec<Cell>>,
+}
 
 impl TryFrom<Vec<String>> for Market {
-    type Error = std::num::ParseIntError;
+    type Error = ParseIntError;
 
-    fn try_from(rows: Vec<String>) -> Result<Self, Self::Error> {
-        let square = |word: &str| {
-            let zones = [('P', Zone::Par), ('Y', Zone::Yellow), ('O', Zone::Orange)];
-            let marked = zones
-                .iter()
-                .find_map(|&(mark, zone)| Some((word.strip_suffix(mark)?, zone)));
-            let (price, zone) = marked.unwrap_or((word, Zone::Plain));
-            Ok((price.parse()?, zone))
-        };
-        rows.iter()
-            .map(|row| row.split(' ').map(square).collect())
-            .collect::<Result<_, _>>()
-            .map(Self)
+    fn try_from(lines: Vec<String>) -> Result<Self, ParseIntError> {
+        let read_row = |line: &String| line.split(' ').map(Cell::read).collect();
+        let rows = lines.iter().map(read_row).collect::<Result<_, _>>()?;
+        Ok(Self { rows })
     }
 }
 
 impl Market {
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone {
-        (0..).zip(&self.0).flat_map(|(row, prices)| {
-            (0..prices.len() as u8).map(move |column| Square { row, column })
+        (0..).zip(&self.rows).flat_map(|(row, cells)| {
+            (0..cells.len() as u8).map(move |column| Square { row, column })
         })
     }
 
     /// Columns and rows.
     pub fn size(&self) -> (i32, i32) {
-        (
-            self.0.iter().map(Vec::len).max().unwrap_or(0) as i32,
-            self.0.len() as i32,
-        )
+        let columns = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        (columns as i32, self.rows.len() as i32)
+    }
+
+    fn cell(&self, square: Square) -> &Cell {
+        &self.rows[usize::from(square.row)][usize::from(square.column)]
     }
 
     pub fn price(&self, square: Square) -> i32 {
-        self.0[usize::from(square.row)][usize::from(square.column)].0
+        self.cell(square).price
     }
 
     pub fn zone(&self, square: Square) -> Zone {
-        self.0[usize::from(square.row)][usize::from(square.column)].1
+        self.cell(square).zone
     }
 
     pub fn at(&self, column: i32, row: i32) -> Option<Square> {
-        let square = Square {
-            row: row.try_into().ok()?,
-            column: column.try_into().ok()?,
-        };
-        self.0
-            .get(usize::from(square.row))?
-            .get(usize::from(square.column))
-            .map(|_| square)
+        let row = u8::try_from(row).ok()?;
+        let column = u8::try_from(column).ok()?;
+        let cells = self.rows.get(usize::from(row))?;
+        (usize::from(column) < cells.len()).then_some(Square { row, column })
     }
 
     /// Where a marker goes. At the end of a row, right becomes up and left becomes down.

@@ -1,67 +1,30 @@
 //! All that is particular to one title: its map, tiles, market, companies and trains. It is read from
 //! `assets/rails`, so the rules and the art name no title.
 
+pub mod by_id;
+mod ids;
 mod map;
 mod market;
+mod read;
+#[cfg(test)]
+mod tests;
+mod track;
 
-use std::ops::Index;
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-pub use self::map::{Colour, Edges, Face, Hex, Stop, Terrain, Tile, Track};
+pub use self::ids::{CorpId, HexId, HexSet, PrivateId, TileId, TrainKind};
+pub use self::map::{Border, Colour, Face, Hex, Stop, Terrain, Tile};
 pub use self::market::{Market, Square, Zone};
+pub use self::track::{EDGES, Edges, Track, opposite};
 
-/// A place in one of a title's lists.
-macro_rules! id {
-    ($name:ident, $all:ident, $named:ident, $list:ident: $item:ty) => {
-        #[derive(
-            Clone,
-            Copy,
-            Debug,
-            Default,
-            PartialEq,
-            Eq,
-            PartialOrd,
-            Ord,
-            Hash,
-            Serialize,
-            Deserialize,
-        )]
-        pub struct $name(pub u8);
+/// The rules keep a set of hexes in 64 bits, and a set of hex sides in 128.
+pub const MOST_HEXES: usize = 64;
+const MOST_SIDES: usize = 128;
+pub const MOST_TILES: usize = 64;
 
-        impl $name {
-            pub fn index(self) -> usize {
-                self.0.into()
-            }
-        }
-
-        impl Index<$name> for Title {
-            type Output = $item;
-
-            fn index(&self, id: $name) -> &$item {
-                &self.$list[id.index()]
-            }
-        }
-
-        impl Title {
-            pub fn $all(&self) -> impl DoubleEndedIterator<Item = $name> + Clone + use<> {
-                (0..self.$list.len() as u8).map($name)
-            }
-
-            pub fn $named(&self, name: &str) -> Option<$name> {
-                self.$all()
-                    .find(|&id| self[id].id.eq_ignore_ascii_case(name))
-            }
-        }
-    };
-}
-
-id!(HexId, hex_ids, hex_named, hexes: Hex);
-id!(TileId, tile_ids, tile_named, tiles: Tile);
-id!(CorpId, corp_ids, corp_named, corporations: Corporation);
-id!(PrivateId, private_ids, private_named, privates: Private);
-id!(TrainKind, train_kinds, train_named, trains: TrainSpec);
+const BUILT_IN: &str = include_str!("../../../../assets/rails/1889.json");
 
 #[derive(Deserialize)]
 pub struct Title {
@@ -97,8 +60,11 @@ pub struct Private {
     pub name: String,
     pub value: i32,
     pub income: i32,
+    #[serde(rename = "blocks")]
+    blocks_name: Option<String>,
     /// The hex that takes no tile while a player owns this.
-    pub blocks: Option<String>,
+    #[serde(skip)]
+    pub blocks: Option<HexId>,
     pub power: Option<Power>,
 }
 
@@ -153,7 +119,11 @@ pub struct TrainSpec {
     pub rounds: u8,
     #[serde(default)]
     pub privates: PrivateTrade,
-    pub rusts: Option<String>,
+    #[serde(rename = "rusts")]
+    rusts_name: Option<String>,
+    /// The kind that the first of these scraps.
+    #[serde(skip)]
+    pub rusts: Option<TrainKind>,
     /// Which of an off-board's values is paid in this phase.
     #[serde(default)]
     pub off_board: usize,
@@ -181,24 +151,17 @@ impl Title {
     /// The one title so far.
     pub fn built_in() -> &'static Self {
         static TITLE: OnceLock<Title> = OnceLock::new();
-        TITLE.get_or_init(|| {
-            Self::read(include_str!("../../../../assets/rails/1889.json")).expect("it is tested")
-        })
+        TITLE.get_or_init(|| read::read(BUILT_IN).expect("it is tested"))
     }
 
-    fn read(json: &str) -> Option<Self> {
-        let mut title: Self = serde_json::from_str(json).ok()?;
-        for corp in title.corp_ids() {
-            title.corporations[corp.index()].home = title.hex_named(&title[corp].home_name)?;
-        }
-        title.pars = title
-            .market
-            .squares()
-            .filter(|&square| title.market.zone(square) == Zone::Par)
-            .collect();
-        title.pars.sort_by_key(|&square| title.market.price(square));
-        title.join_up_map()?;
-        Some(title)
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        Some(Self::built_in()).filter(|title| title.id == id)
+    }
+
+    pub fn seating(&self, players: usize) -> Option<&Seating> {
+        self.seatings
+            .iter()
+            .find(|seating| seating.players == players)
     }
 
     /// The privates that are dealt under the beginner option, before they are shuffled.
@@ -208,39 +171,17 @@ impl Title {
             .collect()
     }
 
+    /// Whether `deal` has just those privates, in any order.
+    pub fn is_beginner_deal(&self, seats: usize, deal: &[PrivateId]) -> bool {
+        let used = self.beginner_deal(seats);
+        deal.len() == seats && used.iter().all(|private| deal.contains(private))
+    }
+
+    pub fn hex_at(&self, place: (i32, i32)) -> Option<HexId> {
+        self.hex_ids().find(|&hex| self[hex].place == place)
+    }
+
     pub fn home_of(&self, hex: HexId) -> Option<CorpId> {
         self.corp_ids().find(|&corp| self[corp].home == hex)
-    }
-}
-
-#[test]
-fn the_built_in_title_adds_up() {
-    let title = Title::built_in();
-    assert_eq!(
-        (
-            title.hexes.len(),
-            title.tiles.iter().map(|tile| tile.count).sum::<u8>()
-        ),
-        (52, 63)
-    );
-    let exits = |name| {
-        title[title.hex_named(name).unwrap()]
-            .allowed
-            .iter()
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        (exits("A8"), exits("J5"), exits("K6")),
-        (vec![0, 4, 5], vec![1, 2, 3, 4, 5], vec![0, 2, 3, 5])
-    );
-    // Every upgrade keeps the track, turned some way.
-    for old in title.tiles.iter().map(|tile| &tile.face) {
-        for &new in &old.upgrades {
-            assert!(
-                (0..6).any(|turn| title[new].face.track[turn].keeps(&old.track[0])),
-                "{}",
-                title[new].id
-            );
-        }
     }
 }

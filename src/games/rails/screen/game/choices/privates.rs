@@ -7,8 +7,8 @@ use crate::games::rails::title::{Power, PrivateId, Terrain};
 pub fn describe_power(game: &Game, private: PrivateId) -> Option<String> {
     let blocked_hex = game.title[private]
         .blocks
-        .as_ref()
-        .filter(|_| !game.beginner);
+        .filter(|_| !game.beginner)
+        .map(|hex| &game.title[hex].id);
     Some(match (game.power(private), blocked_hex) {
         (Some(Power::Port { .. }), _) => "Lays a free port.".into(),
         (Some(Power::UpgradeWhenSold), Some(hex)) => format!("Upgrades {hex} when sold."),

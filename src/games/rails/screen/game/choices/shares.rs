@@ -1,12 +1,9 @@
 //! The rows for buying and selling shares.
 
 use super::{Choice, Then, train_warning};
-use crate::games::rails::rules::{Action, Actor, Game, Holder, Move, Seat};
+use crate::games::rails::rules::{Action, Actor, Game, Holder, Move, Seat, UNSOLD_AT_FLOAT};
 use crate::games::rails::screen::game::words::hex_name;
 use crate::games::rails::title::CorpId;
-
-/// A corporation floats when this much of it is left unsold.
-const UNSOLD_AT_FLOAT: i32 = 50;
 
 /// One row for each corporation in which something can be done: the dearest first, and then those not started.
 pub fn by_corporation(game: &Game, legal: &[Action]) -> Vec<Choice> {

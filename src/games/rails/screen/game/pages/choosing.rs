@@ -242,10 +242,7 @@ fn subject_of(choices: &[Choice], game: &Game) -> Option<Subject> {
         }),
         Step::FreeTile => {
             let (private, _) = turn.free_tile?;
-            let city = game.title[private]
-                .blocks
-                .as_ref()
-                .and_then(|name| game.title.hex_named(name));
+            let city = game.title[private].blocks;
             Some(city.map_or(home, Subject::Hex))
         }
         Step::Track | Step::Token => Some(home),

@@ -23,7 +23,7 @@ pub fn draw(frame: &mut Frame, game: &Game) {
     );
     for (row, kind) in (0..).zip(game.title.train_kinds()) {
         let spec = &game.title[kind];
-        let rusts = spec.rusts.as_deref().unwrap_or("-");
+        let rusts = spec.rusts.map_or("-", |rusted| &game.title[rusted].id);
         let is_on_sale = game.trains_on_sale().any(|train| train.kind == kind);
         let ink = if is_on_sale {
             palette::GOLD

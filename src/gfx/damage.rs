@@ -6,7 +6,9 @@ use super::{Frame, Rectangle, rect};
 
 /// Changes are first boxed within blocks of this side, which line up with most games' tiles.
 const BLOCK: usize = 20;
-const MOST_BLOCKS: usize = (320 / BLOCK) * (240 / BLOCK);
+const WIDEST: usize = 320;
+const TALLEST: usize = 240;
+const MOST_BLOCKS: usize = (WIDEST / BLOCK) * (TALLEST / BLOCK);
 
 /// What one more rectangle costs, in pixels: 11 bytes in 5 transfers to set the window, and a transfer for
 /// its pixels. A transfer's overhead is worth about 64 bytes, and a pixel is 2.
@@ -29,6 +31,15 @@ impl Bounds {
             right: self.right.max(other.right),
             bottom: self.bottom.max(other.bottom),
         }
+    }
+
+    fn rectangle(self) -> Rectangle {
+        rect(
+            self.left,
+            self.top,
+            self.right - self.left,
+            self.bottom - self.top,
+        )
     }
 
     fn cost(self) -> i32 {
@@ -57,21 +68,14 @@ pub fn between(old: &Frame, new: &Frame) -> impl Iterator<Item = Rectangle> + us
         }
     }
     merge(&mut boxes);
-    boxes.into_iter().map(|area| {
-        rect(
-            area.left,
-            area.top,
-            area.right - area.left,
-            area.bottom - area.top,
-        )
-    })
+    boxes.into_iter().map(Bounds::rectangle)
 }
 
 /// The tightest box round the changes in each block of one row of blocks.
-fn changes_in_band(old: &Frame, new: &Frame, top: i32) -> [Option<Bounds>; 320 / BLOCK] {
+fn changes_in_band(old: &Frame, new: &Frame, top: i32) -> [Option<Bounds>; WIDEST / BLOCK] {
     let rows = top..new.height().min(top + BLOCK as i32);
     // Not 0 in each column that has changed. With no branch, the compiler can do many pixels at a time.
-    let mut columns = [0; 320];
+    let mut columns = [0; WIDEST];
     for y in rows.clone() {
         for ((column, old), new) in columns.iter_mut().zip(old.row(y)).zip(new.row(y)) {
             *column |= old.into_storage() ^ new.into_storage();

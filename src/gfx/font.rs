@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use deunicode::deunicode_char;
+use embedded_graphics::geometry::OriginDimensions;
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::MonoFont;
 use embedded_graphics::mono_font::iso_8859_1::{FONT_8X13_BOLD, FONT_10X20};
@@ -95,31 +96,29 @@ fn plain_punctuation(character: char) -> Option<char> {
 }
 
 fn latin_1(font: &MonoFont) -> Vec<Glyph> {
-    use embedded_graphics::geometry::OriginDimensions;
+    let characters = '\0'..=LAST_GLYPH;
+    characters
+        .map(|character| read_glyph(font, character))
+        .collect()
+}
 
-    let (width, height) = (
-        font.character_size.width as i32,
-        font.character_size.height as i32,
-    );
+fn read_glyph(font: &MonoFont, character: char) -> Glyph {
+    let width = font.character_size.width as i32;
+    let height = font.character_size.height as i32;
     let per_row = font.image.size().width as i32 / width;
-    let glyph = |character: char| {
-        let index = font.glyph_mapping.index(character) as i32;
-        let corner = Point::new(index % per_row * width, index / per_row * height);
-        let inked = |x, y| {
-            y < height
-                && font
-                    .image
-                    .pixel(corner + Point::new(x, y))
-                    .is_some_and(|ink| ink.is_on())
-        };
-        std::array::from_fn(|y| {
-            (0..width)
-                .filter(|&x| inked(x, y as i32))
-                .map(|x| 1 << x)
-                .sum()
-        })
-    };
-    ('\0'..=LAST_GLYPH).map(glyph).collect()
+    let index = font.glyph_mapping.index(character) as i32;
+    let corner = Point::new(index % per_row * width, index / per_row * height);
+
+    let mut glyph = Glyph::default();
+    for (y, bits) in (0..height).zip(&mut glyph) {
+        for x in 0..width {
+            let ink = font.image.pixel(corner + Point::new(x, y));
+            if ink.is_some_and(|ink| ink.is_on()) {
+                *bits |= 1 << x;
+            }
+        }
+    }
+    glyph
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use std::convert::Infallible;
 
-use embedded_graphics::prelude::*;
+use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, RgbColor};
 
 use super::transcript::Transcript;
-use super::{Color, Rectangle, parts, rect};
+use super::{Color, Point, Rectangle, Size, parts, rect};
 
 /// One whole picture. It is an embedded-graphics `DrawTarget`, so that crate's lines, circles and
 /// triangles can be drawn on it too. Whatever falls outside it is left out.
@@ -92,7 +92,9 @@ impl Frame {
 
     /// Starts a new picture, even if the last one was left half drawn.
     pub(crate) fn begin(&mut self, color: Color) {
-        self.transcript.iter_mut().for_each(Transcript::clear);
+        if let Some(transcript) = &mut self.transcript {
+            transcript.clear();
+        }
         self.clip = self.area();
         self.pixels.fill(color);
     }
@@ -111,13 +113,14 @@ impl Frame {
 
     /// The part of `area` that drawing can reach.
     pub(crate) fn visible(&self, area: Rectangle) -> Rectangle {
-        let ((x, y, width, height), (left, top, clip_width, clip_height)) =
-            (parts(area), parts(self.clip));
-        let right = x.saturating_add(width).min(left + clip_width);
-        let bottom = y.saturating_add(height).min(top + clip_height);
-        let (x, y) = (x.max(left), y.max(top));
-        if x < right && y < bottom {
-            rect(x, y, right - x, bottom - y)
+        let (x, y, width, height) = parts(area);
+        let (clip_x, clip_y, clip_width, clip_height) = parts(self.clip);
+        let left = x.max(clip_x);
+        let top = y.max(clip_y);
+        let right = x.saturating_add(width).min(clip_x + clip_width);
+        let bottom = y.saturating_add(height).min(clip_y + clip_height);
+        if left < right && top < bottom {
+            rect(left, top, right - left, bottom - top)
         } else {
             Rectangle::zero()
         }
@@ -129,10 +132,11 @@ impl Frame {
 
     /// Copies `pixels`, row by row, into `area`.
     pub(crate) fn paste(&mut self, pixels: &[Color], area: Rectangle) {
-        let ((x, y, width, height), (left, top, stride, _)) =
-            (parts(self.visible(area)), parts(area));
+        let (x, y, width, height) = parts(self.visible(area));
+        let (left, top, stride, _) = parts(area);
         for y in y..y + height {
-            let source = &pixels[((y - top) * stride + x - left) as usize..][..width as usize];
+            let start = (y - top) * stride + x - left;
+            let source = &pixels[start as usize..][..width as usize];
             self.row_mut(y)[x as usize..][..width as usize].copy_from_slice(source);
         }
     }
@@ -171,9 +175,9 @@ impl DrawTarget for Frame {
         &mut self,
         pixels: I,
     ) -> Result<(), Infallible> {
-        pixels
-            .into_iter()
-            .for_each(|Pixel(at, color)| self.set(at, color));
+        for Pixel(at, color) in pixels {
+            self.set(at, color);
+        }
         Ok(())
     }
 

@@ -16,6 +16,15 @@ enum Cut {
     Numbered,
 }
 
+impl Cut {
+    fn harsher(self) -> Self {
+        match self {
+            Self::Beginning => Self::WithInitial,
+            Self::WithInitial | Self::Numbered => Self::Numbered,
+        }
+    }
+}
+
 /// Each name in at most `letters` letters that can be drawn, and unlike all the others.
 pub fn distinct<'a>(names: impl Iterator<Item = &'a str>, letters: usize) -> Vec<Label> {
     let names: Vec<Label> = names.map(spelt).collect();
@@ -24,20 +33,12 @@ pub fn distinct<'a>(names: impl Iterator<Item = &'a str>, letters: usize) -> Vec
         let short: Vec<Label> = (0..names.len())
             .map(|seat| cut(&names[seat], cuts[seat], seat, letters))
             .collect();
-        let is_unclear = |seat: usize| {
-            let alike = short
-                .iter()
-                .filter(|other| other.eq_ignore_ascii_case(&short[seat]));
-            alike.count() > 1 || !short[seat].chars().any(char::is_alphanumeric)
-        };
         let mut is_settled = true;
-        for seat in (0..names.len()).filter(|&seat| is_unclear(seat)) {
-            is_settled &= cuts[seat] == Cut::Numbered;
-            cuts[seat] = if cuts[seat] == Cut::Beginning {
-                Cut::WithInitial
-            } else {
-                Cut::Numbered
-            };
+        for (name, how) in short.iter().zip(&mut cuts) {
+            if *how != Cut::Numbered && is_unclear(name, &short) {
+                *how = how.harsher();
+                is_settled = false;
+            }
         }
         if is_settled {
             return short;
@@ -45,38 +46,38 @@ pub fn distinct<'a>(names: impl Iterator<Item = &'a str>, letters: usize) -> Vec
     }
 }
 
+fn is_unclear(name: &str, all: &[Label]) -> bool {
+    let alike = all.iter().filter(|other| other.eq_ignore_ascii_case(name));
+    alike.count() > 1 || is_blank(name)
+}
+
+fn is_blank(name: &str) -> bool {
+    !name.chars().any(char::is_alphanumeric)
+}
+
 fn spelt(name: &str) -> Label {
-    Label::of(
-        transliterated(name)
-            .take(MOST_LETTERS)
-            .collect::<String>()
-            .trim(),
-    )
+    let letters: String = transliterated(name).take(MOST_LETTERS).collect();
+    Label::of(letters.trim())
 }
 
 fn cut(name: &str, how: Cut, seat: usize, letters: usize) -> Label {
-    let beginning = |text: &str, letters: usize| text.chars().take(letters).collect::<String>();
     let room = letters.saturating_sub(1);
     match (how, name.rsplit_once(' ')) {
         (Cut::Numbered, _) => {
-            let stem = if name.chars().any(char::is_alphanumeric) {
-                name
-            } else {
-                "Seat"
-            };
-            Label::of(format_args!(
-                "{}{}",
-                beginning(stem, room).trim_end(),
-                seat + 1
-            ))
+            let stem = beginning(if is_blank(name) { "Seat" } else { name }, room);
+            Label::of(format_args!("{stem}{}", seat + 1))
         }
-        (Cut::WithInitial, Some((first, last))) => Label::of(format_args!(
-            "{}{}",
-            beginning(first, room).trim_end(),
-            beginning(last, 1)
-        )),
-        _ => Label::of(beginning(name, letters).trim_end()),
+        (Cut::WithInitial, Some((first, last))) => {
+            let stem = beginning(first, room);
+            Label::of(format_args!("{stem}{last:.1}"))
+        }
+        _ => beginning(name, letters),
     }
+}
+
+fn beginning(text: &str, letters: usize) -> Label {
+    let kept: String = text.chars().take(letters).collect();
+    Label::of(kept.trim_end())
 }
 
 #[cfg(test)]

@@ -1,9 +1,12 @@
 //! Smooth shapes on an [`Image`], for art that is drawn at many sizes.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Range, Sub};
 
 use super::image::{Image, over, to_rgb};
-use super::{Color, Font, Point};
+use super::{Color, Font, Point, rect};
+
+/// Keeps a line of no length from dividing by 0.
+const TINY: f32 = 1e-6;
 
 /// A position or a step, in pixels and their fractions.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,8 +27,11 @@ impl Xy {
 
     /// The distance to the nearest point of the line from `start` to `end`.
     pub fn distance_to(self, start: Self, end: Self) -> f32 {
-        let (line, offset) = (end - start, self - start);
-        (offset - line * (offset.dot(line) / line.dot(line).max(1e-6)).clamp(0.0, 1.0)).length()
+        let line = end - start;
+        let offset = self - start;
+        let share_of_line = offset.dot(line) / line.dot(line).max(TINY);
+        let nearest = line * share_of_line.clamp(0.0, 1.0);
+        (offset - nearest).length()
     }
 }
 
@@ -56,19 +62,13 @@ impl Mul<f32> for Xy {
 impl Image {
     /// Paints where `distance` is negative, looking only within `reach` of the box round `points`.
     fn shape(&mut self, points: &[Xy], reach: f32, color: Color, distance: impl Fn(Xy) -> f32) {
-        let span = |along: fn(&Xy) -> f32, limit: u32| {
-            let (low, high) = points
-                .iter()
-                .map(along)
-                .fold((f32::MAX, f32::MIN), |(low, high), at| {
-                    (low.min(at), high.max(at))
-                });
-            (low - reach - 0.5) as u32..((high + reach + 1.5) as u32).min(limit)
-        };
-        let ([red, green, blue], columns) = (to_rgb(color), span(|point| point.0, self.width));
-        for y in span(|point| point.1, self.height) {
+        let [red, green, blue] = to_rgb(color);
+        let columns = pixels_near(points.iter().map(|point| point.0), reach, self.width);
+        let rows = pixels_near(points.iter().map(|point| point.1), reach, self.height);
+        for y in rows {
             for x in columns.clone() {
-                let cover = (255.0 * (0.5 - distance(Xy(x as f32 + 0.5, y as f32 + 0.5)))) as u8;
+                let middle = Xy(x as f32 + 0.5, y as f32 + 0.5);
+                let cover = (255.0 * (0.5 - distance(middle))) as u8;
                 let pixel = &mut self.pixels[(y * self.width + x) as usize];
                 *pixel = over(*pixel, [red, green, blue, cover]);
             }
@@ -94,13 +94,12 @@ impl Image {
     pub fn triangle(&mut self, corners: [Xy; 3], color: Color) {
         let sides = [0, 1, 2].map(|at| {
             let side = corners[(at + 1) % 3] - corners[at];
-            (corners[at], Xy(side.1, -side.0) * (1.0 / side.length()))
+            let outward = Xy(side.1, -side.0) * (1.0 / side.length());
+            (corners[at], outward)
         });
         self.shape(&corners, 0.0, color, |at| {
-            sides
-                .iter()
-                .map(|&(corner, out)| (at - corner).dot(out))
-                .fold(f32::MIN, f32::max)
+            let beyond_sides = sides.map(|(corner, outward)| (at - corner).dot(outward));
+            beyond_sides.into_iter().fold(f32::MIN, f32::max)
         });
     }
 
@@ -109,14 +108,21 @@ impl Image {
         let width = font.width() * text.chars().count() as i32;
         let corner = center - Point::new(width / 2, font.height() / 2);
         for (column, character) in (0..).zip(text.chars()) {
+            let left = corner.x + column * font.width();
             for (y, bits) in (0..).zip(*font.glyph(character)) {
                 for x in (0..font.width()).filter(|x| bits >> x & 1 == 1) {
-                    self.fill(
-                        super::rect(corner.x + column * font.width() + x, corner.y + y, 1, 1),
-                        color,
-                    );
+                    self.fill(rect(left + x, corner.y + y, 1, 1), color);
                 }
             }
         }
     }
+}
+
+/// Along one axis, the pixels below `limit` that a shape could touch.
+fn pixels_near(places: impl Iterator<Item = f32> + Clone, reach: f32, limit: u32) -> Range<u32> {
+    let lowest = places.clone().fold(f32::MAX, f32::min);
+    let highest = places.fold(f32::MIN, f32::max);
+    let start = (lowest - reach - 0.5) as u32;
+    let end = (highest + reach + 1.5) as u32;
+    start..end.min(limit)
 }

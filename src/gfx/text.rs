@@ -10,8 +10,26 @@ use super::{Color, Font, Frame, Point, Rectangle, parts, rect};
 pub struct Style {
     font: Font,
     color: Color,
-    /// How many halves of its width the text starts to the left of its point.
-    halves: i32,
+    align: Align,
+}
+
+/// Which part of a line is at its point.
+#[derive(Clone, Copy, Debug)]
+enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+impl Align {
+    /// How far that part is from the left of something `width` wide.
+    fn offset_in(self, width: i32) -> i32 {
+        match self {
+            Self::Left => 0,
+            Self::Center => width / 2,
+            Self::Right => width,
+        }
+    }
 }
 
 impl Style {
@@ -20,7 +38,7 @@ impl Style {
         Self {
             font,
             color,
-            halves: 0,
+            align: Align::Left,
         }
     }
 
@@ -36,12 +54,18 @@ impl Style {
 
     /// The same, centred on its point.
     pub const fn centered(self) -> Self {
-        Self { halves: 1, ..self }
+        Self {
+            align: Align::Center,
+            ..self
+        }
     }
 
     /// The same, ending at its point.
     pub const fn right(self) -> Self {
-        Self { halves: 2, ..self }
+        Self {
+            align: Align::Right,
+            ..self
+        }
     }
 
     /// The same, in [`Font::Small`] if `text` would otherwise be wider than `width`.
@@ -114,10 +138,11 @@ impl Frame {
 
     /// Draws one line in `area`: level with its middle, and in the small font if it needs that to fit.
     pub fn text_in(&mut self, text: impl Display, area: Rectangle, style: Style) -> Rectangle {
-        let (text, (x, y, width, height)) = (Label::of(text), parts(area));
+        let text = Label::of(text);
+        let (x, y, width, height) = parts(area);
         let style = style.fitted(&text, width);
         let at = Point::new(
-            x + width * style.halves / 2,
+            x + style.align.offset_in(width),
             y + (height - style.font.height() + 1) / 2,
         );
         let taken = self.paint_line(&text, at, style);
@@ -130,7 +155,7 @@ impl Frame {
         let (x, top, width, height) = parts(area);
         let mut y = top;
         for line in wrap(text, width / style.font.width()) {
-            self.paint_line(line, Point::new(x + width * style.halves / 2, y), style);
+            self.paint_line(line, Point::new(x + style.align.offset_in(width), y), style);
             y += style.font.height();
         }
         self.transcribe(text, rect(x, top, width, y - top), y - top > height);
@@ -139,24 +164,28 @@ impl Frame {
 
     /// Like [`Frame::text`], but left out of the transcript: for letters that are part of a picture.
     pub(crate) fn paint_line(&mut self, text: &str, at: Point, style: Style) -> Rectangle {
-        let (font, width) = (style.font, style.width_of(text));
-        let area = rect(at.x - width * style.halves / 2, at.y, width, font.height());
+        let width = style.width_of(text);
+        let left = at.x - style.align.offset_in(width);
         for (column, character) in (0..).zip(text.chars()) {
-            let corner = area.top_left + Point::new(column * font.width(), 0);
-            for (y, mut bits) in (0..).zip(*font.glyph(character)) {
-                while bits != 0 {
-                    let x = bits.trailing_zeros() as i32;
-                    bits &= bits - 1;
-                    match font {
-                        Font::Huge => {
-                            self.fill(rect(corner.x + 2 * x, corner.y + 2 * y, 2, 2), style.color)
-                        }
-                        _ => self.set(corner + Point::new(x, y), style.color),
-                    }
+            let corner = Point::new(left + column * style.font.width(), at.y);
+            self.paint_character(character, corner, style);
+        }
+        rect(left, at.y, width, style.font.height())
+    }
+
+    fn paint_character(&mut self, character: char, corner: Point, style: Style) {
+        for (y, mut bits) in (0..).zip(*style.font.glyph(character)) {
+            while bits != 0 {
+                let x = bits.trailing_zeros() as i32;
+                // This clears the lowest bit that is set.
+                bits &= bits - 1;
+                if style.font == Font::Huge {
+                    self.fill(rect(corner.x + 2 * x, corner.y + 2 * y, 2, 2), style.color);
+                } else {
+                    self.set(corner + Point::new(x, y), style.color);
                 }
             }
         }
-        area
     }
 
     pub(crate) fn transcribe(&mut self, text: &str, area: Rectangle, overflowed: bool) {
@@ -174,22 +203,23 @@ pub fn wrap(text: &str, columns: i32) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(move |paragraph| {
         let mut rest = Some(paragraph);
         std::iter::from_fn(move || {
-            let text = rest.take()?;
-            let Some((limit, next)) = text.char_indices().nth(columns) else {
-                return Some(text);
-            };
-            let end = if next == ' ' {
-                limit
-            } else {
-                text[..limit]
-                    .rfind(' ')
-                    .filter(|&end| end > 0)
-                    .unwrap_or(limit)
-            };
-            rest = Some(text[end..].trim_start()).filter(|rest| !rest.is_empty());
-            Some(&text[..end])
+            let (line, after) = first_line(rest?, columns);
+            rest = (!after.is_empty()).then_some(after);
+            Some(line)
         })
     })
+}
+
+/// As much of a paragraph as fits on a line, and what is left of it.
+fn first_line(text: &str, columns: usize) -> (&str, &str) {
+    let Some((limit, first_left_out)) = text.char_indices().nth(columns) else {
+        return (text, "");
+    };
+    let end = match text[..limit].rfind(' ') {
+        Some(space) if space > 0 && first_left_out != ' ' => space,
+        _ => limit,
+    };
+    (&text[..end], text[end..].trim_start())
 }
 
 #[cfg(test)]
@@ -210,8 +240,10 @@ mod tests {
 
     #[test]
     fn paints_the_same_pixels_as_embedded_graphics() {
-        let (mut ours, mut theirs) = (Frame::new(Size::new(80, 24)), Frame::new(Size::new(80, 24)));
-        let (text, at) = ("Ag×é☃9", Point::new(-3, 2));
+        let mut ours = Frame::new(Size::new(80, 24));
+        let mut theirs = ours.clone();
+        let text = "Ag×é☃9";
+        let at = Point::new(-3, 2);
         ours.text(text, at, Style::body(WHITE));
         let style = MonoTextStyle::new(&FONT_10X20, WHITE);
         Text::with_baseline(text, at, style, Baseline::Top)

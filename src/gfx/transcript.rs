@@ -2,6 +2,11 @@
 
 use super::Rectangle;
 
+/// Line boxes have blank margins, which may overlap harmlessly.
+const BLANK_MARGIN: i32 = 2;
+/// Paint that is thinner than this is a line or a mark, and hides no text.
+const THINNEST_COVER: u32 = 8;
+
 #[derive(Clone, Default)]
 pub struct Transcript {
     entries: Vec<Entry>,
@@ -21,12 +26,9 @@ impl Transcript {
     }
 
     pub fn add(&mut self, text: String, area: Rectangle, clipped: bool) {
-        // Line boxes have blank margins, which may overlap harmlessly.
-        let ink = |area: Rectangle| area.offset(-2);
-        let collides = self
-            .entries
-            .iter()
-            .any(|entry| !ink(entry.area).intersection(&ink(area)).is_zero_sized());
+        let ink = |area: Rectangle| area.offset(-BLANK_MARGIN);
+        let overlaps = |entry: &Entry| !ink(entry.area).intersection(&ink(area)).is_zero_sized();
+        let collides = self.entries.iter().any(overlaps);
         self.entries.push(Entry {
             text,
             area,
@@ -36,9 +38,10 @@ impl Transcript {
 
     /// Forgets the strings that paint over `area` hides.
     pub fn cover(&mut self, area: Rectangle) {
-        self.entries.retain(|entry| {
-            !area.contains(entry.area.center()) || area.size.height < 8 || area.size.width < 8
-        });
+        if area.size.width.min(area.size.height) >= THINNEST_COVER {
+            self.entries
+                .retain(|entry| !area.contains(entry.area.center()));
+        }
     }
 
     pub fn strings(&self) -> impl Iterator<Item = &str> {

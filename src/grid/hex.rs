@@ -37,12 +37,9 @@ pub trait HexPosition: Copy {
 
     /// Half the sum of the differences. Touching hexes are 6 apart, touching vertices 4 and touching edges 3.
     fn distance(self, other: impl HexPosition) -> i32 {
-        self.coordinates()
-            .iter()
-            .zip(other.coordinates())
-            .map(|(one, other)| (one - other).abs())
-            .sum::<i32>()
-            / 2
+        let pairs = self.coordinates().into_iter().zip(other.coordinates());
+        let differences: i32 = pairs.map(|(one, other)| (one - other).abs()).sum();
+        differences / 2
     }
 
     /// Its middle in pixels from the middle of [`Hex::CENTER`], for hexes `width` wide in rows `row` apart.
@@ -101,8 +98,9 @@ impl Hex {
     pub fn within(radius: u8) -> impl Iterator<Item = Self> + Clone {
         let radius = i32::from(radius);
         let row = move |u: i32| {
-            (-radius.min(radius + u)..=radius.min(radius - u))
-                .map(move |s| Self(6 * s, -6 * (s + u)))
+            let first = -radius.min(radius + u);
+            let last = radius.min(radius - u);
+            (first..=last).map(move |s| Self(6 * s, -6 * (s + u)))
         };
         (-radius..=radius).flat_map(row)
     }
@@ -201,7 +199,8 @@ mod tests {
     #[test]
     fn a_board_of_any_radius_has_the_right_numbers_of_everything() {
         for radius in 0..7 {
-            let (hexes, rings) = (Hex::within(radius), usize::from(radius) + 1);
+            let hexes = Hex::within(radius);
+            let rings = usize::from(radius) + 1;
             assert_eq!(hexes.clone().count(), 3 * rings * (rings - 1) + 1);
             assert_eq!(
                 BTreeSet::from_iter(hexes.clone().flat_map(Hex::vertices)).len(),
@@ -229,29 +228,17 @@ mod tests {
         }
         for hex in Hex::within(2) {
             assert_eq!(Hex::from_cell(hex.to_cell()), hex);
-            assert_eq!(
-                [
-                    distances(hex, hex.neighbours()),
-                    distances(hex, hex.vertices()),
-                    distances(hex, hex.edges())
-                ],
-                [[6; 6], [4; 6], [3; 6]]
-            );
+            assert_eq!(distances(hex, hex.neighbours()), [6; 6]);
+            assert_eq!(distances(hex, hex.vertices()), [4; 6]);
+            assert_eq!(distances(hex, hex.edges()), [3; 6]);
             for at in hex.vertices() {
-                assert_eq!(
-                    [
-                        distances(at, at.hexes()),
-                        distances(at, at.neighbours()),
-                        distances(at, at.edges())
-                    ],
-                    [[4; 3], [4; 3], [2; 3]]
-                );
+                assert_eq!(distances(at, at.hexes()), [4; 3]);
+                assert_eq!(distances(at, at.neighbours()), [4; 3]);
+                assert_eq!(distances(at, at.edges()), [2; 3]);
             }
             for at in hex.edges() {
-                assert_eq!(
-                    [distances(at, at.hexes()), distances(at, at.vertices())],
-                    [[3; 2], [2; 2]]
-                );
+                assert_eq!(distances(at, at.hexes()), [3; 2]);
+                assert_eq!(distances(at, at.vertices()), [2; 2]);
                 assert_eq!(distances(at, at.neighbours()), [3; 4]);
             }
         }

@@ -22,49 +22,61 @@ pub fn jump(
     let (x, y) = direction.delta();
     let ahead = places.into_iter().enumerate().filter_map(|(index, place)| {
         let step = place - from;
-        let (along, aside) = (
-            i64::from(step.x * x + step.y * y),
-            i64::from(step.x * y + step.y * x).abs(),
-        );
-        (along > 0).then_some((aside > along, along * along + aside * aside, index))
+        let along = i64::from(step.x * x + step.y * y);
+        let aside = i64::from(step.x * y + step.y * x).abs();
+        let is_off_course = aside > along;
+        let distance_squared = along * along + aside * aside;
+        (along > 0).then_some((is_off_course, distance_squared, index))
     });
     ahead.min().map(|(.., index)| index)
 }
 
-#[test]
-fn every_place_can_be_reached_among_any_vertices_or_edges() {
-    use super::{Hex, HexPosition};
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Hex, HexPosition};
 
-    let mut rng = crate::Rng::new(1);
-    for round in 0..600 {
+    /// A board's hexes, vertices or edges, at one of two sizes.
+    fn all_places(round: usize) -> Vec<Point> {
         let (width, row) = [(36, 30), (42, 33)][round % 2];
-        let mut places: Vec<Point> = match round % 3 {
-            0 => Hex::within(2).map(|at| at.to_pixels(width, row)).collect(),
-            1 => Hex::within(2)
-                .flat_map(Hex::vertices)
-                .map(|at| at.to_pixels(width, row))
-                .collect(),
-            _ => Hex::within(2)
-                .flat_map(Hex::edges)
-                .map(|at| at.to_pixels(width, row))
-                .collect(),
-        };
+        let mut places = Vec::new();
+        for hex in Hex::within(2) {
+            match round % 3 {
+                0 => places.push(hex.to_pixels(width, row)),
+                1 => places.extend(hex.vertices().map(|at| at.to_pixels(width, row))),
+                _ => places.extend(hex.edges().map(|at| at.to_pixels(width, row))),
+            }
+        }
         places.sort();
         places.dedup();
-        rng.shuffle(&mut places);
-        places.truncate(2 + rng.below(if round < 400 { 12 } else { 70 }) as usize);
-        let jumps: Vec<_> = places
-            .iter()
-            .map(|&from| Direction::ALL.map(|direction| jump(from, direction, places.clone())))
-            .collect();
-        for start in 0..places.len() {
-            let (mut reached, mut waiting) = (vec![false; places.len()], vec![start]);
-            while let Some(at) = waiting.pop() {
-                if !std::mem::replace(&mut reached[at], true) {
-                    waiting.extend(jumps[at].iter().flatten());
-                }
+        places
+    }
+
+    /// `jumps` has where each direction leads from each place.
+    fn reaches_all(start: usize, jumps: &[[Option<usize>; 4]]) -> bool {
+        let mut reached = vec![false; jumps.len()];
+        let mut waiting = vec![start];
+        while let Some(at) = waiting.pop() {
+            if !reached[at] {
+                reached[at] = true;
+                waiting.extend(jumps[at].iter().flatten());
             }
-            assert!(!reached.contains(&false), "from {start} among {places:?}");
+        }
+        !reached.contains(&false)
+    }
+
+    #[test]
+    fn every_place_can_be_reached_among_any_vertices_or_edges() {
+        let mut rng = crate::Rng::new(1);
+        for round in 0..600 {
+            let mut places = all_places(round);
+            rng.shuffle(&mut places);
+            places.truncate(2 + rng.below(if round < 400 { 12 } else { 70 }) as usize);
+            let jumps_from = |&from| Direction::ALL.map(|way| jump(from, way, places.clone()));
+            let jumps: Vec<_> = places.iter().map(jumps_from).collect();
+            for start in 0..places.len() {
+                assert!(reaches_all(start, &jumps), "from {start} among {places:?}");
+            }
         }
     }
 }

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::gfx::{Frame, Point, Rectangle, Size, palette, parts, rect};
 
+const BAR_THICKNESS: i32 = 4;
+const SHORTEST_THUMB: i32 = 2;
+
 /// Which part of a world is in view. All sizes are in pixels. A world smaller than the view is centred.
 ///
 /// ```
@@ -24,12 +27,11 @@ impl Camera {
     /// Scrolls as little as will keep `target` at least `margin` from the view's edges, stopping at the world's.
     pub fn follow(&mut self, target: Rectangle, margin: i32, view: Rectangle, world: Size) {
         let along = |scroll: i32, start: i32, length: i32, view: u32, world: u32| {
-            let (view, world) = (view as i32, world as i32);
-            scroll
-                .max(start + length + margin - view)
-                .min(start - margin)
-                .min(world - view)
-                .max(0)
+            let least = start + length + margin - view as i32;
+            let most = start - margin;
+            let hidden = world as i32 - view as i32;
+            let showing_target = scroll.max(least).min(most);
+            showing_target.min(hidden).max(0)
         };
         let (x, y, width, height) = parts(target);
         self.x = along(self.x, x, width, view.size.width, world.width);
@@ -54,22 +56,12 @@ impl Camera {
         let (x, y, width, height) = parts(view);
         let scrolled = view.top_left - self.origin(view, world);
         if world.width > view.size.width {
-            scroll_bar(
-                frame,
-                rect(x, y + height - 4, width, 4),
-                scrolled.x,
-                width,
-                world.width as i32,
-            );
+            let track = rect(x, y + height - BAR_THICKNESS, width, BAR_THICKNESS);
+            scroll_bar(frame, track, scrolled.x, width, world.width as i32);
         }
         if world.height > view.size.height {
-            scroll_bar(
-                frame,
-                rect(x + width - 4, y, 4, height),
-                scrolled.y,
-                height,
-                world.height as i32,
-            );
+            let track = rect(x + width - BAR_THICKNESS, y, BAR_THICKNESS, height);
+            scroll_bar(frame, track, scrolled.y, height, world.height as i32);
         }
     }
 }
@@ -84,10 +76,8 @@ pub(super) fn scroll_bar(
 ) {
     let (x, y, width, height) = parts(track);
     let length = width.max(height);
-    let (start, end) = (
-        first * length / total,
-        ((first + visible) * length / total).max(first * length / total + 2),
-    );
+    let start = first * length / total;
+    let end = ((first + visible) * length / total).max(start + SHORTEST_THUMB);
     frame.fill(track, palette::BLACK);
     let thumb = if width > height {
         rect(x + start, y, end - start, height)

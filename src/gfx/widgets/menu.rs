@@ -4,13 +4,24 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, palette, parts, rect};
+use crate::gfx::{Color, Frame, Label, Point, Rectangle, Style, palette, parts, rect};
 use crate::grid::Direction;
 
 use super::bars::arrow;
 use super::camera::scroll_bar;
 
 const ROW_HEIGHT: i32 = 24;
+const ROW_PADDING: i32 = 6;
+/// The least space between a label and its value.
+const VALUE_GAP: i32 = 4;
+/// What each arrow beside a value takes, and how far its middle is from the value.
+const ARROW_ROOM: i32 = 10;
+const ARROW_OFFSET: i32 = 7;
+
+const MENU_MARGIN: i32 = 4;
+const SCROLL_BAR_WIDTH: i32 = 3;
+/// What the rows give up for the scroll bar, most of which is in the margin.
+const SCROLL_BAR_ROOM: i32 = 4;
 
 /// One line of a [`Menu`].
 #[derive(Clone, Debug)]
@@ -55,56 +66,56 @@ impl Row {
 
     /// Draws the row by itself, for [`Menu::draw_with`].
     pub fn draw(&self, frame: &mut Frame, area: Rectangle, selected: bool) {
-        let (ink, value_ink) = match (selected, self.enabled) {
+        if selected {
+            frame.fill_rounded(area, self.highlight());
+        }
+        let (label_ink, value_ink) = self.inks(selected);
+        let label_style = Style::body(label_ink);
+        let (x, y, width, height) = parts(area);
+        let arrow_room = if self.adjustable { ARROW_ROOM } else { 0 };
+        let left = x + ROW_PADDING;
+        let value_right = x + width - ROW_PADDING - arrow_room;
+
+        // When the two do not fit side by side, the value gives way first.
+        let label_right = left + label_style.width_of(&self.label);
+        let value_room = value_right - label_right - VALUE_GAP - arrow_room;
+        let value_style = Style::body(value_ink).fitted(&self.value, value_room);
+        let value_width = value_style.width_of(&self.value);
+        let value_left = value_right - value_width;
+
+        let label_area = rect(left, y, value_left - arrow_room - left, height);
+        let value_area = rect(value_left, y, value_width, height);
+        frame.text_in(&self.label, label_area, label_style);
+        frame.text_in(&self.value, value_area, value_style);
+        if self.adjustable {
+            draw_arrows_beside(frame, value_area, value_ink);
+        }
+    }
+
+    fn highlight(&self) -> Color {
+        if self.enabled {
+            palette::GOLD
+        } else {
+            palette::MIST
+        }
+    }
+
+    /// For the label, and for the value.
+    fn inks(&self, selected: bool) -> (Color, Color) {
+        match (selected, self.enabled) {
             (true, _) => (palette::NIGHT, palette::NIGHT),
             (false, true) => (palette::WHITE, palette::MIST),
             (false, false) => (palette::STEEL, palette::STEEL),
-        };
-        if selected {
-            frame.fill_rounded(
-                area,
-                if self.enabled {
-                    palette::GOLD
-                } else {
-                    palette::MIST
-                },
-            );
-        }
-        let (x, y, width, height) = parts(area);
-        let (left, right, arrow_room) =
-            (x + 6, x + width - 6, if self.adjustable { 10 } else { 0 });
-
-        // When the two do not fit side by side, the value gives way first.
-        let label_width = self.label.chars().count() as i32 * Font::Body.width();
-        let value_style = Style::body(value_ink)
-            .fitted(&self.value, right - left - label_width - 2 * arrow_room - 4);
-        let value_width = value_style.width_of(&self.value);
-        let value_left = right - arrow_room - value_width;
-        frame.text_in(
-            &self.label,
-            rect(left, y, value_left - arrow_room - left, height),
-            Style::body(ink),
-        );
-        frame.text_in(
-            &self.value,
-            rect(value_left, y, value_width, height),
-            value_style,
-        );
-        if self.adjustable {
-            arrow(
-                frame,
-                Point::new(value_left - 7, y + height / 2),
-                Direction::Left,
-                value_ink,
-            );
-            arrow(
-                frame,
-                Point::new(right - 3, y + height / 2),
-                Direction::Right,
-                value_ink,
-            );
         }
     }
+}
+
+fn draw_arrows_beside(frame: &mut Frame, value: Rectangle, color: Color) {
+    let (x, y, width, height) = parts(value);
+    let before = Point::new(x - ARROW_OFFSET, y + height / 2);
+    let after = Point::new(x + width + ARROW_OFFSET, y + height / 2);
+    arrow(frame, before, Direction::Left, color);
+    arrow(frame, after, Direction::Right, color);
 }
 
 /// Which row of a list is selected. The rows themselves stay with their owner.
@@ -170,33 +181,26 @@ impl Menu {
         rows: impl Iterator<Item = T> + Clone,
         mut draw: impl FnMut(&mut Frame, T, Rectangle, bool),
     ) {
-        let (x, y, width, height) = parts(area.offset(-4));
-        let (count, visible) = (
-            rows.clone().count(),
-            (height / row_height.max(1)).max(1) as usize,
-        );
-        // The row after the selected one stays in view, to show that there is more.
-        let first = (self.selected + 2.min(visible))
-            .min(count)
-            .saturating_sub(visible);
-        let scrolls = count > visible;
-        if scrolls {
-            scroll_bar(
-                frame,
-                rect(x + width - 1, y, 3, height),
-                first as i32,
-                visible as i32,
-                count as i32,
-            );
+        let (x, y, mut width, height) = parts(area.offset(-MENU_MARGIN));
+        let count = rows.clone().count();
+        let visible = (height / row_height.max(1)).max(1) as usize;
+        let first = self.first_in_view(count, visible);
+        if count > visible {
+            let track = rect(x + width - 1, y, SCROLL_BAR_WIDTH, height);
+            scroll_bar(frame, track, first as i32, visible as i32, count as i32);
+            width -= SCROLL_BAR_ROOM;
         }
-        for (slot, (index, row)) in (0..).zip(rows.enumerate().skip(first).take(visible)) {
-            let area = rect(
-                x,
-                y + slot * row_height,
-                width - if scrolls { 4 } else { 0 },
-                row_height,
-            );
+        let in_view = rows.enumerate().skip(first).take(visible);
+        for (line, (index, row)) in (0..).zip(in_view) {
+            let area = rect(x, y + line * row_height, width, row_height);
             draw(frame, row, area, index == self.selected);
         }
+    }
+
+    /// The row after the selected one stays in view if there is room, to show that there is more.
+    fn first_in_view(self, count: usize, visible: usize) -> usize {
+        let rows_from_selected = visible.min(2);
+        let end = (self.selected + rows_from_selected).min(count);
+        end.saturating_sub(visible)
     }
 }

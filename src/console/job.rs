@@ -21,12 +21,8 @@ impl<T> Job<T> {
     /// # Panics
     /// If the work panicked.
     pub fn take(&mut self) -> Option<T> {
-        Some(
-            self.result
-                .try_recv()
-                .ok()?
-                .unwrap_or_else(|panic| resume_unwind(panic)),
-        )
+        let outcome = self.result.try_recv().ok()?;
+        Some(outcome.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 }
 
@@ -66,15 +62,15 @@ impl Jobs {
         slot: usize,
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
     ) -> Job<T> {
-        let ((sender, result), cancel) = (channel(), Cancel::default());
-        let (events, watched) = (self.events.clone(), cancel.clone());
+        let (sender, result) = channel();
+        let cancel = Cancel::default();
+        let watched = cancel.clone();
+        let events = self.events.clone();
         self.threads.retain(|thread| !thread.is_finished());
         self.threads.push(thread::spawn(move || {
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&watched)));
             // Sending fails only when the job or the whole console is gone, and then nobody is waiting.
-            if sender
-                .send(catch_unwind(AssertUnwindSafe(|| work(&watched))))
-                .is_ok()
-            {
+            if sender.send(outcome).is_ok() {
                 let _ = events.send(Event::JobDone { slot });
             }
         }));
@@ -83,11 +79,11 @@ impl Jobs {
 
     /// Blocks until every job has ended, and returns whether there was one.
     pub fn wait(&mut self) -> bool {
-        // A panic travels with the job's result, so there is nothing to learn from the thread.
-        self.threads
-            .drain(..)
-            .map(|thread| drop(thread.join()))
-            .count()
-            > 0
+        let had_one = !self.threads.is_empty();
+        for thread in self.threads.drain(..) {
+            // A panic travels with the job's result, so there is nothing to learn from the thread.
+            let _ = thread.join();
+        }
+        had_one
     }
 }

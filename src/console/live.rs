@@ -1,6 +1,5 @@
 //! The loop in real time: sleep until a press or the next tick that matters, then draw.
 
-use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -23,26 +22,13 @@ pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, bool
         show(&mut frame, console.is_asleep());
 
         let wake = console.next_wake();
-        let mut event = match wake {
-            Some(wake) => console
-                .events
-                .recv_timeout(wake.saturating_sub(start.elapsed())),
-            None => console.events.recv().map_err(RecvTimeoutError::from),
+        let mut event = wait_for_event(&console, wake, start);
+        if let Some(wake) = wake {
+            let time_stopped = start.elapsed().saturating_sub(wake + LONGEST_CATCH_UP);
+            start += time_stopped;
         }
-        .ok();
-        start += wake.map_or(Duration::ZERO, |wake| {
-            start.elapsed().saturating_sub(wake + LONGEST_CATCH_UP)
-        });
         while let Some(next) = event {
-            match next {
-                Event::Edge { key, closed, at } => {
-                    console.edge(key, closed, at.saturating_duration_since(start))
-                }
-                other => {
-                    console.advance_to(start.elapsed());
-                    console.handle(other);
-                }
-            }
+            deliver(&mut console, next, start);
             event = console.events.try_recv().ok();
         }
         console.advance_to(start.elapsed());
@@ -50,9 +36,30 @@ pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, bool
     console.close();
 }
 
+/// `None` if the time to `wake` comes first. The console's times count from `start`.
+fn wait_for_event(console: &Console, wake: Option<Duration>, start: Instant) -> Option<Event> {
+    let Some(wake) = wake else {
+        return console.events.recv().ok();
+    };
+    let patience = wake.saturating_sub(start.elapsed());
+    console.events.recv_timeout(patience).ok()
+}
+
+fn deliver(console: &mut Console, event: Event, start: Instant) {
+    if let Event::Edge { key, closed, at } = event {
+        console.edge(key, closed, at.saturating_duration_since(start));
+    } else {
+        console.advance_to(start.elapsed());
+        console.handle(event);
+    }
+}
+
 /// Carries frames from the loop to a slower thread. The newest frame wins, and the loop never waits.
 #[derive(Clone)]
-pub struct Mailbox(Arc<(Mutex<Contents>, Condvar)>);
+pub struct Mailbox {
+    contents: Arc<Mutex<Contents>>,
+    changed: Arc<Condvar>,
+}
 
 struct Contents {
     frame: Frame,
@@ -73,75 +80,86 @@ pub enum Delivery {
 
 impl Mailbox {
     pub fn new(size: Size) -> Self {
-        Self(Arc::new((
-            Mutex::new(Contents {
-                frame: Frame::new(size),
-                fresh: false,
-                asleep: false,
-                closed: false,
-            }),
-            Condvar::new(),
-        )))
+        let contents = Contents {
+            frame: Frame::new(size),
+            fresh: false,
+            asleep: false,
+            closed: false,
+        };
+        Self {
+            contents: Arc::new(Mutex::new(contents)),
+            changed: Arc::default(),
+        }
     }
 
     /// Leaves an old picture in `frame`, to be drawn over.
     fn post(&self, frame: &mut Frame, asleep: bool) {
         let mut contents = self.lock();
         std::mem::swap(&mut contents.frame, frame);
-        (contents.fresh, contents.asleep) = (true, asleep);
-        self.0.1.notify_one();
+        contents.fresh = true;
+        contents.asleep = asleep;
+        self.changed.notify_one();
+    }
+
+    fn close(&self) {
+        self.lock().closed = true;
+        self.changed.notify_one();
     }
 
     /// Runs the console, posting its frames and calling `posted` after each. However that ends, even by a
     /// panic, the mailbox is closed and `posted` is called once more.
     pub fn serve(&self, setup: Setup, settle: Duration, posted: impl Fn()) {
-        struct Closer<'a, F: Fn()>(&'a Mailbox, F);
-        impl<F: Fn()> Drop for Closer<'_, F> {
-            fn drop(&mut self) {
-                self.0.lock().closed = true;
-                self.0.0.1.notify_one();
-                self.1();
-            }
-        }
-        let closer = Closer(self, posted);
+        let _closer = OnDrop(|| {
+            self.close();
+            posted();
+        });
         run(setup, settle, |frame, asleep| {
             self.post(frame, asleep);
-            closer.1();
+            posted();
         });
     }
 
     /// Waits for at most `patience`, or for ever with `None`, and swaps a new frame into `frame`.
     pub fn collect(&self, frame: &mut Frame, patience: Option<Duration>) -> Delivery {
-        let empty = |contents: &mut Contents| !contents.fresh && !contents.closed;
-        let mut contents = match patience {
-            Some(time) => {
-                self.0
-                    .1
-                    .wait_timeout_while(self.lock(), time, empty)
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .0
-            }
-            None => self
-                .0
-                .1
-                .wait_while(self.lock(), empty)
-                .unwrap_or_else(PoisonError::into_inner),
-        };
+        let mut contents = self.wait_for_news(patience);
         if contents.closed {
-            Delivery::Closed
-        } else if std::mem::take(&mut contents.fresh) {
-            std::mem::swap(frame, &mut contents.frame);
-            if contents.asleep {
-                Delivery::Sleep
-            } else {
-                Delivery::Frame
-            }
+            return Delivery::Closed;
+        }
+        if !contents.fresh {
+            return Delivery::Nothing;
+        }
+        contents.fresh = false;
+        std::mem::swap(frame, &mut contents.frame);
+        if contents.asleep {
+            Delivery::Sleep
         } else {
-            Delivery::Nothing
+            Delivery::Frame
         }
     }
 
+    fn wait_for_news(&self, patience: Option<Duration>) -> MutexGuard<'_, Contents> {
+        let has_none = |contents: &mut Contents| !contents.fresh && !contents.closed;
+        let Some(patience) = patience else {
+            let woken = self.changed.wait_while(self.lock(), has_none);
+            return woken.unwrap_or_else(PoisonError::into_inner);
+        };
+        let woken = self
+            .changed
+            .wait_timeout_while(self.lock(), patience, has_none);
+        let (contents, _) = woken.unwrap_or_else(PoisonError::into_inner);
+        contents
+    }
+
     fn lock(&self) -> MutexGuard<'_, Contents> {
-        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Calls its function at the end of a scope, even one that ends in a panic.
+struct OnDrop<F: Fn()>(F);
+
+impl<F: Fn()> Drop for OnDrop<F> {
+    fn drop(&mut self) {
+        (self.0)();
     }
 }

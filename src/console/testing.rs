@@ -36,7 +36,8 @@ impl Rig {
 
     /// The console, opened on a save of `game`.
     pub fn resume<G: Game>(game: &G, width: u32) -> Self {
-        let (cartridge, data_dir) = (Cartridge::of::<G>(), TempDir::new().unwrap());
+        let cartridge = Cartridge::of::<G>();
+        let data_dir = TempDir::new().unwrap();
         let store = Store::open(data_dir.path(), Events::default().sender).unwrap();
         store.save_plain(cartridge.file, game);
         store.flush();
@@ -53,7 +54,8 @@ impl Rig {
     ) -> Self {
         let events = Events::default();
         let mut store = Store::open(data_dir.path(), events.sender.clone()).unwrap();
-        let (screen, settings) = (Size::new(width, 240), Settings::load(&mut store));
+        let screen = Size::new(width, 240);
+        let settings = Settings::load(&mut store);
         let setup = Setup {
             games: vec![cartridge],
             game,
@@ -136,13 +138,10 @@ impl Rig {
     /// The game as it is on disk now.
     pub fn saved<G: Game>(&mut self) -> G {
         self.frame();
-        let text =
-            std::fs::read_to_string(self.data_dir.path().join(format!("saves/{}.json", G::NAME)))
-                .unwrap();
-        serde_json::from_value(
-            serde_json::from_str::<serde_json::Value>(&text).unwrap()["data"].take(),
-        )
-        .unwrap()
+        let path = self.data_dir.path().join(format!("saves/{}.json", G::NAME));
+        let text = std::fs::read_to_string(path).unwrap();
+        let mut envelope: serde_json::Value = serde_json::from_str(&text).unwrap();
+        serde_json::from_value(envelope["data"].take()).unwrap()
     }
 
     pub fn shows(&mut self, text: &str) -> bool {
@@ -151,7 +150,15 @@ impl Rig {
 
     /// Chooses an item of the pause menu.
     pub fn choose(&mut self, item: &str) -> &mut Self {
-        // The menu may scroll, but the cursor passes every row.
+        let items = self.pause_items();
+        let Some(row) = items.iter().position(|shown| shown == item) else {
+            panic!("no {item} in {items:?}");
+        };
+        self.press("menu").press(&"down ".repeat(row)).press("a")
+    }
+
+    /// Opens the pause menu, reads it and closes it. It may scroll, but the cursor passes every row.
+    fn pause_items(&mut self) -> Vec<String> {
         let mut items: Vec<String> = Vec::new();
         self.press("menu");
         while !items.iter().any(|item| item == "Quit") {
@@ -162,12 +169,8 @@ impl Rig {
             items.extend(shown);
             self.press("up");
         }
-        self.press("b menu");
-        let row = items
-            .iter()
-            .position(|shown| shown == item)
-            .unwrap_or_else(|| panic!("no {item} in {items:?}"));
-        self.press(&"down ".repeat(row)).press("a")
+        self.press("b");
+        items
     }
 
     /// Compares the screen with `tests/screens/NAME-WIDTH.png`. With `UPDATE_SCREENS` set it writes that file.
@@ -179,14 +182,9 @@ impl Rig {
         if std::env::var_os("UPDATE_SCREENS").is_some() {
             std::fs::write(&path, frame.to_png().unwrap()).unwrap();
         }
-        let expected = Image::from_png(&std::fs::read(&path).unwrap(), 320)
-            .unwrap()
-            .pixels;
-        let same = frame
-            .pixels()
-            .iter()
-            .map(|&color| to_rgb(color))
-            .eq(expected.iter().map(|&[r, g, b, _]| [r, g, b]));
+        let expected = Image::from_png(&std::fs::read(&path).unwrap(), 320).unwrap();
+        let expected = expected.pixels.iter().map(|&[r, g, b, _]| [r, g, b]);
+        let same = frame.pixels().iter().copied().map(to_rgb).eq(expected);
         assert!(
             same,
             "{} differs. If it should, run the tests with UPDATE_SCREENS=1 and look at it",

@@ -2,7 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{Console, SAVE_MOVE_AFTER, SAVE_PRESS_AFTER};
+use super::Console;
+use super::data_folder::{SAVE_MOVE_AFTER, SAVE_PRESS_AFTER};
 use crate::console::cartridge::Call;
 use crate::console::input::Signal;
 use crate::console::pages::{AnyPage, MenuPress, Page};

@@ -29,6 +29,9 @@ impl From<serde_json::Error> for Fault {
     }
 }
 
+/// A file's data, with the file as it would be written.
+pub type Reading<T> = Result<(T, String), Fault>;
+
 pub fn seal(version: u32, data: &str) -> String {
     format!(
         "{{\"version\":{version},\"crc32\":\"{}\",\"data\":{data}}}\n",
@@ -36,12 +39,12 @@ pub fn seal(version: u32, data: &str) -> String {
     )
 }
 
-/// Checks the file at `path`, and has `parse` read its data. Returns that with the file as it would be written.
+/// Checks the file at `path`, and has `parse` read its data.
 pub fn read<T>(
     path: &Path,
     newest: u32,
     parse: impl Fn(u32, &str) -> serde_json::Result<T>,
-) -> Result<(T, String), Fault> {
+) -> Reading<T> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
@@ -53,19 +56,7 @@ pub fn read<T>(
         data: &'a RawValue,
     }
 
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
-            _ => Fault::Unreadable(error),
-        })?;
-    if bytes.len() > LARGEST_FILE {
-        return Err(Fault::Damaged(format!(
-            "it is larger than the limit of {} MB",
-            LARGEST_FILE >> 20
-        )));
-    }
+    let bytes = read_bytes(path)?;
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
 
     // The version is read alone first, because a newer one may have changed everything else.
@@ -79,6 +70,24 @@ pub fn read<T>(
         return Err(Fault::Damaged("its checksum is wrong".into()));
     }
     Ok((parse(version, data.get())?, seal(version, data.get())))
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+    let fault = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
+        _ => Fault::Unreadable(error),
+    };
+    let mut file = File::open(path)
+        .map_err(fault)?
+        .take(LARGEST_FILE as u64 + 1);
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes).map_err(fault)?;
+    if bytes.len() > LARGEST_FILE {
+        let megabytes = LARGEST_FILE >> 20;
+        let damage = format!("it is larger than the limit of {megabytes} MB");
+        return Err(Fault::Damaged(damage));
+    }
+    Ok(bytes)
 }
 
 /// It covers the version too: damage there would have good data read in the wrong way.

@@ -76,14 +76,11 @@ fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
 
 /// Every parcel, oldest first for each game.
 pub fn all_waiting(data_dir: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(data_dir.join(FOLDER))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let mut paths: Vec<_> = entries
-        .map(|entry| entry.path())
-        .filter(|path| path.extension() == Some("json".as_ref()))
-        .collect();
+    let Ok(entries) = std::fs::read_dir(data_dir.join(FOLDER)) else {
+        return Vec::new();
+    };
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension() == Some("json".as_ref()));
     paths.sort();
     paths
 }
@@ -129,10 +126,8 @@ pub fn current<G: Importer>(data_dir: &Path) -> Result<Current<G>, ReadError> {
                 path.clone(),
                 sibling(&path, BACKUP),
             ];
-            Ok(copies
-                .iter()
-                .find_map(|copy| read(copy).ok())
-                .unwrap_or(Current::None))
+            let found = copies.iter().find_map(|copy| read(copy).ok());
+            Ok(found.unwrap_or(Current::None))
         }
         found => found.map_err(|fault| ReadError { path, fault }),
     }
@@ -144,8 +139,6 @@ pub fn peek<T: serde::de::DeserializeOwned>(data_dir: &Path, file: SaveFile) -> 
     let read = |copy: &PathBuf| {
         envelope::read(copy, file.version, |_, data| serde_json::from_str(data)).ok()
     };
-    [path.clone(), sibling(&path, BACKUP)]
-        .iter()
-        .find_map(read)
-        .map(|(value, _)| value)
+    let (value, _) = read(&path).or_else(|| read(&sibling(&path, BACKUP)))?;
+    Some(value)
 }

@@ -8,7 +8,7 @@ use std::sync::mpsc::Sender;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::envelope::{self, Fault};
+use super::envelope::{self, Fault, Reading};
 use super::lock::{Lock, Locked};
 use super::report::{InUse, Report};
 use super::writer::{Order, Writer};
@@ -48,38 +48,59 @@ impl Store {
         parse: impl Fn(u32, &str) -> serde_json::Result<T>,
     ) -> Option<T> {
         let path = file.path(&self.data_dir);
-        let backup_path = sibling(&path, BACKUP);
         let read = |path: &Path| envelope::read(path, file.version, &parse);
         let fault = match read(&path) {
             Ok((value, contents)) => {
-                // The next save would replace the backup, so a bad one must be moved first.
-                match read(&backup_path) {
-                    Ok(_) | Err(Fault::Missing) => {}
-                    Err(fault) => self.set_aside(file, &backup_path, fault, InUse::Newest),
-                }
+                self.set_aside_bad_backup(file, read);
                 self.writer.send(Order::Known { path, contents });
                 return Some(value);
             }
             Err(fault) => fault,
         };
-
-        // A cut between a save's two renames leaves no file, but a whole temporary one. Nothing is lost then.
-        let temporary = sibling(&path, TEMPORARY);
-        if let (Fault::Missing, Ok((value, contents))) = (&fault, read(&temporary)) {
-            if fs::rename(&temporary, &path).is_ok() {
-                self.writer.send(Order::Known { path, contents });
-            }
+        if matches!(fault, Fault::Missing)
+            && let Some(value) = self.finish_cut_save(path, read)
+        {
             return Some(value);
         }
+        self.fall_back_on_backup(file, fault, read)
+    }
 
-        match read(&backup_path) {
+    /// The next save would replace the backup, so a bad one must be moved first.
+    fn set_aside_bad_backup<T>(&mut self, file: SaveFile, read: impl Fn(&Path) -> Reading<T>) {
+        let backup = sibling(&file.path(&self.data_dir), BACKUP);
+        match read(&backup) {
+            Ok(_) | Err(Fault::Missing) => {}
+            Err(fault) => self.set_aside(file, &backup, fault, InUse::Newest),
+        }
+    }
+
+    /// A cut between a save's two renames leaves no file, but a whole temporary one. Nothing is lost then.
+    fn finish_cut_save<T>(&self, path: PathBuf, read: impl Fn(&Path) -> Reading<T>) -> Option<T> {
+        let temporary = sibling(&path, TEMPORARY);
+        let (value, contents) = read(&temporary).ok()?;
+        if fs::rename(&temporary, &path).is_ok() {
+            self.writer.send(Order::Known { path, contents });
+        }
+        Some(value)
+    }
+
+    /// `fault` is what is wrong with the file itself.
+    fn fall_back_on_backup<T>(
+        &mut self,
+        file: SaveFile,
+        fault: Fault,
+        read: impl Fn(&Path) -> Reading<T>,
+    ) -> Option<T> {
+        let path = file.path(&self.data_dir);
+        let backup = sibling(&path, BACKUP);
+        match read(&backup) {
             Ok((value, contents)) => {
                 self.set_aside(file, &path, fault, InUse::Backup);
                 self.writer.send(Order::Write { path, contents });
                 Some(value)
             }
             Err(backup_fault) => {
-                for (path, fault) in [(path, fault), (backup_path, backup_fault)] {
+                for (path, fault) in [(path, fault), (backup, backup_fault)] {
                     if !matches!(fault, Fault::Missing) {
                         self.set_aside(file, &path, fault, InUse::Nothing);
                     }
@@ -141,20 +162,17 @@ impl Store {
         path: &Path,
         parse: fn(u32, &str) -> serde_json::Result<T>,
     ) -> Option<T> {
-        let read = envelope::read(path, file.version, parse);
-        read.map(|(parcel, _)| parcel)
-            .map_err(|fault| {
-                self.set_aside(
-                    SaveFile {
-                        what: "an import",
-                        ..file
-                    },
-                    path,
-                    fault,
-                    InUse::Nothing,
-                )
-            })
-            .ok()
+        match envelope::read(path, file.version, parse) {
+            Ok((parcel, _)) => Some(parcel),
+            Err(fault) => {
+                let import = SaveFile {
+                    what: "an import",
+                    ..file
+                };
+                self.set_aside(import, path, fault, InUse::Nothing);
+                None
+            }
+        }
     }
 
     pub fn discard_once_saved(&self, path: &Path) {
@@ -167,7 +185,8 @@ impl Store {
     pub fn set_aside_crashing(&mut self, file: SaveFile) -> bool {
         self.flush();
         let path = file.path(&self.data_dir);
-        let (backup, contents) = (sibling(&path, BACKUP), fs::read(&path).ok());
+        let backup = sibling(&path, BACKUP);
+        let contents = fs::read(&path).ok();
         if contents.is_none() || fs::read(&backup).ok() == contents {
             move_aside(&backup, "crashed");
         }
@@ -211,7 +230,7 @@ impl Store {
 
 fn move_aside(path: &Path, kind: &str) -> Option<PathBuf> {
     let mut names = (1..10_000).map(|number| sibling(path, &format!("{kind}-{number}")));
-    names
-        .find(|name| !name.exists())
-        .filter(|name| fs::rename(path, name).is_ok())
+    let free = names.find(|name| !name.exists())?;
+    fs::rename(path, &free).ok()?;
+    Some(free)
 }

@@ -90,7 +90,9 @@ fn a_file_that_was_saved_only_once_has_a_good_copy_too() {
 fn a_burst_of_saves_leaves_the_one_before_last_as_the_backup() {
     let (dir, path) = saved_twice();
     let store = open(&dir);
-    (0..500).for_each(|score| store.save_plain(FILE, &(score / 2)));
+    for score in 0..500 {
+        store.save_plain(FILE, &(score / 2));
+    }
     store.flush();
     drop(store);
     fs::remove_file(path).unwrap();

@@ -2,129 +2,11 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use crate::grid::Direction;
+use super::{Button, Input, Key, Layout, Role, Signal};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(300);
 const NEXT_REPEAT: Duration = Duration::from_millis(100);
 const HOLD_FOR_HINT: Duration = Duration::from_millis(400);
-
-/// One of the console's seven buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Button {
-    /// Up, down, left or right.
-    Pad(Direction),
-    /// Confirms.
-    A,
-    /// Goes back, or is the game's second action.
-    B,
-    /// Pauses when tapped, and asks for a hint when held.
-    Menu,
-}
-
-impl Button {
-    /// Each button with its name in scripts and board files.
-    pub(crate) const NAMED: [(&str, Self); 7] = [
-        ("up", Self::Pad(Direction::Up)),
-        ("down", Self::Pad(Direction::Down)),
-        ("left", Self::Pad(Direction::Left)),
-        ("right", Self::Pad(Direction::Right)),
-        ("a", Self::A),
-        ("b", Self::B),
-        ("menu", Self::Menu),
-    ];
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::NAMED
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-            .map(|&(_, button)| button)
-    }
-}
-
-/// A press that a game handles. The menu button belongs to the console.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Input {
-    /// A direction on the pad.
-    Move(Direction),
-    /// Confirms.
-    A,
-    /// Goes back, or is the game's second action.
-    B,
-}
-
-/// What a physical key does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Button(Button),
-    /// A spare button that asks for a hint at once.
-    Hint,
-}
-
-/// What each button does. Both count in the order of [`Button::NAMED`].
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Layout([usize; 7]);
-
-impl Default for Layout {
-    fn default() -> Self {
-        Self([0, 1, 2, 3, 4, 5, 6])
-    }
-}
-
-impl Layout {
-    /// With each direction swapped for its opposite.
-    pub fn turned(self) -> Self {
-        Self(self.0.map(|job| if job < 4 { job ^ 1 } else { job }))
-    }
-
-    /// The button that is now `order[0]` becomes up, and so on.
-    pub fn reordered(self, order: &[Button]) -> Self {
-        Self(self.0.map(|job| {
-            order
-                .iter()
-                .position(|&button| button == Button::NAMED[job % 7].1)
-                .unwrap_or(job)
-        }))
-    }
-
-    fn role_of(self, key: Key) -> Role {
-        let place = Button::NAMED
-            .iter()
-            .position(|&(_, button)| key.role == Role::Button(button));
-        place.map_or(key.role, |place| {
-            Role::Button(Button::NAMED[self.0[place] % 7].1)
-        })
-    }
-}
-
-/// One physical switch or keyboard key. Several may have the same role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key {
-    /// Tells keys apart: a GPIO number, say.
-    pub id: u8,
-    pub role: Role,
-    /// It is the centre of a five-way stick, and pressing it often closes a direction too.
-    pub is_stick: bool,
-}
-
-impl From<Button> for Key {
-    fn from(button: Button) -> Self {
-        Self {
-            id: 0,
-            role: Role::Button(button),
-            is_stick: false,
-        }
-    }
-}
-
-/// What the player meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal {
-    Press(Input),
-    Pause,
-    Hint,
-}
 
 struct Contact {
     key: Key,
@@ -135,6 +17,39 @@ struct Contact {
     /// When a direction next repeats, or menu becomes a hint.
     held_until: Option<Duration>,
     repeats: u32,
+}
+
+impl Contact {
+    /// One that opened less than `settle` ago may only be bouncing.
+    fn is_down(&self, at: Duration, settle: Duration) -> bool {
+        self.opened.is_none_or(|opened| at < opened + settle)
+    }
+
+    fn is_menu(&self) -> bool {
+        self.role == Role::Button(Button::Menu)
+    }
+}
+
+impl Role {
+    /// What it means as soon as it closes.
+    fn signal(self) -> Option<Signal> {
+        match self {
+            Self::Button(Button::Pad(direction)) => Some(Signal::Press(Input::Move(direction))),
+            Self::Button(Button::A) => Some(Signal::Press(Input::A)),
+            Self::Button(Button::B) => Some(Signal::Press(Input::B)),
+            Self::Button(Button::Menu) => None,
+            Self::Hint => Some(Signal::Hint),
+        }
+    }
+
+    /// How long it must be held to mean something more.
+    fn hold_time(self) -> Option<Duration> {
+        match self {
+            Self::Button(Button::Pad(_)) => Some(FIRST_REPEAT),
+            Self::Button(Button::Menu) => Some(HOLD_FOR_HINT),
+            Self::Button(Button::A | Button::B) | Self::Hint => None,
+        }
+    }
 }
 
 pub struct Buttons {
@@ -158,61 +73,61 @@ impl Buttons {
     /// A contact closed. A press acts on this first edge.
     pub fn close(&mut self, key: Key, at: Duration) -> Option<Signal> {
         let settle = self.settle;
-        let is_down = |contact: &Contact| contact.opened.is_none_or(|opened| at < opened + settle);
-        if let Some(contact) = self
-            .contacts
-            .iter_mut()
-            .find(|contact| contact.key == key && is_down(contact))
+        if let Some(bouncing) = self.contact_of(key)
+            && bouncing.is_down(at, settle)
         {
-            contact.opened = None;
+            bouncing.opened = None;
             return None;
         }
         if key.is_stick {
-            // A direction that closed a moment earlier has acted already, but it need not repeat.
-            let directions = self
-                .contacts
-                .iter_mut()
-                .filter(|contact| contact.role != Role::Button(Button::Menu));
-            directions.for_each(|contact| contact.held_until = None);
+            self.stop_repeats();
         }
-        let stick_is_in = self
-            .contacts
-            .iter()
-            .any(|contact| contact.key.is_stick && is_down(contact));
         let role = self.layout.role_of(key);
-        let (signal, hold) = match role {
-            _ if stick_is_in && matches!(key.role, Role::Button(Button::Pad(_))) => (None, None),
-            Role::Button(Button::Pad(direction)) => (
-                Some(Signal::Press(Input::Move(direction))),
-                Some(FIRST_REPEAT),
-            ),
-            Role::Button(Button::A) => (Some(Signal::Press(Input::A)), None),
-            Role::Button(Button::B) => (Some(Signal::Press(Input::B)), None),
-            Role::Button(Button::Menu) => (None, Some(HOLD_FOR_HINT)),
-            Role::Hint => (Some(Signal::Hint), None),
-        };
+        let counts = !self.is_slip_of_stick(key, at);
+        let hold_time = role.hold_time().filter(|_| counts);
         self.contacts.retain(|contact| contact.key != key);
         self.contacts.push(Contact {
             key,
             role,
             opened: None,
-            held_until: hold.map(|hold| at + hold),
+            held_until: hold_time.map(|time| at + time),
             repeats: 0,
         });
         self.repeats = 0;
-        signal
+        role.signal().filter(|_| counts)
+    }
+
+    fn contact_of(&mut self, key: Key) -> Option<&mut Contact> {
+        self.contacts.iter_mut().find(|contact| contact.key == key)
+    }
+
+    /// A direction that closed a moment before the stick has acted already, but it need not repeat.
+    fn stop_repeats(&mut self) {
+        for contact in &mut self.contacts {
+            if !contact.is_menu() {
+                contact.held_until = None;
+            }
+        }
+    }
+
+    /// Whether this is a direction that closed while the stick is pressed in.
+    fn is_slip_of_stick(&self, key: Key, at: Duration) -> bool {
+        let is_direction = matches!(key.role, Role::Button(Button::Pad(_)));
+        let is_pressed_stick =
+            |contact: &Contact| contact.key.is_stick && contact.is_down(at, self.settle);
+        is_direction && self.contacts.iter().any(is_pressed_stick)
     }
 
     /// Whatever is down now will not repeat, or count as a tap or a hold.
     pub fn swallow(&mut self) {
-        self.contacts
-            .iter_mut()
-            .for_each(|contact| contact.held_until = None);
+        for contact in &mut self.contacts {
+            contact.held_until = None;
+        }
     }
 
     /// A contact opened.
     pub fn open(&mut self, key: Key, at: Duration) {
-        if let Some(contact) = self.contacts.iter_mut().find(|contact| contact.key == key) {
+        if let Some(contact) = self.contact_of(key) {
             contact.opened = Some(at);
         }
     }
@@ -227,10 +142,8 @@ impl Buttons {
 
     /// A repeat, a hold or the end of a tap that is due by `now`.
     pub fn fire(&mut self, now: Duration) -> Option<Signal> {
-        let index = self
-            .contacts
-            .iter()
-            .position(|contact| self.due(contact).is_some_and(|due| due <= now))?;
+        let is_due = |contact| self.due(contact).is_some_and(|due| due <= now);
+        let index = self.contacts.iter().position(is_due)?;
         let contact = &mut self.contacts[index];
         if let Role::Button(Button::Pad(direction)) = contact.role {
             contact.held_until = Some(now + NEXT_REPEAT);
@@ -250,9 +163,7 @@ impl Buttons {
         let held_until = contact.held_until?;
         match contact.opened {
             None => Some(held_until),
-            Some(opened) => {
-                (contact.role == Role::Button(Button::Menu)).then(|| opened + self.settle)
-            }
+            Some(opened) => contact.is_menu().then(|| opened + self.settle),
         }
     }
 
@@ -272,6 +183,7 @@ impl Buttons {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Direction;
 
     const fn key(id: u8, button: Button, is_stick: bool) -> Key {
         Key {
@@ -290,7 +202,8 @@ mod tests {
 
     /// Each key closes and opens in turn at its milliseconds. Returns the signals with theirs.
     fn signals(edges: &[(Key, &[u64])]) -> Vec<(u64, Signal)> {
-        let (mut buttons, mut seen) = (Buttons::new(Duration::from_millis(20)), Vec::new());
+        let mut buttons = Buttons::new(Duration::from_millis(20));
+        let mut seen = Vec::new();
         for ms in 0..1000 {
             let now = Duration::from_millis(ms);
             seen.extend(buttons.fire(now).map(|signal| (ms, signal)));

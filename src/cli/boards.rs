@@ -6,7 +6,8 @@ use clap::Args;
 
 use super::Outcome;
 use crate::files::quote;
-use crate::platform::pi::board::{PRESETS, preset_names};
+use crate::gfx::Size;
+use crate::platform::pi::board::{PRESETS, Preset, preset_names};
 
 #[derive(Args)]
 pub struct Boards {
@@ -16,28 +17,33 @@ pub struct Boards {
 
 impl Boards {
     pub fn run(self) -> Outcome {
-        let mut out = std::io::stdout().lock();
-        let Some(name) = self.preset else {
-            for preset in PRESETS {
-                let size = (preset.board)().size;
-                writeln!(
-                    out,
-                    "{:<17}{}x{}  {}",
-                    preset.name, size.width, size.height, preset.product
-                )?;
-            }
-            return Ok(());
-        };
-        let preset = PRESETS
-            .iter()
-            .find(|preset| preset.name.eq_ignore_ascii_case(&name));
-        let preset = preset.ok_or_else(|| {
-            format!(
-                "there is no preset {}. The presets are {}",
-                quote(&name),
-                preset_names()
-            )
-        })?;
-        Ok(write!(out, "{}", (preset.board)().to_file(preset.product))?)
+        match self.preset {
+            Some(name) => print_preset(&name),
+            None => list_presets(),
+        }
     }
+}
+
+fn list_presets() -> Outcome {
+    let mut out = std::io::stdout().lock();
+    for Preset {
+        name,
+        product,
+        board,
+    } in PRESETS
+    {
+        let Size { width, height } = board().size;
+        writeln!(out, "{name:<17}{width}x{height}  {product}")?;
+    }
+    Ok(())
+}
+
+fn print_preset(name: &str) -> Outcome {
+    let is_named = |preset: &Preset| preset.name.eq_ignore_ascii_case(name);
+    let Some(Preset { product, board, .. }) = PRESETS.into_iter().find(is_named) else {
+        let name = quote(name);
+        let known = preset_names();
+        return Err(format!("there is no preset {name}. The presets are {known}").into());
+    };
+    Ok(write!(std::io::stdout(), "{}", board().to_file(product))?)
 }

@@ -72,30 +72,41 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
     let arguments = Arguments::from_arg_matches(&command_line().get_matches());
     let Arguments { options, command } = arguments.unwrap_or_else(|error| error.exit());
     let games: Vec<_> = games::built_in().into_iter().chain(games).collect();
-    let outcome = check_names(&games).and_then(|()| match command {
-        None => console::run(&options, games),
-        Some(Command::Play(play)) => play.run(&options, games),
+    exit_code(run_command(command, &options, games))
+}
+
+fn run_command(command: Option<Command>, options: &Options, games: Vec<Cartridge>) -> Outcome {
+    check_names(&games)?;
+    match command {
+        None => console::run(options, games),
+        Some(Command::Play(play)) => play.run(options, games),
         Some(Command::Boards(boards)) => boards.run(),
-        Some(Command::Mines(mines)) => mines.run(&options),
-        Some(Command::Island(island)) => island.run(&options),
+        Some(Command::Mines(mines)) => mines.run(options),
+        Some(Command::Island(island)) => island.run(options),
         Some(Command::Quest(quest)) => quest.run(),
-        Some(Command::Rails(rails)) => rails.run(&options),
+        Some(Command::Rails(rails)) => rails.run(options),
         Some(Command::Tiles(tiles)) => tiles.run(),
-        Some(Command::Setup(setup)) => setup.run(&options),
-        Some(Command::Doctor(doctor)) => doctor.run(&options),
+        Some(Command::Setup(setup)) => setup.run(options),
+        Some(Command::Doctor(doctor)) => doctor.run(options),
         Some(Command::Completions { shell }) => system::completions(shell),
         Some(Command::Manual { folder }) => system::manual(&folder),
-    });
-    match outcome.map_err(|error| error.downcast::<clap::Error>()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Ok(wrong_usage)) => wrong_usage.exit(),
-        Err(Err(error)) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
-        Err(Err(error)) => {
-            // `eprintln!` would panic if the reader has gone.
-            let _ = writeln!(std::io::stderr(), "error: {error}");
-            ExitCode::FAILURE
-        }
     }
+}
+
+/// Reports the error, if there is one.
+fn exit_code(outcome: Outcome) -> ExitCode {
+    let Err(error) = outcome else {
+        return ExitCode::SUCCESS;
+    };
+    if let Some(wrong_usage) = error.downcast_ref::<clap::Error>() {
+        wrong_usage.exit();
+    }
+    if is_closed_pipe(&*error) {
+        return ExitCode::SUCCESS;
+    }
+    // `eprintln!` would panic if the reader has gone.
+    let _ = writeln!(std::io::stderr(), "error: {error}");
+    ExitCode::FAILURE
 }
 
 fn command_line() -> clap::Command {
@@ -104,11 +115,8 @@ fn command_line() -> clap::Command {
 
 /// Prints one line of JSON.
 fn print_line(value: &impl serde::Serialize) -> Outcome {
-    Ok(writeln!(
-        std::io::stdout().lock(),
-        "{}",
-        serde_json::to_string(value)?
-    )?)
+    let line = serde_json::to_string(value)?;
+    Ok(writeln!(std::io::stdout().lock(), "{line}")?)
 }
 
 /// Shows on standard error, and only if that is a terminal.
@@ -133,23 +141,23 @@ fn wrong_usage(message: impl std::fmt::Display) -> Box<dyn std::error::Error> {
     clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{message}\n")).into()
 }
 
+#[derive(Debug, thiserror::Error)]
+enum BadName {
+    #[error("the game name `{0}` must be lower-case letters, digits and `-`")]
+    NotPlain(&'static str),
+    #[error("two games are named `{0}`. Give one another `Game::NAME`")]
+    Taken(&'static str),
+}
+
 /// A game's name becomes a file name, so it must be plain and its own.
-fn check_names(games: &[Cartridge]) -> Outcome {
-    for (index, Cartridge { name, .. }) in games.iter().enumerate() {
-        if name.is_empty()
-            || !name
-                .bytes()
-                .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
-        {
-            return Err(format!(
-                "the game name `{name}` must be lower-case letters, digits and `-`"
-            )
-            .into());
+fn check_names(games: &[Cartridge]) -> Result<(), BadName> {
+    let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+    for (index, &Cartridge { name, .. }) in games.iter().enumerate() {
+        if name.is_empty() || !name.bytes().all(is_plain) {
+            return Err(BadName::NotPlain(name));
         }
-        if games[..index].iter().any(|other| other.name == *name) {
-            return Err(
-                format!("two games are named `{name}`. Give one another `Game::NAME`").into(),
-            );
+        if games[..index].iter().any(|other| other.name == name) {
+            return Err(BadName::Taken(name));
         }
     }
     Ok(())

@@ -12,6 +12,8 @@ use crate::games::quest;
 use crate::gfx::Size;
 use crate::platform::pi::system::{Root, share_with_group};
 
+const SMALLER_SCREEN: Size = Size::new(240, 240);
+
 #[derive(Args)]
 pub struct Options {
     /// The screen and buttons: a preset (see `boards`) or a board file. A window or a script takes only its size
@@ -45,19 +47,13 @@ pub enum Backend {
 
 impl Options {
     pub fn data_dir(&self) -> Outcome<PathBuf> {
-        let shared = || {
-            Some(Root::live().data_dir())
-                .filter(|folder| cfg!(target_os = "linux") && folder.is_dir())
+        let Some(folder) = self.data_dir.clone().or_else(usual_data_dir) else {
+            return Err(
+                "there is no home folder to keep saves in. Name a folder with --data-dir".into(),
+            );
         };
-        let found = self
-            .data_dir
-            .clone()
-            .or_else(shared)
-            .or_else(|| Some(dirs::data_dir()?.join("tiledeck")));
-        found.iter().for_each(|folder| share_with_group(folder));
-        found.ok_or_else(|| {
-            "there is no home folder to keep saves in. Name a folder with --data-dir".into()
-        })
+        share_with_group(&folder);
+        Ok(folder)
     }
 
     pub fn seed_or_random(&self) -> u64 {
@@ -67,43 +63,55 @@ impl Options {
 
     /// Takes the data folder, for a console with the smaller screen.
     pub fn setup(&self, games: Vec<Cartridge>, data_dir: &Path, seed: u64) -> Outcome<Setup> {
-        let find = |name: &String| {
-            games
-                .iter()
-                .position(|game| game.name.eq_ignore_ascii_case(name))
-                .ok_or_else(|| {
-                    let names: Vec<_> = games.iter().map(|game| game.name).collect();
-                    wrong_usage(format!(
-                        "there is no game `{name}`. The games are: {}",
-                        names.join(", ")
-                    ))
-                })
+        let game = match &self.game {
+            Some(name) => Some(find_game(&games, name)?),
+            None => None,
         };
-        let game = self.game.as_ref().map(find).transpose()?;
         let events = Events::default();
         let mut store = Store::open(data_dir, events.sender.clone())?;
         if let Some(world) = &self.world {
-            // At the start there is no last good world to fall back on, so a fault is an error.
-            quest::formats::load(Some(world))
-                .errors
-                .into_iter()
-                .next()
-                .map_or(Ok(()), Err)?;
-            saves::post::<quest::Quest>(
-                data_dir,
-                &world.canonicalize()?.to_string_lossy().into_owned(),
-            )?;
+            post_world(world, data_dir)?;
         }
         let settings = Settings::load(&mut store);
         Ok(Setup {
             games,
             game,
             seed,
-            screen: Size::new(240, 240),
+            screen: SMALLER_SCREEN,
             settings,
             store,
             events,
             service: self.service.then(Service::default),
         })
     }
+}
+
+/// The service's folder if there is one, or else the user's own.
+fn usual_data_dir() -> Option<PathBuf> {
+    let shared = Root::live().data_dir();
+    if cfg!(target_os = "linux") && shared.is_dir() {
+        return Some(shared);
+    }
+    Some(dirs::data_dir()?.join("tiledeck"))
+}
+
+fn find_game(games: &[Cartridge], name: &str) -> Outcome<usize> {
+    let names: Vec<_> = games.iter().map(|game| game.name).collect();
+    let found = names
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| {
+        let names = names.join(", ");
+        wrong_usage(format!("there is no game `{name}`. The games are: {names}"))
+    })
+}
+
+/// Has Quest open a world. At the start there is no last good one to fall back on, so a fault is an error.
+fn post_world(world: &Path, data_dir: &Path) -> Outcome {
+    let loaded = quest::formats::load(Some(world));
+    if let Some(error) = loaded.errors.into_iter().next() {
+        return Err(error.into());
+    }
+    let path = world.canonicalize()?.to_string_lossy().into_owned();
+    Ok(saves::post::<quest::Quest>(data_dir, &path)?)
 }

@@ -8,7 +8,7 @@ use clap::Args;
 use super::{Options, Outcome, wrong_usage};
 use crate::platform::pi::board::{Board, preset_names};
 use crate::platform::pi::system::doctor::{self, Finding, Verdict};
-use crate::platform::pi::system::{Root, setup};
+use crate::platform::pi::system::{Change, Root, setup};
 
 #[derive(Args)]
 pub struct Setup {
@@ -29,70 +29,65 @@ pub struct Doctor {
 
 impl Setup {
     pub fn run(self, options: &Options) -> Outcome {
-        let unnamed = || {
-            wrong_usage(format!(
-                "a board cannot be detected. Name it with --board: one of {}, or a board file",
-                preset_names()
-            ))
-        };
-        let (name, root, mut out) = (
-            options
-                .board
-                .as_deref()
-                .filter(|&name| name != "-")
-                .ok_or_else(unnamed)?,
-            Root(self.root),
-            std::io::stdout(),
-        );
+        let name = board_name(options)?;
         let board = Board::load(name)?;
+        let root = Root(self.root);
         let changes = setup::plan(&root, &board, name)?;
-        doctor::overlays(&root, Some(&board))
-            .iter()
-            .try_for_each(warn_of)?;
+        for finding in doctor::overlays(&root, Some(&board)) {
+            warn_of(&finding)?;
+        }
         if changes.is_empty() {
-            return Ok(writeln!(
-                out,
-                "All is set up already. Nothing was changed."
-            )?);
+            return say("All is set up already. Nothing was changed.");
         }
-        writeln!(
-            out,
-            "{}",
-            if self.dry_run {
-                "This would:"
-            } else {
-                "This will:"
-            }
-        )?;
-        changes
-            .iter()
-            .try_for_each(|change| writeln!(out, "  {}", change.what))?;
         if self.dry_run {
-            return Ok(writeln!(out, "Nothing was changed.")?);
+            list("This would:", &changes)?;
+            return say("Nothing was changed.");
         }
-        for change in changes {
-            let advice = |kind| {
-                if kind == ErrorKind::PermissionDenied {
-                    ". Run it again with sudo"
-                } else {
-                    ""
-                }
-            };
-            change.make(&root).map_err(|cause| {
-                format!("cannot {}: {cause}{}", change.what, advice(cause.kind()))
-            })?;
+        list("This will:", &changes)?;
+        for change in &changes {
+            make(change, &root)?;
         }
-        if !root.has_program() {
-            return Ok(writeln!(
-                out,
-                "Done. Now put the program on that system: the package, or the tarball in usr/local"
-            )?);
+        if root.has_program() {
+            say("Done. The console starts at the next boot: sudo reboot")
+        } else {
+            say(
+                "Done. Now put the program on that system: the package, or the tarball in usr/local",
+            )
         }
-        Ok(writeln!(
-            out,
-            "Done. The console starts at the next boot: sudo reboot"
-        )?)
     }
+}
+
+/// Standard input will not do, as the board must be found again at each boot.
+fn board_name(options: &Options) -> Outcome<&str> {
+    match options.board.as_deref() {
+        None | Some("-") => Err(wrong_usage(format!(
+            "a board cannot be detected. Name it with --board: one of {}, or a board file",
+            preset_names()
+        ))),
+        Some(name) => Ok(name),
+    }
+}
+
+fn say(line: &str) -> Outcome {
+    Ok(writeln!(std::io::stdout(), "{line}")?)
+}
+
+fn list(heading: &str, changes: &[Change]) -> Outcome {
+    say(heading)?;
+    for change in changes {
+        say(&format!("  {}", change.what))?;
+    }
+    Ok(())
+}
+
+fn make(change: &Change, root: &Root) -> Outcome {
+    change.make(root).map_err(|cause| {
+        let advice = match cause.kind() {
+            ErrorKind::PermissionDenied => ". Run it again with sudo",
+            _ => "",
+        };
+        format!("cannot {}: {cause}{advice}", change.what).into()
+    })
 }
 
 impl Doctor {
@@ -126,22 +121,19 @@ fn warn_of(Finding { text, verdict, .. }: &Finding) -> std::io::Result<()> {
     }
 }
 
-fn report(
-    Finding {
-        topic,
-        text,
-        verdict,
-    }: &Finding,
-) -> std::io::Result<()> {
-    let (label, remedy) = match verdict {
+fn report(finding: &Finding) -> std::io::Result<()> {
+    let (label, remedy) = match &finding.verdict {
         Verdict::Fine => ("ok", None),
         Verdict::Unchecked => ("note", None),
         Verdict::Warning(remedy) => ("warn", Some(remedy)),
         Verdict::Fault(remedy) => ("FAULT", Some(remedy)),
     };
     let mut out = std::io::stdout();
-    writeln!(out, "{label:<6}{topic}: {text}")?;
-    remedy.map_or(Ok(()), |command| writeln!(out, "      run: {command}"))
+    writeln!(out, "{label:<6}{}: {}", finding.topic, finding.text)?;
+    if let Some(command) = remedy {
+        writeln!(out, "      run: {command}")?;
+    }
+    Ok(())
 }
 
 pub fn completions(shell: clap_complete::Shell) -> Outcome {

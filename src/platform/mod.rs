@@ -14,9 +14,10 @@ pub fn quit_on_signals(
 
     let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP])?;
     std::thread::spawn(move || {
-        signals
-            .forever()
-            .for_each(|_| drop(events.send(crate::console::Event::Quit)))
+        for _ in signals.forever() {
+            // This fails only once the console has ended.
+            let _ = events.send(crate::console::Event::Quit);
+        }
     });
     Ok(())
 }

@@ -59,7 +59,11 @@ fn run(
             break;
         }
         match step {
-            Step::Press(buttons) => buttons.into_iter().for_each(|button| driver.press(button)),
+            Step::Press(buttons) => {
+                for button in buttons {
+                    driver.press(button);
+                }
+            }
             Step::Hold(button, time) => driver.hold(button, time),
             Step::Wait(time) => driver.wait(time),
             Step::Shot(path) => {

@@ -86,14 +86,14 @@ fn numbered_steps(text: &str) -> impl Iterator<Item = (usize, Result<Step<'_>, M
 fn next_step<'a>(line: &mut &'a str) -> Result<Option<Step<'a>>, Mistake> {
     let text = std::mem::take(line)
         .trim_start_matches(|letter: char| letter.is_whitespace() || letter == SEPARATOR);
-    let (step, after) = split_before(text, |letter| letter == SEPARATOR || letter == COMMENT);
+    let (step, after) = split_before(text, ends_step);
     let (verb, _) = split_before(step, char::is_whitespace);
     if verb.is_empty() {
         return Ok(None);
     }
     if verb.eq_ignore_ascii_case("shot") {
         let (name, after) = file_name(text[verb.len()..].trim_start())?;
-        let (stray, after) = split_before(after, |letter| letter == SEPARATOR || letter == COMMENT);
+        let (stray, after) = split_before(after, ends_step);
         if name.is_empty() || !stray.trim().is_empty() {
             return Err(Mistake::WrongForm {
                 step: step.trim().to_owned(),
@@ -105,6 +105,10 @@ fn next_step<'a>(line: &mut &'a str) -> Result<Option<Step<'a>>, Mistake> {
     }
     *line = after;
     plain_step(verb, step.trim()).map(Some)
+}
+
+fn ends_step(letter: char) -> bool {
+    letter == SEPARATOR || letter == COMMENT
 }
 
 fn split_before(text: &str, is_end: impl Fn(char) -> bool) -> (&str, &str) {
@@ -120,7 +124,7 @@ fn file_name(text: &str) -> Result<(&str, &str), Mistake> {
                 .ok_or_else(|| Mistake::OpenQuote(text.to_owned()));
         }
     }
-    let (name, after) = split_before(text, |letter| letter == SEPARATOR || letter == COMMENT);
+    let (name, after) = split_before(text, ends_step);
     let name = name.trim_end();
     let is_picture = |name: &str| has_extension(Path::new(name), &["png"]);
     let with_comment = split_before(text, |letter| letter == SEPARATOR)
@@ -160,14 +164,10 @@ fn button(name: &str) -> Result<Button, Mistake> {
 }
 
 fn milliseconds(word: &str) -> Result<Duration, Mistake> {
-    let ms = word
-        .to_lowercase()
-        .trim_end_matches("ms")
-        .parse()
-        .ok()
-        .filter(|&ms| ms <= LONGEST_MS);
-    ms.map(Duration::from_millis)
-        .ok_or_else(|| Mistake::NotATime(word.to_owned()))
+    match word.to_lowercase().trim_end_matches("ms").parse() {
+        Ok(ms @ ..=LONGEST_MS) => Ok(Duration::from_millis(ms)),
+        _ => Err(Mistake::NotATime(word.to_owned())),
+    }
 }
 
 #[cfg(test)]

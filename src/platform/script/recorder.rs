@@ -9,6 +9,8 @@ use crate::gfx::{Frame, Rectangle, Size, damage, parts};
 
 /// In hundredths of a second, as all GIF times are. Browsers slow down any picture that is shorter.
 const SHORTEST: u128 = 2;
+/// How roughly more than 256 colours are reduced, from 1 to 30. Fewer come out exactly.
+const PALETTE_SPEED: i32 = 10;
 
 pub struct Recorder {
     encoder: gif::Encoder<Writing>,
@@ -38,7 +40,7 @@ impl Recorder {
     }
 
     pub fn watch(&mut self, frame: &Frame, time: Duration) {
-        let now = time.as_millis() / 10;
+        let now = hundredths(time);
         if frame.pixels() == self.waiting.pixels() {
             return;
         }
@@ -49,8 +51,10 @@ impl Recorder {
     }
 
     pub fn finish(mut self, end: Duration) -> io::Result<()> {
-        self.error.take().map_or(Ok(()), Err)?;
-        self.write_waiting((end.as_millis() / 10).max(self.since + SHORTEST))?;
+        if let Some(error) = self.error.take() {
+            return Err(error);
+        }
+        self.write_waiting(hundredths(end).max(self.since + SHORTEST))?;
         self.encoder
             .into_inner()
             .map_err(io::Error::other)?
@@ -58,21 +62,37 @@ impl Recorder {
     }
 
     fn write_waiting(&mut self, until: u128) -> io::Result<()> {
-        let frame = &self.waiting;
-        let changes = self
-            .written
-            .iter()
-            .flat_map(|written| damage::between(written, frame));
-        let (x, y, width, height) = parts(changes.reduce(enclosing).unwrap_or(frame.area()));
-        let rows = (y..y + height).flat_map(|y| &frame.row(y)[x as usize..(x + width) as usize]);
-        let samples: Vec<u8> = rows.copied().flat_map(to_rgb).collect();
-        // Up to 256 colours come out exactly.
-        let mut picture = gif::Frame::from_rgb_speed(width as u16, height as u16, &samples, 10);
-        (picture.left, picture.top) = (x as u16, y as u16);
+        let mut picture = picture_of(&self.waiting, self.changed_area());
         picture.delay = u16::try_from(until - self.since).unwrap_or(u16::MAX);
-        picture.dispose = gif::DisposalMethod::Keep;
-        (self.written, self.since) = (Some(frame.clone()), until);
+        self.written = Some(self.waiting.clone());
+        self.since = until;
         self.encoder.write_frame(&picture).map_err(io::Error::other)
+    }
+
+    fn changed_area(&self) -> Rectangle {
+        let whole = self.waiting.area();
+        let Some(written) = &self.written else {
+            return whole;
+        };
+        let changes = damage::between(written, &self.waiting);
+        changes.reduce(enclosing).unwrap_or(whole)
+    }
+}
+
+fn hundredths(time: Duration) -> u128 {
+    time.as_millis() / 10
+}
+
+/// Part of a frame, to be laid over the pictures before it.
+fn picture_of(frame: &Frame, area: Rectangle) -> gif::Frame<'static> {
+    let (x, y, width, height) = parts(area);
+    let pixels = (y..y + height).flat_map(|y| &frame.row(y)[x as usize..(x + width) as usize]);
+    let samples: Vec<u8> = pixels.copied().flat_map(to_rgb).collect();
+    gif::Frame {
+        left: x as u16,
+        top: y as u16,
+        dispose: gif::DisposalMethod::Keep,
+        ..gif::Frame::from_rgb_speed(width as u16, height as u16, &samples, PALETTE_SPEED)
     }
 }
 

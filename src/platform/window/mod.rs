@@ -3,6 +3,7 @@
 mod console_thread;
 mod keyboard;
 
+use std::any::Any;
 use std::error::Error;
 use std::io::Write;
 use std::num::NonZeroU32;
@@ -20,8 +21,11 @@ use self::console_thread::ConsoleThread;
 use crate::console::input::Key;
 use crate::console::live::{Delivery, Mailbox};
 use crate::console::{Event, Setup};
-use crate::gfx::Frame;
 use crate::gfx::image::to_rgb;
+use crate::gfx::{Color, Frame};
+
+/// For a desktop that does not say how large its monitor is.
+const USUAL_SCALE: u32 = 2;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot open a window: {0}. `tiledeck play SCRIPT` plays with no display")]
@@ -65,28 +69,24 @@ fn connect() -> Result<EventLoop<()>, WindowError> {
     std::panic::set_hook(hook);
     match connected {
         Ok(Ok(event_loop)) => Ok(event_loop),
-        // Its errors begin with a place in its own source.
-        Ok(Err(error)) => Err(WindowError(
-            error
-                .to_string()
-                .splitn(2, ": ")
-                .last()
-                .unwrap_or_default()
-                .to_owned(),
-        )),
-        Err(panic) => {
-            let cause = panic
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or(panic.downcast_ref::<&str>().copied());
-            Err(WindowError(
-                cause
-                    .unwrap_or("a desktop library is missing")
-                    .trim_end_matches('.')
-                    .to_owned(),
-            ))
-        }
+        Ok(Err(error)) => Err(WindowError(without_source_place(&error.to_string()))),
+        Err(panic) => Err(WindowError(message_of(&*panic))),
     }
+}
+
+/// winit's errors begin with a place in its own source.
+fn without_source_place(message: &str) -> String {
+    let cause = message.split_once(": ").map_or(message, |(_, cause)| cause);
+    cause.to_owned()
+}
+
+fn message_of(panic: &(dyn Any + Send)) -> String {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let literal = panic.downcast_ref::<&str>().copied();
+    let message = formatted
+        .or(literal)
+        .unwrap_or("a desktop library is missing");
+    message.trim_end_matches('.').to_owned()
 }
 
 struct Simulator {
@@ -108,10 +108,11 @@ impl ApplicationHandler for Simulator {
     /// The console has posted a frame, or has ended.
     fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
         match self.mailbox.collect(&mut self.frame, Some(Duration::ZERO)) {
-            Delivery::Frame | Delivery::Sleep => self
-                .surface
-                .iter()
-                .for_each(|surface| surface.window().request_redraw()),
+            Delivery::Frame | Delivery::Sleep => {
+                if let Some(surface) = &self.surface {
+                    surface.window().request_redraw();
+                }
+            }
             Delivery::Nothing => {}
             Delivery::Closed => event_loop.exit(),
         }
@@ -124,10 +125,7 @@ impl ApplicationHandler for Simulator {
                 is_synthetic: false,
                 ..
             } if !event.repeat => self.key(&event),
-            // The releases would go to another window.
-            WindowEvent::Focused(false) => std::mem::take(&mut self.held)
-                .into_iter()
-                .for_each(|key| self.edge(key, false)),
+            WindowEvent::Focused(false) => self.release_all(),
             WindowEvent::RedrawRequested => {
                 let painted = self.paint();
                 self.stop_on(painted, event_loop);
@@ -156,7 +154,8 @@ impl Simulator {
         let monitor = event_loop
             .primary_monitor()
             .or_else(|| event_loop.available_monitors().next());
-        let scale = monitor.map_or(2, |monitor| (monitor.size().height * 5 / 6 / height).max(1));
+        let room = monitor.map(|monitor| monitor.size().height * 5 / 6);
+        let scale = room.map_or(USUAL_SCALE, |room| (room / height).max(1));
         let attributes = Window::default_attributes()
             .with_title("tiledeck")
             .with_inner_size(PhysicalSize::new(width * scale, height * scale))
@@ -184,25 +183,26 @@ impl Simulator {
         surface.resize(nonzero_width, nonzero_height)?;
 
         let scale = (width / columns).min(height / rows).max(1);
-        let (left, top) = (
-            width.saturating_sub(columns * scale) / 2,
-            height.saturating_sub(rows * scale) / 2,
-        );
-        let source = [&self.frame, &self.legend]
-            .into_iter()
-            .flat_map(|frame| frame.pixels().chunks(columns as usize));
+        let left = width.saturating_sub(columns * scale) / 2;
+        let top = height.saturating_sub(rows * scale) / 2;
+        let pictures = [&self.frame, &self.legend].into_iter();
+        let source = pictures.flat_map(|frame| frame.pixels().chunks(columns as usize));
+        let repeated = source.flat_map(|row| std::iter::repeat_n(row, scale as usize));
+
         let mut buffer = surface.buffer_mut()?;
         buffer.fill(0);
         let lines = buffer.chunks_mut(width as usize).skip(top as usize);
-        for (line, row) in
-            lines.zip(source.flat_map(|row| std::iter::repeat_n(row, scale as usize)))
-        {
-            for (block, &color) in line[left as usize..].chunks_mut(scale as usize).zip(row) {
-                let [red, green, blue] = to_rgb(color);
-                block.fill(u32::from_be_bytes([0, red, green, blue]));
-            }
+        for (line, row) in lines.zip(repeated) {
+            stretch(row, scale as usize, &mut line[left as usize..]);
         }
         Ok(buffer.present()?)
+    }
+
+    /// For when the focus is lost, as the releases will go to another window.
+    fn release_all(&mut self) {
+        for key in std::mem::take(&mut self.held) {
+            self.edge(key, false);
+        }
     }
 
     fn key(&mut self, event: &KeyEvent) {
@@ -217,9 +217,9 @@ impl Simulator {
                 Err(error) => format!("cannot save a screenshot in the current folder: {error}"),
             };
             eprintln!("{outcome}");
-            self.surface
-                .iter()
-                .for_each(|surface| surface.window().set_title(&format!("tiledeck - {outcome}")));
+            if let Some(surface) = &self.surface {
+                surface.window().set_title(&format!("tiledeck - {outcome}"));
+            }
         }
     }
 
@@ -245,5 +245,12 @@ impl Simulator {
             self.failure = Some(error.to_string());
             event_loop.exit();
         }
+    }
+}
+
+fn stretch(row: &[Color], scale: usize, line: &mut [u32]) {
+    for (block, &color) in line.chunks_mut(scale).zip(row) {
+        let [red, green, blue] = to_rgb(color);
+        block.fill(u32::from_be_bytes([0, red, green, blue]));
     }
 }

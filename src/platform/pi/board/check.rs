@@ -1,67 +1,67 @@
 //! The rules that tie a board's keys together.
 
-use super::{Board, roles};
+use std::collections::HashMap;
 
-/// The keys that clash, and how.
-type Clash = (Vec<&'static str>, String);
+use super::problem::Clash;
+use super::{Board, roles};
+use crate::console::input::Role;
+use crate::gfx::Size;
+
+const SIZES: [Size; 2] = [Size::new(240, 240), Size::new(320, 240)];
+/// The controller's memory, upright.
+const MEMORY_COLUMNS: u16 = 240;
+const MEMORY_ROWS: u16 = 320;
 
 pub fn check(board: &Board) -> Result<(), Clash> {
     check_glass(board)?;
-    check_pins(board)
+    check_every_button_has_a_pin(board)?;
+    check_pins_are_free(board)
 }
 
 fn check_glass(board: &Board) -> Result<(), Clash> {
-    let (width, height) = (board.size.width, board.size.height);
-    if ![(240, 240), (320, 240)].contains(&(width, height)) {
-        return Err((
-            vec!["size"],
-            format!("the size {width}x{height} is not supported. Use [240, 240] or [320, 240]"),
-        ));
+    if !SIZES.contains(&board.size) {
+        let Size { width, height } = board.size;
+        return Err(Clash::Size { width, height });
     }
-    let ((columns, rows), (x, y)) = (board.unrotated_size(), board.offset);
-    if columns > 240 {
-        let problem = format!(
-            "a size of 320x240 needs a `rotation` of 90 or 270, not {}",
-            board.rotation
-        );
-        return Err((vec!["size", "rotation"], problem));
+    let (columns, rows) = board.unrotated_size();
+    if columns > MEMORY_COLUMNS {
+        return Err(Clash::Rotation(board.rotation));
     }
-    if x > 240 - columns || y > 320 - rows {
-        let most = format!("[{}, {}]", 240 - columns, 320 - rows);
-        return Err((
-            vec!["offset"],
-            format!("`offset` [{x}, {y}] is outside the controller's memory. The most is {most}"),
-        ));
+    let (x, y) = board.offset;
+    let spare_columns = MEMORY_COLUMNS - columns;
+    let spare_rows = MEMORY_ROWS - rows;
+    if x > spare_columns || y > spare_rows {
+        return Err(Clash::Offset {
+            offset: [x, y],
+            most: [spare_columns, spare_rows],
+        });
     }
     Ok(())
 }
 
-fn check_pins(board: &Board) -> Result<(), Clash> {
-    if let Some(((name, _), _)) = roles()
-        .zip(&board.buttons)
-        .find(|((name, _), pins)| pins.is_empty() && *name != "hint")
-    {
-        return Err((
-            vec![name],
-            format!("`{name}` needs a pin: the console uses all seven buttons"),
-        ));
+fn check_every_button_has_a_pin(board: &Board) -> Result<(), Clash> {
+    for ((key, role), pins) in roles().zip(&board.buttons) {
+        if pins.is_empty() && role != Role::Hint {
+            return Err(Clash::NoPin(key));
+        }
     }
-    let mut taken: Vec<(u8, &str)> = Vec::new();
-    for (pin, name) in board.named_pins() {
-        if let Some(&(_, first)) = taken.iter().find(|&&(other, _)| other == pin) {
-            return Err((
-                vec![first, name],
-                format!("GPIO {pin} is used twice: by `{first}` and by `{name}`"),
-            ));
+    Ok(())
+}
+
+fn check_pins_are_free(board: &Board) -> Result<(), Clash> {
+    let mut users = HashMap::new();
+    for (pin, key) in board.named_pins() {
+        if let Some(first) = users.insert(pin, key) {
+            return Err(Clash::UsedTwice {
+                pin,
+                first,
+                second: key,
+            });
         }
         if spi_pins(board).contains(&pin) {
-            let problem = format!(
-                "GPIO {pin} belongs to SPI bus {}, so `{name}` cannot use it",
-                board.spi.bus
-            );
-            return Err((vec![name, "bus"], problem));
+            let bus = board.spi.bus;
+            return Err(Clash::SpiPin { pin, bus, key });
         }
-        taken.push((pin, name));
     }
     Ok(())
 }

@@ -1,9 +1,11 @@
 //! A screen and its buttons: one of the presets, or whatever a board file describes. Pins are BCM numbers.
 
 mod check;
+mod entry;
 mod file;
 mod presets;
 mod print;
+mod problem;
 #[cfg(test)]
 mod tests;
 
@@ -11,12 +13,15 @@ use std::path::Path;
 
 #[cfg(feature = "internals")]
 pub use file::parse;
-pub use presets::PRESETS;
+pub use presets::{PRESETS, Preset};
+use problem::Problem;
 
 use crate::console::Button;
 use crate::console::input::Role;
 use crate::files::{self, FileError};
 use crate::gfx::Size;
+
+const LARGEST_FILE_MEGABYTES: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -85,12 +90,8 @@ pub enum BoardError {
     Unknown(String),
     #[error(transparent)]
     File(#[from] FileError),
-    #[error("{file}{}: {problem}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
-    Invalid {
-        file: String,
-        line: Option<usize>,
-        problem: String,
-    },
+    #[error("{file}{}: {}", problem.place(), problem.mistake)]
+    Invalid { file: String, problem: Problem },
 }
 
 impl Board {
@@ -103,9 +104,9 @@ impl Board {
         if name != "-" && !path.exists() {
             return Err(BoardError::Unknown(name.to_owned()));
         }
-        file::parse(&files::read_text(path, 1)?).map_err(|(line, problem)| BoardError::Invalid {
+        let text = files::read_text(path, LARGEST_FILE_MEGABYTES)?;
+        file::parse(&text).map_err(|problem| BoardError::Invalid {
             file: files::name_of(path),
-            line,
             problem,
         })
     }
@@ -119,7 +120,8 @@ impl Board {
 
     /// The size of the glass in the controller's own, upright terms.
     pub fn unrotated_size(&self) -> (u16, u16) {
-        let (width, height) = (self.size.width as u16, self.size.height as u16);
+        let width = self.size.width as u16;
+        let height = self.size.height as u16;
         if self.rotation.is_multiple_of(180) {
             (width, height)
         } else {

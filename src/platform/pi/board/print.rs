@@ -1,40 +1,34 @@
 //! Writing a board as a file to start from.
 
-use super::{Board, Controller, roles};
+use super::{Board, Controller, Spi, roles};
+use crate::gfx::Size;
 
 impl Board {
     /// A whole board file, with a comment on every key.
     pub fn to_file(&self, title: &str) -> String {
-        let pins = |pins: &[u8]| match pins {
-            [] => "\"none\"".to_owned(),
-            [pin] => pin.to_string(),
-            several => format!("{several:?}"),
-        };
-        let controller = if self.controller == Controller::St7789 {
-            "st7789"
-        } else {
-            "ili9341"
-        };
-        let buttons: String = roles()
-            .zip(&self.buttons)
-            .map(|((name, _), list)| format!("{name} = {}\n", pins(list)))
-            .collect();
-        let Self {
-            size,
-            offset,
-            rotation,
-            mirrored,
-            inverted,
-            spi,
-            dc,
-            ..
-        } = self;
-        format!(
-            r#"# {title}
-# Use this file with `tiledeck --board FILE`, and check the picture with Settings > Test card.
-# A shorter file can start with `preset = "NAME"` and give only the keys that differ.
+        let sections = [
+            heading(title),
+            self.display_section(),
+            self.spi_section(),
+            self.pins_section(),
+            self.buttons_section(),
+        ];
+        sections.join("\n")
+    }
 
-[display]
+    fn display_section(&self) -> String {
+        let controller = match self.controller {
+            Controller::St7789 => "st7789",
+            Controller::Ili9341 => "ili9341",
+        };
+        let Size { width, height } = self.size;
+        let (offset_x, offset_y) = self.offset;
+        let rotation = self.rotation;
+        let mirrored = self.mirrored;
+        let inverted = self.inverted;
+        let color_order = if self.bgr { "bgr" } else { "rgb" };
+        format!(
+            r#"[display]
 # "st7789" or "ili9341"
 controller = "{controller}"
 # As the player sees it: [240, 240] or [320, 240]
@@ -49,8 +43,19 @@ mirrored = {mirrored}
 inverted = {inverted}
 # "rgb" or "bgr". Change this if red shows as blue.
 color_order = "{color_order}"
+"#
+        )
+    }
 
-[spi]
+    fn spi_section(&self) -> String {
+        let Spi {
+            bus,
+            chip_select,
+            mode,
+            clock_hz,
+        } = self.spi;
+        format!(
+            "[spi]
 # The device is /dev/spidevBUS.CHIP_SELECT.
 bus = {bus}
 chip_select = {chip_select}
@@ -58,30 +63,53 @@ chip_select = {chip_select}
 mode = {mode}
 # Lower this if the picture has snow.
 clock_hz = {clock_hz}
+"
+        )
+    }
 
-# Pins are BCM (GPIO) numbers, not places on the header. "none" is a pin that the board lacks.
+    fn pins_section(&self) -> String {
+        let dc = self.dc;
+        let reset = pins(self.reset.as_slice());
+        let backlight = pins(self.backlight.as_slice());
+        format!(
+            r#"# Pins are BCM (GPIO) numbers, not places on the header. "none" is a pin that the board lacks.
 [pins]
 dc = {dc}
 reset = {reset}
 backlight = {backlight}
+"#
+        )
+    }
 
-# Buttons close to ground. Each takes one pin or a list. `hint` does what holding menu does.
+    fn buttons_section(&self) -> String {
+        let mut buttons = String::new();
+        for ((name, _), list) in roles().zip(&self.buttons) {
+            buttons += &format!("{name} = {}\n", pins(list));
+        }
+        let stick = pins(self.stick.as_slice());
+        format!(
+            "# Buttons close to ground. Each takes one pin or a list. `hint` does what holding menu does.
 [buttons]
 {buttons}# The centre of a five-way stick. It acts as A unless it is listed above.
 stick = {stick}
-"#,
-            width = size.width,
-            height = size.height,
-            offset_x = offset.0,
-            offset_y = offset.1,
-            color_order = if self.bgr { "bgr" } else { "rgb" },
-            bus = spi.bus,
-            chip_select = spi.chip_select,
-            mode = spi.mode,
-            clock_hz = spi.clock_hz,
-            reset = pins(self.reset.as_slice()),
-            backlight = pins(self.backlight.as_slice()),
-            stick = pins(self.stick.as_slice()),
+"
         )
+    }
+}
+
+fn heading(title: &str) -> String {
+    format!(
+        r#"# {title}
+# Use this file with `tiledeck --board FILE`, and check the picture with Settings > Test card.
+# A shorter file can start with `preset = "NAME"` and give only the keys that differ.
+"#
+    )
+}
+
+fn pins(list: &[u8]) -> String {
+    match list {
+        [] => r#""none""#.to_owned(),
+        [pin] => pin.to_string(),
+        several => format!("{several:?}"),
     }
 }

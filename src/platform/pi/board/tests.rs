@@ -78,16 +78,11 @@ fn each_mistake_is_named_with_its_line() {
         ("dc 25", 2, "this is not TOML"),
     ];
     for (text, line, message) in mistakes {
-        let (found_line, found) = parse(&format!("preset = 'waveshare-1.3'\n{text}")).unwrap_err();
-        assert!(
-            found_line == Some(line) && found.contains(message),
-            "{text}: {found_line:?} {found}"
-        );
+        let problem = parse(&format!("preset = 'waveshare-1.3'\n{text}")).unwrap_err();
+        let found = problem.mistake.to_string();
+        assert_eq!(problem.line, Some(line), "{text}");
+        assert!(found.contains(message), "{text}: {found}");
     }
-    assert!(
-        parse("controller = 'st7789'")
-            .unwrap_err()
-            .1
-            .starts_with("`size` is missing")
-    );
+    let bare = parse("controller = 'st7789'").unwrap_err();
+    assert!(bare.mistake.to_string().starts_with("`size` is missing"));
 }

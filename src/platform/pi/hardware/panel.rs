@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use embedded_graphics::prelude::*;
+use embedded_graphics::prelude::{DrawTarget, RgbColor};
 use embedded_hal::delay::DelayNs;
 use mipidsi::options::{ColorInversion, ColorOrder, Orientation, Rotation};
 use mipidsi::{Builder, NoResetPin};
-use rppal::gpio::{Gpio, OutputPin};
+use rppal::gpio::{Gpio, Level, OutputPin, Pin};
 use rppal::spi::Spi;
 
 use super::controller::{QuietStart, Sleep};
@@ -17,6 +17,8 @@ use crate::gfx::{Color, Frame, Rectangle, damage, parts};
 use crate::platform::pi::board::Board;
 
 const RETRY_AFTER: Duration = Duration::from_millis(500);
+const RESET_PULSE_MICROSECONDS: u32 = 20;
+const AFTER_RESET_MILLISECONDS: u32 = 5;
 
 type Display<'a> = mipidsi::Display<&'a mut Wire, QuietStart, NoResetPin>;
 
@@ -39,17 +41,12 @@ impl<'a> Panel<'a> {
             .backlight
             .map(pin)
             .transpose()?
-            .map(|pin| pin.into_output_low());
-        let mut reset = board
-            .reset
-            .map(pin)
-            .transpose()?
-            .map(|pin| pin.into_output_high());
+            .map(Pin::into_output_low);
+        let mut reset = board.reset.map(pin).transpose()?.map(Pin::into_output_high);
         // Pins that are let go at exit would float, and that can light the backlight again.
-        backlight
-            .iter_mut()
-            .chain(&mut reset)
-            .for_each(|pin| pin.set_reset_on_drop(false));
+        for pin in backlight.iter_mut().chain(&mut reset) {
+            pin.set_reset_on_drop(false);
+        }
         Ok(Self {
             board,
             wire: Wire::new(spi, pin(board.dc)?.into_output_low()),
@@ -81,19 +78,14 @@ impl<'a> Panel<'a> {
 
     /// Sets the panel up from cold, shows frames until the console sleeps or ends, and blanks it.
     fn run(&mut self, mailbox: &Mailbox, newest: &mut Frame) -> Result<Delivery, Lost> {
-        if let Some(reset) = &mut self.reset {
-            reset.set_low();
-            Sleep.delay_us(20);
-            reset.set_high();
-            Sleep.delay_ms(5);
-        }
+        self.pulse_reset();
         let mut display = start(self.board, &mut self.wire)?;
         let mut delivery = mailbox.collect(newest, self.has_worked.then_some(Duration::ZERO));
         let is_on = |delivery| matches!(delivery, Delivery::Frame | Delivery::Nothing);
         if is_on(delivery) {
             send(&mut display, newest, newest.area())?;
             display.wake(&mut Sleep).map_err(|_| Lost)?;
-            self.backlight.iter_mut().for_each(OutputPin::set_high);
+            switch(&mut self.backlight, Level::High);
             self.has_worked = true;
         }
 
@@ -106,7 +98,7 @@ impl<'a> Panel<'a> {
             delivery = mailbox.collect(newest, None);
         }
 
-        self.backlight.iter_mut().for_each(OutputPin::set_low);
+        switch(&mut self.backlight, Level::Low);
         // Some panels show their memory faintly even when off, and some have no backlight to switch.
         // If this fails there is nothing more to try: starting again would light the screen.
         let _ = display
@@ -114,11 +106,26 @@ impl<'a> Panel<'a> {
             .and_then(|()| display.sleep(&mut Sleep));
         Ok(delivery)
     }
+
+    fn pulse_reset(&mut self) {
+        if let Some(reset) = &mut self.reset {
+            reset.set_low();
+            Sleep.delay_us(RESET_PULSE_MICROSECONDS);
+            reset.set_high();
+            Sleep.delay_ms(AFTER_RESET_MILLISECONDS);
+        }
+    }
 }
 
 impl Drop for Panel<'_> {
     fn drop(&mut self) {
-        self.backlight.iter_mut().for_each(OutputPin::set_low);
+        switch(&mut self.backlight, Level::Low);
+    }
+}
+
+fn switch(backlight: &mut Option<OutputPin>, level: Level) {
+    if let Some(pin) = backlight {
+        pin.write(level);
     }
 }
 
@@ -151,13 +158,8 @@ fn send(display: &mut Display, frame: &Frame, area: Rectangle) -> Result<(), Los
     let pixels = (y..y + height)
         .flat_map(|y| &frame.row(y)[x as usize..(x + width) as usize])
         .copied();
-    display
-        .set_pixels(
-            x as u16,
-            y as u16,
-            (x + width - 1) as u16,
-            (y + height - 1) as u16,
-            pixels,
-        )
-        .map_err(|_| Lost)
+    let right = x + width - 1;
+    let bottom = y + height - 1;
+    let sent = display.set_pixels(x as u16, y as u16, right as u16, bottom as u16, pixels);
+    sent.map_err(|_| Lost)
 }

@@ -17,20 +17,23 @@ const DEFAULT_BUFSIZ: usize = 4096;
 /// The Pi's DMA takes no more than this at once.
 const LARGEST_TRANSFER: usize = 65_532;
 
+const BUSES: [Bus; 7] = [
+    Bus::Spi0,
+    Bus::Spi1,
+    Bus::Spi2,
+    Bus::Spi3,
+    Bus::Spi4,
+    Bus::Spi5,
+    Bus::Spi6,
+];
+const CHIP_SELECTS: [SlaveSelect; 3] = [SlaveSelect::Ss0, SlaveSelect::Ss1, SlaveSelect::Ss2];
+const MODES: [Mode; 4] = [Mode::Mode0, Mode::Mode1, Mode::Mode2, Mode::Mode3];
+
 /// The board has been checked, so its numbers are in range.
 pub fn open(wanted: board::Spi) -> Result<Spi, PiError> {
-    let bus = [
-        Bus::Spi0,
-        Bus::Spi1,
-        Bus::Spi2,
-        Bus::Spi3,
-        Bus::Spi4,
-        Bus::Spi5,
-        Bus::Spi6,
-    ][usize::from(wanted.bus)];
-    let select =
-        [SlaveSelect::Ss0, SlaveSelect::Ss1, SlaveSelect::Ss2][usize::from(wanted.chip_select)];
-    let mode = [Mode::Mode0, Mode::Mode1, Mode::Mode2, Mode::Mode3][usize::from(wanted.mode)];
+    let bus = BUSES[usize::from(wanted.bus)];
+    let select = CHIP_SELECTS[usize::from(wanted.chip_select)];
+    let mode = MODES[usize::from(wanted.mode)];
     Spi::new(bus, select, wanted.clock_hz, mode).map_err(|cause| PiError::opening(wanted, cause))
 }
 
@@ -73,12 +76,11 @@ impl Interface for Wire {
     ) -> Result<(), DisplayError> {
         let mut pixels = pixels.into_iter().fuse();
         loop {
-            let count = self
-                .buffer
-                .chunks_exact_mut(N)
-                .zip(&mut pixels)
-                .map(|(slot, pixel)| slot.copy_from_slice(&pixel))
-                .count();
+            let mut count = 0;
+            for (slot, pixel) in self.buffer.chunks_exact_mut(N).zip(&mut pixels) {
+                slot.copy_from_slice(&pixel);
+                count += 1;
+            }
             if count == 0 {
                 return Ok(());
             }

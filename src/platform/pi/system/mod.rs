@@ -1,11 +1,16 @@
 //! The operating system round the console: where its files are, and what they must say.
 
+mod accounts;
 pub mod boot_config;
+mod change;
 pub mod doctor;
 mod overlays;
 pub mod setup;
 
 use std::path::{Path, PathBuf};
+
+pub use self::accounts::share_with_group;
+pub use self::change::Change;
 
 /// The service's user, and the group that shares its data folder.
 const ACCOUNT: &str = "tiledeck";
@@ -62,78 +67,10 @@ impl Root {
         self.path("/etc/systemd/system/multi-user.target.wants/tiledeck.service")
     }
 
-    /// The person at the keyboard, even under sudo, if this system knows them. Failing that, its first user.
-    fn owner(&self) -> Option<String> {
-        let (caller, users) = (
-            std::env::var("SUDO_USER")
-                .or_else(|_| std::env::var("USER"))
-                .ok(),
-            self.read("/etc/passwd")?,
-        );
-        let mut users = users
-            .lines()
-            .filter_map(|line| Some((line.split(':').next()?, line.split(':').nth(2)?)))
-            .filter(|&(_, id)| id != "0");
-        let (name, _) = users
-            .clone()
-            .find(|&(name, _)| Some(name) == caller.as_deref())
-            .or_else(|| users.find(|&(_, id)| id == "1000"))?;
-        name.bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
-            .then(|| name.into())
-    }
-
     /// Whether the service has a program to run.
     pub fn has_program(&self) -> bool {
         ["/usr/bin/tiledeck", setup::PROGRAM]
             .iter()
             .any(|program| self.path(program).exists())
     }
-
-    /// Whether the service's group can write in a folder. It is true where there is no such group.
-    fn is_shared(&self, folder: &Path) -> bool {
-        #[cfg(unix)]
-        if let Some((groups, folder)) = self.read("/etc/group").zip(folder.metadata().ok()) {
-            use std::os::unix::fs::MetadataExt;
-            let id = groups.lines().find_map(|line| {
-                line.strip_prefix(ACCOUNT)?
-                    .strip_prefix(':')?
-                    .split(':')
-                    .nth(1)?
-                    .parse()
-                    .ok()
-            });
-            return id.is_none_or(|id: u32| folder.gid() == id && folder.mode() & 0o070 == 0o070);
-        }
-        folder.exists()
-    }
-
-    /// `None` if there is no such group.
-    fn is_in_group(&self, user: &str, group: &str) -> Option<bool> {
-        let groups = self.read("/etc/group")?;
-        let line = groups
-            .lines()
-            .find(|line| line.split(':').next() == Some(group))?;
-        Some(
-            user == group
-                || line
-                    .rsplit(':')
-                    .next()?
-                    .split(',')
-                    .any(|member| member.trim() == user),
-        )
-    }
-}
-
-/// In a folder that a group shares, lets the group change what this process makes.
-pub fn share_with_group(data_dir: &Path) {
-    #[cfg(target_os = "linux")]
-    if data_dir
-        .metadata()
-        .is_ok_and(|folder| std::os::unix::fs::MetadataExt::mode(&folder) & 0o2070 == 0o2070)
-    {
-        rustix::process::umask(rustix::fs::Mode::WOTH);
-    }
-    #[cfg(not(target_os = "linux"))]
-    let _ = data_dir;
 }

@@ -26,15 +26,12 @@ impl BootConfig {
     /// The last word counts. A line for only some Pis can switch it off, but not on for all.
     fn enables_bus_0(&self) -> bool {
         let mut is_on = false;
-        for entry in self
-            .entries
-            .iter()
-            .filter(|entry| entry.kind == Kind::Parameters)
-        {
-            if let Some(switch) = entry
+        for entry in &self.entries {
+            let switches = entry
                 .parameters()
-                .filter(|parameter| parameter.name == "spi")
-                .last()
+                .filter(|parameter| parameter.name == "spi");
+            if entry.kind == Kind::Parameters
+                && let Some(switch) = switches.last()
             {
                 is_on = switch.is_on() && (is_on || entry.filters.is_for_all());
             }

@@ -23,12 +23,9 @@ pub fn examine(root: &Root, board: Option<&Board>, setup: &str) -> Vec<Finding> 
 /// Opening the device changes nothing for a program that is using it.
 fn spi_device(root: &Root, spi: Spi, setup: &str) -> Finding {
     let device = spi.device();
-    match File::options()
-        .read(true)
-        .write(true)
-        .open(root.path(&device))
-        .map_err(|error| error.kind())
-    {
+    let path = root.path(&device);
+    let opened = File::options().read(true).write(true).open(path);
+    match opened.map_err(|error| error.kind()) {
         Ok(_) => fine("SPI", format!("{device} opens")),
         Err(ErrorKind::NotFound) => absent_spi_device(root, spi, setup),
         Err(kind) => fault(

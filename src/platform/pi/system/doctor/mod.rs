@@ -1,12 +1,12 @@
 //! Checking a Pi's set-up. It changes nothing.
 
 mod boot;
+mod data_folder;
 mod devices;
 mod finding;
 #[cfg(target_os = "linux")]
 mod trial;
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 pub use self::boot::overlays;
@@ -17,6 +17,7 @@ use crate::console::Settings;
 use crate::platform::pi::board::{Board, preset_names};
 
 const USUAL_BUFSIZ: usize = 4096;
+const HARDWARE_GROUPS: [&str; 2] = ["spi", "gpio"];
 
 /// Without `named`, the board is the one that is recorded in the data folder.
 pub fn examine(root: &Root, data_dir: &Path, named: Option<&str>) -> Vec<Finding> {
@@ -41,7 +42,7 @@ pub fn examine(root: &Root, data_dir: &Path, named: Option<&str>) -> Vec<Finding
     findings.extend(devices::examine(root, board, &setup));
     findings.extend(groups(root, data_dir));
     findings.extend(overlays(root, board));
-    findings.extend([bufsiz(root), folder(root, data_dir)]);
+    findings.extend([bufsiz(root), data_folder::examine(root, data_dir)]);
     findings.extend(root.data_dir().is_dir().then(|| service(root, &setup)));
     findings
 }
@@ -106,116 +107,47 @@ fn groups(root: &Root, data_dir: &Path) -> Vec<Finding> {
     let owner_needs: &[&str] = if has_service {
         &[ACCOUNT]
     } else {
-        &["spi", "gpio"]
+        &HARDWARE_GROUPS
     };
-    let needs = [
-        root.owner().map(|user| (user, owner_needs)),
-        has_service.then(|| (ACCOUNT.to_owned(), &["spi", "gpio"][..])),
-    ];
-    let lacking = needs.into_iter().flatten().filter_map(|(user, groups)| {
-        let missing: Vec<_> = groups
-            .iter()
-            .copied()
-            .filter(|group| root.is_in_group(&user, group) == Some(false))
-            .collect();
-        let remedy = format!(
-            "sudo usermod -aG {} {user} && sudo reboot",
-            missing.join(",")
-        );
-        (!missing.is_empty()).then(|| {
-            fault(
-                "groups",
-                format!("{user} is not in {}", missing.join(" or ")),
-                remedy,
-            )
-        })
-    });
-    or_else(lacking.collect(), fine("groups", "none is missing"))
+    let mut findings = Vec::new();
+    if let Some(owner) = root.owner() {
+        findings.extend(missing_groups(root, &owner, owner_needs));
+    }
+    if has_service {
+        findings.extend(missing_groups(root, ACCOUNT, &HARDWARE_GROUPS));
+    }
+    or_else(findings, fine("groups", "none is missing"))
+}
+
+fn missing_groups(root: &Root, user: &str, needed: &[&str]) -> Option<Finding> {
+    let mut missing = needed.to_vec();
+    missing.retain(|group| root.is_in_group(user, group) == Some(false));
+    if missing.is_empty() {
+        return None;
+    }
+    let text = format!("{user} is not in {}", missing.join(" or "));
+    let list = missing.join(",");
+    let remedy = format!("sudo usermod -aG {list} {user} && sudo reboot");
+    Some(fault("groups", text, remedy))
 }
 
 fn bufsiz(root: &Root) -> Finding {
-    let cmdline = root
-        .config_txt()
-        .unwrap_or(root.path("/boot/firmware/config.txt"))
-        .with_file_name("cmdline.txt");
-    match root
-        .read("/sys/module/spidev/parameters/bufsiz")
-        .and_then(|text| text.trim().parse::<usize>().ok())
-    {
+    let text = root.read("/sys/module/spidev/parameters/bufsiz");
+    match text.and_then(|text| text.trim().parse::<usize>().ok()) {
         Some(bytes @ ..USUAL_BUFSIZ) => {
-            let remedy = format!(
-                "sudo sed -i 's/ *spidev.bufsiz=[0-9]*//; 1s/$/ spidev.bufsiz=65536/' {} && sudo reboot",
-                word(&cmdline)
-            );
-            fault(
-                "bufsiz",
-                format!("{bytes} bytes makes the screen slow"),
-                remedy,
-            )
+            let text = format!("{bytes} bytes makes the screen slow");
+            fault("bufsiz", text, raise_bufsiz_command(root))
         }
         Some(bytes) => fine("bufsiz", format!("{bytes} bytes")),
         None => fine("bufsiz", "not known until SPI is on"),
     }
 }
 
-fn folder(root: &Root, data_dir: &Path) -> Finding {
-    let (path, nearest) = (
-        word(data_dir),
-        data_dir
-            .ancestors()
-            .find(|folder| folder.exists())
-            .unwrap_or(Path::new(".")),
-    );
-    let mend = if data_dir == root.data_dir() {
-        format!(
-            "sudo chgrp -R {ACCOUNT} {path} && sudo chmod -R g+rwX {path} && sudo usermod -aG {ACCOUNT} \"$USER\" && sudo reboot"
-        )
-    } else {
-        format!("sudo mkdir -p {path} && sudo chown -R \"$USER\" {path} && chmod -R u+rwX {path}")
-    };
-    let inside = ["saves", "inbox"]
-        .map(|name| data_dir.join(name))
-        .into_iter()
-        .filter(|folder| folder.exists());
-    if data_dir == root.data_dir()
-        && data_dir.exists()
-        && !inside
-            .clone()
-            .chain([data_dir.into()])
-            .all(|folder| root.is_shared(&folder))
-    {
-        return fault(
-            "data folder",
-            format!("the service cannot write in {path}"),
-            mend,
-        );
-    }
-    let write =
-        |folder: &Path| std::io::Write::write_all(&mut tempfile::tempfile_in(folder)?, b"test");
-    match write(nearest)
-        .and_then(|()| inside.into_iter().try_for_each(|folder| write(&folder)))
-        .map_err(|error| error.kind())
-    {
-        Ok(()) => fine("data folder", format!("{path} can be written")),
-        Err(ErrorKind::StorageFull) => fault(
-            "data folder",
-            format!("the disk of {path} is full"),
-            "sudo apt clean && sudo journalctl --vacuum-size=10M",
-        ),
-        Err(ErrorKind::ReadOnlyFilesystem) => fault(
-            "data folder",
-            format!("the disk of {path} is read-only"),
-            "sudo mount -o remount,rw /",
-        ),
-        Err(ErrorKind::NotADirectory) => fault(
-            "data folder",
-            format!("{} is a file", word(nearest)),
-            format!("mv {0} {0}.old", word(nearest)),
-        ),
-        Err(kind) => fault(
-            "data folder",
-            format!("{path} cannot be written: {kind}"),
-            mend,
-        ),
-    }
+fn raise_bufsiz_command(root: &Root) -> String {
+    let usual_config = root.path("/boot/firmware/config.txt");
+    let config = root.config_txt().unwrap_or(usual_config);
+    let cmdline = word(&config.with_file_name("cmdline.txt"));
+    format!(
+        "sudo sed -i 's/ *spidev.bufsiz=[0-9]*//; 1s/$/ spidev.bufsiz=65536/' {cmdline} && sudo reboot"
+    )
 }

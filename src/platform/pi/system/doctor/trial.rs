@@ -12,32 +12,25 @@ pub fn examine(board: Option<&Board>, opened: Finding, setup: &str) -> Vec<Findi
     let trial = match Trial::begin() {
         Ok(Some(trial)) => trial,
         Ok(None) => {
-            return vec![
-                opened,
-                unchecked(
-                    "pins",
-                    "a console is using them, so they are left unchecked",
-                ),
-            ];
+            let why = "a console is using them, so they are left unchecked";
+            return vec![opened, unchecked("pins", why)];
         }
         Err(error) => return vec![opened, unusable_chip(&error, setup)],
     };
     let Some(board) = board else {
-        return vec![
-            opened,
-            unchecked(
-                "pins",
-                "the chip opens, but the buttons are unchecked, as there is no board",
-            ),
-        ];
+        let why = "the chip opens, but the buttons are unchecked, as there is no board";
+        return vec![opened, unchecked("pins", why)];
     };
+    try_board(&trial, board, opened)
+}
 
+fn try_board(trial: &Trial, board: &Board, opened: Finding) -> Vec<Finding> {
     let refusals = trial.refused_buttons(board);
     // A program that holds the buttons is likely to be drawing too, and setting the mode would upset it.
     let is_in_use = refusals.iter().any(|refusal| !refusal.is_spare);
     let can_transfer = matches!(opened.verdict, Verdict::Fine) && !is_in_use;
     let mut findings = vec![if can_transfer {
-        transfer(&trial, board.spi)
+        transfer(trial, board.spi)
     } else {
         opened
     }];

@@ -1,6 +1,8 @@
 //! What each overlay takes, from the kernel's overlays and the vendors' own. Pins are BCM numbers.
 
-use Claim::*;
+use Claim::{
+    Bus, Buttons, ChosenSpidev, If, Movable, Optional, Pair, Pins, Spidev, Unless, Unsure,
+};
 
 pub enum Claim {
     Pins(&'static [u8]),

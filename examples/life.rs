@@ -3,11 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use tiledeck::gfx::{Frame, palette, parts, rect, widgets};
+use tiledeck::gfx::{Frame, Point, palette, rect, widgets};
 use tiledeck::grid::Cell;
 use tiledeck::{Cartridge, Context, Game, Input, Page, TICKS_PER_SECOND};
 
 const CELL_PIXELS: i32 = 10;
+/// How many cells show on each side of the middle, and how far the cursor goes before the view follows.
+const IN_VIEW: Cell = Cell::new(16, 10);
+const LEEWAY: Cell = Cell::new(8, 7);
 const TICKS_PER_GENERATION: u32 = TICKS_PER_SECOND / 10;
 
 const R_PENTOMINO: &[(i32, i32)] = &[(0, -1), (1, -1), (-1, 0), (0, 0), (0, 1)];
@@ -42,6 +45,30 @@ impl Life {
             ..Self::default()
         }
     }
+
+    fn follow_cursor(&mut self) {
+        let Cell { x, y } = self.cursor;
+        self.center.x = self.center.x.clamp(x - LEEWAY.x, x + LEEWAY.x);
+        self.center.y = self.center.y.clamp(y - LEEWAY.y, y + LEEWAY.y);
+    }
+
+    fn draw_field(&self, frame: &mut Frame) {
+        let middle = Point::new(frame.width(), frame.height()) / 2;
+        let square = |cell: Cell| {
+            let x = middle.x + (cell.x - self.center.x) * CELL_PIXELS;
+            let y = middle.y + (cell.y - self.center.y) * CELL_PIXELS;
+            rect(x, y, CELL_PIXELS - 1, CELL_PIXELS - 1)
+        };
+        for x in self.center.x - IN_VIEW.x..self.center.x + IN_VIEW.x {
+            for y in self.center.y - IN_VIEW.y..self.center.y + IN_VIEW.y {
+                frame.fill(square(Cell::new(x, y)), palette::NAVY);
+            }
+        }
+        for &cell in &self.alive {
+            frame.fill(square(cell), palette::LIME);
+        }
+        frame.outline(square(self.cursor).offset(2), 2, palette::GOLD);
+    }
 }
 
 impl Game for Life {
@@ -62,8 +89,7 @@ impl Game for Life {
         match input {
             Input::Move(direction) => {
                 self.cursor = self.cursor.step(direction);
-                self.center.x = self.center.x.clamp(self.cursor.x - 8, self.cursor.x + 8);
-                self.center.y = self.center.y.clamp(self.cursor.y - 7, self.cursor.y + 7);
+                self.follow_cursor();
                 return;
             }
             Input::A if self.alive.contains(&self.cursor) => _ = self.alive.remove(&self.cursor),
@@ -89,45 +115,12 @@ impl Game for Life {
     fn draw(&self, frame: &mut Frame) {
         let cells = format!("{} alive", self.alive.len());
         let field = widgets::page(frame, format_args!("Gen {}", self.generation), cells);
-        let (_, top, width, height) = parts(field);
-        let square = |cell: Cell| {
-            let (x, y) = (
-                (cell.x - self.center.x) * CELL_PIXELS,
-                (cell.y - self.center.y) * CELL_PIXELS,
-            );
-            rect(
-                width / 2 + x,
-                top + height / 2 + y,
-                CELL_PIXELS - 1,
-                CELL_PIXELS - 1,
-            )
-        };
-        frame.clipped_to(field, |frame| {
-            for (x, y) in (-16..16).flat_map(|x| (-10..10).map(move |y| (x, y))) {
-                frame.fill(
-                    square(Cell::new(self.center.x + x, self.center.y + y)),
-                    palette::NAVY,
-                );
-            }
-            self.alive
-                .iter()
-                .for_each(|&cell| frame.fill(square(cell), palette::LIME));
-            frame.outline(square(self.cursor).offset(2), 2, palette::GOLD);
-        });
-        let a = if self.alive.contains(&self.cursor) {
-            "Erase"
-        } else {
-            "Draw"
-        };
-        widgets::hint_bar(
-            frame,
-            a,
-            if self.countdown.is_some() {
-                "Stop"
-            } else {
-                "Run"
-            },
-        );
+        frame.clipped_to(field, |frame| self.draw_field(frame));
+        let is_alive = self.alive.contains(&self.cursor);
+        let is_running = self.countdown.is_some();
+        let a = if is_alive { "Erase" } else { "Draw" };
+        let b = if is_running { "Stop" } else { "Run" };
+        widgets::hint_bar(frame, a, b);
     }
 
     fn pause_items(&self) -> Vec<&'static str> {

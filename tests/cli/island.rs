@@ -1,10 +1,10 @@
-use std::io::{Read, Write};
+use std::io::Write;
 use std::process::Command;
 
 use serde_json::{Value, json};
 use tiledeck::grid::{Edge, Hex, HexPosition, Vertex};
 
-use crate::{Home, TILEDECK, shared};
+use crate::{Home, TILEDECK, gzipped_json_lines, shared};
 
 /// An island of nothing but wool on 8s, for two.
 fn setup() -> Value {
@@ -14,33 +14,28 @@ fn setup() -> Value {
     let coast = Hex::within(2)
         .flat_map(Hex::edges)
         .filter(|edge| edge.hexes().any(|hex| hex.steps_to(Hex::CENTER) == 3));
-    let port = |edge: Edge| json!({ "resource": "any", "at": edge.vertices().map(Vertex::coordinates).collect::<Vec<_>>() });
-    json!({ "seats": 2, "tiles": tiles, "ports": coast.take(9).map(port).collect::<Vec<_>>(), "robber": [0, 0, 0] })
+    let ports: Vec<_> = coast.take(9).map(general_port).collect();
+    json!({ "seats": 2, "tiles": tiles, "ports": ports, "robber": [0, 0, 0] })
+}
+
+fn general_port(edge: Edge) -> Value {
+    let ends: Vec<_> = edge.vertices().map(Vertex::coordinates).collect();
+    json!({ "resource": "any", "at": ends })
 }
 
 const SETTLE: &str = r#"{"seat":0,"do":"settlement","at":[2,2,-4]}"#;
 
 #[test]
 fn replay_prints_a_state_for_each_action_plain_or_gzipped() {
-    let (home, trace) = (
-        Home::new(),
-        format!(
-            "\u{feff}{}\r\n\r\n{}\r\n",
-            setup(),
-            r#"{"Seat":"0","do":"SETTLEMENT","at":[2,2,-4]}"#
-        ),
-    );
+    let home = Home::new();
+    let loosely_typed = r#"{"Seat":"0","do":"SETTLEMENT","at":[2,2,-4]}"#;
+    let trace = format!("\u{feff}{}\r\n\r\n{loosely_typed}\r\n", setup());
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     gzip.write_all(trace.as_bytes()).unwrap();
     home.write("game.gz", gzip.finish().unwrap());
     let states = home.run("island replay -", &trace).lines();
-    assert_eq!(
-        (
-            &states[0]["points"],
-            states[0]["legal"].as_array().unwrap().len()
-        ),
-        (&json!([1, 0]), 3)
-    );
+    assert_eq!(states[0]["points"], json!([1, 0]));
+    assert_eq!(states[0]["legal"].as_array().unwrap().len(), 3);
     assert_eq!(home.run("island replay game.gz", "").lines(), states);
 }
 
@@ -67,32 +62,25 @@ fn replay_stops_at_a_bad_line_and_names_the_rule() {
         output.assert_fails(1, &format!("line 3: {problem}"));
         assert_eq!(output.stdout.lines().count(), 1);
     }
+}
+
+#[test]
+fn replay_needs_a_sound_setup_first() {
+    let replay = |trace: &str| Home::new().run("island replay -", trace);
     let mut inland = setup();
     inland["ports"][0]["at"] = json!([[2, 2, -4], [4, -2, -2]]);
-    Home::new()
-        .run("island replay -", &inland.to_string())
-        .assert_fails(1, "an edge on the coast");
-    Home::new()
-        .run("island replay -", SETTLE)
-        .assert_fails(1, "The first line must be the setup");
-    Home::new()
-        .run("island replay -", "")
-        .assert_fails(1, "is empty");
+    replay(&inland.to_string()).assert_fails(1, "an edge on the coast");
+    replay(SETTLE).assert_fails(1, "The first line must be the setup");
+    replay("").assert_fails(1, "is empty");
 }
 
 #[test]
 fn selfplay_lists_wins_in_the_order_given() {
     let home = Home::new();
-    let result = &home
-        .run(
-            "island selfplay --players random,Normal,random --games 6 --seed 1",
-            "",
-        )
-        .lines()[0];
-    assert_eq!(
-        (&result["games"], &result["wins"]),
-        (&json!(6), &json!([0, 6, 0]))
-    );
+    let command = "island selfplay --players random,Normal,random --games 6 --seed 1";
+    let result = &home.run(command, "").lines()[0];
+    assert_eq!(result["games"], 6);
+    assert_eq!(result["wins"], json!([0, 6, 0]));
     assert!(result["actions"].as_u64().unwrap() > 600);
     home.run("island selfplay --players hard", "")
         .assert_fails(2, "two to four");
@@ -135,40 +123,32 @@ fn all_40_recorded_games_match() {
     );
 }
 
+/// Turns a card face down if seat 0 would not have seen it.
+fn hide_from_first_seat(line: &mut Value) {
+    let moves_a_card = (line["do"] == "buy" || line["do"] == "robber") && line["card"].is_string();
+    let takes_part = line["seat"] == 0 || line["victim"] == 0;
+    if moves_a_card && !takes_part {
+        line["card"] = json!("hidden");
+    }
+}
+
 #[test]
 #[ignore = "needs ../shared/island"]
 fn a_bot_follows_each_recorded_game_with_the_cards_hidden() {
     for file in std::fs::read_dir(shared("island/games")).unwrap() {
-        let mut text = String::new();
-        flate2::read::GzDecoder::new(std::fs::File::open(file.unwrap().path()).unwrap())
-            .read_to_string(&mut text)
-            .unwrap();
-        let (mut input, mut questions) = (String::new(), 0);
-        for mut line in text
-            .lines()
-            .map(|line| serde_json::from_str::<Value>(line).unwrap())
-        {
+        let mut input = String::new();
+        let mut questions = 0;
+        for mut line in gzipped_json_lines(file.unwrap().path()) {
             let expect = line["expect"].take();
             line["you"] = json!(0);
-            if (line["do"] == "buy" || line["do"] == "robber")
-                && line["card"].is_string()
-                && line["seat"] != 0
-                && line["victim"] != 0
-            {
-                line["card"] = json!("hidden");
-            }
+            hide_from_first_seat(&mut line);
             input += &format!("{line}\n");
             if expect["next"] == 0 {
                 input += &format!("{}\n", json!({ "legal": expect["legal"] }));
                 questions += 1;
             }
         }
-        assert_eq!(
-            Home::new()
-                .run("island bot --level easy", &input)
-                .lines()
-                .len(),
-            questions
-        );
+        let answers = Home::new().run("island bot --level easy", &input).lines();
+        assert_eq!(answers.len(), questions);
     }
 }

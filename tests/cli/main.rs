@@ -25,6 +25,18 @@ fn shared(path: &str) -> String {
     format!("{}/../shared/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
+fn read_json(path: &str) -> Value {
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+}
+
+fn gzipped_json_lines(path: impl AsRef<std::path::Path>) -> Vec<Value> {
+    let file = std::fs::File::open(path).unwrap();
+    let text = std::io::read_to_string(flate2::read::GzDecoder::new(file)).unwrap();
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
 /// A folder to run commands in, on a machine with no display.
 struct Home(TempDir);
 

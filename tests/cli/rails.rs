@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::{Home, shared};
+use crate::{Home, read_json, shared};
 
 fn session() -> Value {
     json!({
@@ -12,10 +12,6 @@ fn session() -> Value {
         "mktTks": [],
         "trayCounts": [],
     })
-}
-
-fn read_json(path: &str) -> Value {
-    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }
 
 /// Its width, and its pixels as they look on white.
@@ -34,24 +30,15 @@ pub fn on_white(png: &[u8]) -> (usize, Vec<[i32; 3]>) {
 #[test]
 fn a_session_comes_back_as_it_went_in() {
     let home = Home::new();
-    home.run(
-        "rails import - --data-dir d",
-        &format!("\u{feff}{:#}\r\n", session()),
-    )
-    .lines();
-    assert_eq!(
-        home.run("rails export --data-dir d", "").stdout.trim(),
-        session().to_string()
-    );
-    assert_eq!(
-        home.run("play - --game rails --data-dir d", "press down; state")
-            .lines()[0]["game"]["tiles"],
-        1
-    );
-    assert_eq!(
-        home.run("rails export --data-dir d", "").stdout.trim(),
-        session().to_string()
-    );
+    let export = || home.run("rails export --data-dir d", "").stdout;
+    let as_saved_on_windows = format!("\u{feff}{:#}\r\n", session());
+    home.run("rails import - --data-dir d", &as_saved_on_windows)
+        .lines();
+    assert_eq!(export().trim(), session().to_string());
+
+    let played = home.run("play - --game rails --data-dir d", "press down; state");
+    assert_eq!(played.lines()[0]["game"]["tiles"], 1);
+    assert_eq!(export().trim(), session().to_string());
 }
 
 #[test]
@@ -122,26 +109,40 @@ fn a_box_cannot_name_a_picture_outside_itself() {
         .assert_fails(1, "outside.png");
 }
 
+fn real_box(id: &str) -> String {
+    shared(&format!("rails/boxes/board18-{id}.zip"))
+}
+
+fn real_session(id: &str) -> String {
+    shared(&format!("rails/sessions/produced/{id}.json"))
+}
+
 #[test]
 #[ignore = "needs ../shared/rails"]
-fn real_sessions_find_their_boxes_come_back_whole_and_draw_as_board18_does() {
-    let (home, produced) = (Home::new(), shared("rails/sessions/produced"));
+fn real_sessions_find_their_boxes_and_come_back_whole() {
+    let home = Home::new();
     for id in ["1830-REP02", "1862EA-OBH01"] {
-        home.run(
-            &format!(
-                "rails add-box {}",
-                shared(&format!("rails/boxes/board18-{id}.zip"))
-            ),
-            "",
-        )
-        .lines();
-        home.run(&format!("rails import {produced}/{id}.json"), "")
+        let session = real_session(id);
+        home.run(&format!("rails add-box {}", real_box(id)), "")
             .lines();
-        assert_eq!(
-            home.run("rails export", "").lines(),
-            [read_json(&format!("{produced}/{id}.json"))]
-        );
+        home.run(&format!("rails import {session}"), "").lines();
+        assert_eq!(home.run("rails export", "").lines(), [read_json(&session)]);
     }
+}
+
+fn render(id: &str, is_market: bool) -> Vec<u8> {
+    let home = Home::new();
+    let session = real_session(id);
+    let zip = real_box(id);
+    let flag = if is_market { "--market" } else { "" };
+    let command = format!("rails render {session} --box {zip} {flag} out.png");
+    home.run(&command, "").lines();
+    home.read("out.png").unwrap()
+}
+
+#[test]
+#[ignore = "needs ../shared/rails"]
+fn real_sessions_draw_as_board18_does() {
     let pictures = [
         ("1830-REP02", "board.x470-y420", 470, 420),
         ("1830-REP02", "market.x380-y0", 380, 0),
@@ -151,22 +152,9 @@ fn real_sessions_find_their_boxes_come_back_whole_and_draw_as_board18_does() {
         ("1889-MKR01", "market", 0, 0),
     ];
     for (id, name, left, top) in pictures {
-        let (zip, flag) = (
-            shared(&format!("rails/boxes/board18-{id}.zip")),
-            if name.starts_with("market") {
-                "--market"
-            } else {
-                ""
-            },
-        );
-        home.run(
-            &format!("rails render {produced}/{id}.json --box {zip} {flag} out.png"),
-            "",
-        )
-        .lines();
-        let (our_width, ours) = on_white(&home.read("out.png").unwrap());
-        let (width, theirs) =
-            on_white(&std::fs::read(format!("{produced}/{id}.{name}.png")).unwrap());
+        let (our_width, ours) = on_white(&render(id, name.starts_with("market")));
+        let reference = shared(&format!("rails/sessions/produced/{id}.{name}.png"));
+        let (width, theirs) = on_white(&std::fs::read(reference).unwrap());
         for (index, pixel) in theirs.iter().enumerate() {
             let our = ours[(top + index / width) * our_width + left + index % width];
             assert!(

@@ -1,8 +1,6 @@
-use std::io::Read;
-
 use serde_json::{Value, json};
 
-use crate::{Home, shared};
+use crate::{Home, gzipped_json_lines, read_json, shared};
 
 fn log(actions: Value) -> String {
     json!({"title": "1889", "players": [{"id": 7, "name": "Ann"}, {"id": 9, "name": "Bo"}], "actions": actions}).to_string()
@@ -18,13 +16,8 @@ fn a_log_is_replayed_without_what_was_undone() {
         json!([bid(1, 7, "TR", 20), bid(2, 9, "DR", 65), {"id": 3, "type": "undo"}, bid(4, 9, "MF", 30)]),
     );
     let lines = Home::new().run("rails replay -", &log).lines();
-    assert_eq!(
-        lines
-            .iter()
-            .map(|line| line["id"].clone())
-            .collect::<Vec<_>>(),
-        [0, 1, 4]
-    );
+    let ids: Vec<_> = lines.iter().map(|line| line["id"].clone()).collect();
+    assert_eq!(ids, [0, 1, 4]);
     assert_eq!(
         lines[2]["players"]["9"],
         json!({"cash": 390, "shares": {}, "privates": ["MF"], "certs": 1, "worth": 420})
@@ -33,13 +26,13 @@ fn a_log_is_replayed_without_what_was_undone() {
 
 #[test]
 fn an_illegal_action_is_named_and_lenient_plays_it() {
-    let (home, log) = (Home::new(), log(json!([bid(5, 7, "DR", 61)])));
+    let home = Home::new();
+    let log = log(json!([bid(5, 7, "DR", 61)]));
     home.run("rails replay -", &log)
         .assert_fails(1, "action 5 (`bid`): illegal move: a bid must be 5 above");
     let output = home.run("rails replay - --lenient", &log);
-    assert!(
-        output.stderr.contains("warning") && output.lines()[1]["bids"] == json!({"DR": {"7": 61}})
-    );
+    assert!(output.stderr.contains("warning"));
+    assert_eq!(output.lines()[1]["bids"], json!({"DR": {"7": 61}}));
     home.run("rails replay -", &log.replace("1889", "1830"))
         .assert_fails(1, "a game of `1830`");
 }
@@ -68,101 +61,111 @@ fn an_imported_game_goes_on_and_is_exported_either_way() {
 
 #[test]
 fn selfplay_counts_every_game() {
-    let line = Home::new()
-        .run(
-            "rails selfplay --players hard,random --games 2 --seed 1",
-            "",
-        )
-        .lines()
-        .remove(0);
-    assert_eq!((&line["games"], &line["wins"]), (&json!(2), &json!([2, 0])));
-    Home::new()
-        .run("rails selfplay --players hard", "")
-        .assert_fails(2, "two to six");
+    let selfplay = |arguments| Home::new().run(&format!("rails selfplay {arguments}"), "");
+    let line = &selfplay("--players hard,random --games 2 --seed 1").lines()[0];
+    assert_eq!(line["games"], 2);
+    assert_eq!(line["wins"], json!([2, 0]));
+    selfplay("--players hard").assert_fails(2, "two to six");
+}
+
+/// A real game's log, and what another program made of it.
+struct RecordedGame {
+    path: String,
+    /// The id of the first action that breaks the rules, if any does.
+    first_illegal: Option<Value>,
+    states: Vec<Value>,
+    /// The id of each run of trains, and the most that it could have earned.
+    best_runs: Vec<[Value; 2]>,
+}
+
+impl RecordedGame {
+    /// `None` for a file that is no log.
+    fn read(path: String) -> Option<Self> {
+        let name = path.strip_suffix(".json")?;
+        let mut states = gzipped_json_lines(format!("{name}.states.jsonl.gz"));
+        let mut best_runs = Vec::new();
+        for state in &mut states {
+            if let Some(run) = state.as_object_mut().unwrap().remove("run") {
+                best_runs.push([state["id"].clone(), run["best"].clone()]);
+            }
+        }
+        let log = read_json(&path);
+        let first_illegal = log["known_illegal"]
+            .get(0)
+            .map(|action| action["id"].clone());
+        Some(Self {
+            path,
+            first_illegal,
+            states,
+            best_runs,
+        })
+    }
+
+    fn flag(&self) -> &'static str {
+        if self.first_illegal.is_some() {
+            "--lenient"
+        } else {
+            ""
+        }
+    }
+
+    fn run(&self, home: &Home, subcommand: &str) -> Vec<Value> {
+        let command = format!("rails {subcommand} {} {}", self.path, self.flag());
+        home.run(&command, "").lines()
+    }
+
+    fn assert_strict_replay_stops(&self, home: &Home) {
+        if let Some(id) = &self.first_illegal {
+            let output = home.run(&format!("rails replay {}", self.path), "");
+            output.assert_fails(1, &format!("action {id} "));
+        }
+    }
+
+    fn assert_states_match(&self, replayed: &[Value]) {
+        let path = &self.path;
+        let unrecorded = usize::from(path.contains("cut-"));
+        assert_eq!(replayed.len(), self.states.len() + unrecorded, "{path}");
+        for (line, expected) in replayed.iter().zip(&self.states) {
+            for (key, value) in expected.as_object().unwrap() {
+                assert_eq!(line[key], *value, "{path} {} {key}", line["id"]);
+            }
+            assert_eq!(line, expected);
+        }
+    }
+
+    fn assert_best_runs_match(&self, home: &Home) {
+        let routes = self.run(home, "routes");
+        let found = routes
+            .iter()
+            .map(|line| [line["id"].clone(), line["best"].clone()]);
+        let found: Vec<_> = found.take(self.best_runs.len()).collect();
+        assert_eq!(found, self.best_runs, "{}", self.path);
+    }
+
+    fn assert_export_ends_at(&self, home: &Home, end: &Value) {
+        self.run(home, "import");
+        let exported = home.run("rails export", "").stdout;
+        let replay = format!("rails replay - {}", self.flag());
+        let again = home.run(&replay, &exported).lines().pop().unwrap();
+        for key in ["players", "corps", "tiles"] {
+            assert_eq!(again[key], end[key], "{} {key}", self.path);
+        }
+    }
 }
 
 #[test]
 #[ignore = "needs ../shared/rails"]
 fn every_state_and_best_revenue_of_the_test_games_matches() {
-    let (home, mut games) = (Home::new(), 0);
-    for path in std::fs::read_dir(shared("rails/1889"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path().display().to_string())
-    {
-        let Some(name) = path.strip_suffix(".json") else {
-            continue;
-        };
-        let mut text = String::new();
-        flate2::read::GzDecoder::new(
-            std::fs::File::open(format!("{name}.states.jsonl.gz")).unwrap(),
-        )
-        .read_to_string(&mut text)
-        .unwrap();
-        let mut expected: Vec<Value> = text
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect();
-        let runs: Vec<_> = expected
-            .iter_mut()
-            .filter_map(|line| {
-                Some((
-                    line.as_object_mut()?.remove("run")?["best"].clone(),
-                    line["id"].clone(),
-                ))
-            })
-            .collect();
-
-        let log: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
-        let first_illegal = log["known_illegal"].get(0);
-        if let Some(illegal) = first_illegal {
-            home.run(&format!("rails replay {path}"), "")
-                .assert_fails(1, &format!("action {} ", illegal["id"]));
-        }
-        let flag = if first_illegal.is_some() {
-            "--lenient"
-        } else {
-            ""
-        };
-        let lines = home.run(&format!("rails replay {path} {flag}"), "").lines();
-        assert_eq!(
-            lines.len(),
-            expected.len() + usize::from(name.contains("cut-")),
-            "{name}"
-        );
-        for (line, expected) in lines.iter().zip(&expected) {
-            expected
-                .as_object()
-                .unwrap()
-                .iter()
-                .for_each(|(key, value)| {
-                    assert_eq!(line[key], *value, "{name} {} {key}", line["id"])
-                });
-            assert_eq!(line, expected);
-        }
-        let routes = home.run(&format!("rails routes {path} {flag}"), "").lines();
-        assert_eq!(
-            routes
-                .iter()
-                .map(|line| (line["best"].clone(), line["id"].clone()))
-                .take(runs.len())
-                .collect::<Vec<_>>(),
-            runs,
-            "{name}"
-        );
-
-        home.run(&format!("rails import {path} {flag}"), "").lines();
-        let again = home
-            .run(
-                &format!("rails replay - {flag}"),
-                &home.run("rails export", "").stdout,
-            )
-            .lines();
-        assert!(
-            ["players", "corps", "tiles"]
-                .iter()
-                .all(|key| again.last().unwrap()[key] == lines.last().unwrap()[key]),
-            "{name}"
-        );
+    let home = Home::new();
+    let files = std::fs::read_dir(shared("rails/1889")).unwrap();
+    let paths = files.map(|entry| entry.unwrap().path().display().to_string());
+    let mut games = 0;
+    for game in paths.filter_map(RecordedGame::read) {
+        game.assert_strict_replay_stops(&home);
+        let replayed = game.run(&home, "replay");
+        game.assert_states_match(&replayed);
+        game.assert_best_runs_match(&home);
+        game.assert_export_ends_at(&home, replayed.last().unwrap());
         games += 1;
     }
     assert_eq!(games, 27);

@@ -12,7 +12,8 @@ const SHORTEST_THUMB: i32 = 2;
 /// ```
 /// use tiledeck::gfx::{Point, Size, rect, widgets::Camera};
 ///
-/// let (view, world) = (rect(0, 20, 240, 200), Size::new(600, 100));
+/// let view = rect(0, 20, 240, 200);
+/// let world = Size::new(600, 100);
 /// let mut camera = Camera::default();
 /// camera.follow(rect(300, 0, 20, 20), 40, view, world);
 /// assert_eq!(camera.origin(view, world), Point::new(-120, 70));

@@ -46,7 +46,7 @@ impl Possibility {
             return self.follow_unseen_theft(action, victim, watcher, next);
         }
         if action.seat == watcher {
-            if let (Move::Buy, Luck::Drawn(card)) = (action.play, action.luck) {
+            if let Luck::Drawn(card) = action.luck {
                 turn_up(&mut self.game.deck, card);
             }
         } else if action.play == Move::Buy {

@@ -35,9 +35,9 @@ impl Layout {
             return;
         }
         self.mined[mine] = true;
-        for neighbour in self.shape.neighbours(mine) {
-            self.numbers[neighbour] += 1;
-        }
+        // `for_each` unrolls here and a `for` loop does not, which would slow the making of crowded boards.
+        let neighbours = self.shape.neighbours(mine);
+        neighbours.for_each(|neighbour| self.numbers[neighbour] += 1);
     }
 
     /// Any layout with no mine at or beside `first`, each as likely as every other.

@@ -1,38 +1,75 @@
-//! A real save of each released format, in `tests/saves/VERSION`. They are never rewritten.
+//! Real saves of each released format, in folders of `tests/saves` that begin with its version. They are never
+//! rewritten.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::Home;
 
-#[test]
-fn every_released_save_opens_whole() {
-    for version in
-        std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves")).unwrap()
-    {
-        let (version, home) = (version.unwrap().path(), Home::new());
-        std::fs::create_dir(home.0.path().join("saves")).unwrap();
-        let expected: Value =
-            serde_json::from_slice(&std::fs::read(version.join("expected.json")).unwrap()).unwrap();
-        let games = expected.as_object().unwrap();
-        for name in games
-            .keys()
-            .map(|game| format!("saves/{game}.json"))
-            .chain(["settings.json".into(), "place.json".into()])
-        {
-            home.write(&name, std::fs::read(version.join(&name)).unwrap());
-        }
-        for (game, summary) in games {
-            let output = home.run(&format!("play - --game {game} --data-dir ."), "state");
-            assert_eq!(output.stderr, "");
-            summary
-                .as_object()
-                .unwrap()
-                .iter()
-                .for_each(|(key, value)| {
-                    assert_eq!(output.lines()[0]["game"][key], *value, "{game} {key}")
-                });
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves")
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap() {
+        let entry = entry.unwrap();
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy);
+        } else {
+            fs::copy(entry.path(), copy).unwrap();
         }
     }
+}
+
+fn home_with(fixture: &Path) -> Home {
+    let home = Home::new();
+    copy_folder(fixture, &home.0.path().join("d"));
+    home
+}
+
+fn play(home: &Home, game: &str, script: &str) -> Value {
+    let output = home.run(&format!("play - --game {game} --data-dir d"), &format!("{script}; state"));
+    assert_eq!(output.stderr, "");
+    output.lines().remove(0)
+}
+
+#[test]
+fn every_released_save_opens_whole_and_again_once_it_is_saved_anew() {
+    for fixture in fs::read_dir(fixtures()).unwrap() {
+        let home = home_with(&fixture.unwrap().path());
+        let expected: Value = serde_json::from_slice(&home.read("d/expected.json").unwrap()).unwrap();
+        for (game, summary) in expected.as_object().unwrap() {
+            for _ in 0..2 {
+                let state = play(&home, game, "");
+                for (key, value) in summary.as_object().unwrap() {
+                    assert_eq!(state["game"][key], *value, "{game} {key}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_trade_of_version_1_goes_on_from_the_half_made_counter_offer() {
+    let home = home_with(&fixtures().join("1-mid-move"));
+    let state = play(&home, "island", "press a");
+    assert_eq!(state["game"]["viewer"], 2);
+    assert!(state["text"].as_array().unwrap().contains(&json!("Your counter-offer")));
+
+    let state = play(&home, "island", "press a b; wait 500; press b; wait 500; press a");
+    assert_eq!(state["screen"], "island-deals");
+    assert!(state["text"].as_array().unwrap().contains(&json!("Black declines")));
+}
+
+#[test]
+fn an_auction_of_version_1_keeps_its_bids_and_can_be_undone() {
+    let home = home_with(&fixtures().join("1-mid-move"));
+    let log = home.run("rails export --data-dir d", "").lines().remove(0);
+    assert_eq!(log["actions"][0]["company"], "MF");
+    let state = play(&home, "rails", "press menu down down down a");
+    assert_eq!(state["game"]["actions"], 0);
 }

@@ -10,10 +10,10 @@ use super::{ACCOUNT, LOCAL_RULE, PACKAGED_RULE, Root};
 use crate::console::Settings;
 use crate::platform::pi::board::Board;
 
-const UNIT: &str = include_str!("../../../../packaging/tiledeck.service");
-const USERS: &str = include_str!("../../../../packaging/tiledeck.sysusers");
-const FOLDERS: &str = include_str!("../../../../packaging/tiledeck.tmpfiles");
-const RULE: &str = include_str!("../../../../packaging/tiledeck.rules");
+const UNIT: &str = include_str!("../../../../scripts/packaging/tiledeck.service");
+const USERS: &str = include_str!("../../../../scripts/packaging/tiledeck.sysusers");
+const FOLDERS: &str = include_str!("../../../../scripts/packaging/tiledeck.tmpfiles");
+const RULE: &str = include_str!("../../../../scripts/packaging/tiledeck.rules");
 const PACKAGED_UNITS: [&str; 2] = [
     "/usr/lib/systemd/system/tiledeck.service",
     "/lib/systemd/system/tiledeck.service",

@@ -98,15 +98,11 @@ fn harm_of_tap(before: &State, after: &State) -> Option<Fault> {
 #[test]
 fn random_presses_find_no_fault_in_any_game() {
     for game in crate::games::built_in() {
+        // Nearly all of Mines is one screen, so it takes more presses to reach the others.
+        let presses = if game.name == "mines" { 4000 } else { 1500 };
         for width in [240, 320] {
-            assert!(
-                soak(game.name, width, 1500, width.into(), |_| {})
-                    .unwrap()
-                    .len()
-                    >= 4,
-                "{}",
-                game.name
-            );
+            let seen = soak(game.name, width, presses, width.into(), |_| {}).unwrap();
+            assert!(seen.len() >= 4, "{}: {seen:?}", game.name);
         }
     }
 }

@@ -32,7 +32,10 @@ fn home_with(fixture: &Path) -> Home {
 }
 
 fn play(home: &Home, game: &str, script: &str) -> Value {
-    let output = home.run(&format!("play - --game {game} --data-dir d"), &format!("{script}; state"));
+    let output = home.run(
+        &format!("play - --game {game} --data-dir d"),
+        &format!("{script}; state"),
+    );
     assert_eq!(output.stderr, "");
     output.lines().remove(0)
 }
@@ -41,7 +44,8 @@ fn play(home: &Home, game: &str, script: &str) -> Value {
 fn every_released_save_opens_whole_and_again_once_it_is_saved_anew() {
     for fixture in fs::read_dir(fixtures()).unwrap() {
         let home = home_with(&fixture.unwrap().path());
-        let expected: Value = serde_json::from_slice(&home.read("d/expected.json").unwrap()).unwrap();
+        let expected: Value =
+            serde_json::from_slice(&home.read("d/expected.json").unwrap()).unwrap();
         for (game, summary) in expected.as_object().unwrap() {
             for _ in 0..2 {
                 let state = play(&home, game, "");
@@ -58,11 +62,25 @@ fn a_trade_of_version_1_goes_on_from_the_half_made_counter_offer() {
     let home = home_with(&fixtures().join("1-mid-move"));
     let state = play(&home, "island", "press a");
     assert_eq!(state["game"]["viewer"], 2);
-    assert!(state["text"].as_array().unwrap().contains(&json!("Your counter-offer")));
+    assert!(
+        state["text"]
+            .as_array()
+            .unwrap()
+            .contains(&json!("Your counter-offer"))
+    );
 
-    let state = play(&home, "island", "press a b; wait 500; press b; wait 500; press a");
+    let state = play(
+        &home,
+        "island",
+        "press a b; wait 500; press b; wait 500; press a",
+    );
     assert_eq!(state["screen"], "island-deals");
-    assert!(state["text"].as_array().unwrap().contains(&json!("Black declines")));
+    assert!(
+        state["text"]
+            .as_array()
+            .unwrap()
+            .contains(&json!("Black declines"))
+    );
 }
 
 #[test]

@@ -21,14 +21,14 @@ fn a_whole_game_is_played_with_the_seats_split_between_two_screens() {
     let mut party = Party::<IslandScreens>::new(game, &[(&[ME, THIRD], 240), (&[YOU], 320)]);
     let mut decisions = [0, 0];
     while party.game.record().position().winner().is_none() {
-        for guest in 0..2 {
+        for (guest, decided) in decisions.iter_mut().enumerate() {
             if party.screen(guest) == "island-cover" {
                 party.press(guest, Input::A);
             }
             if party.can_advise(guest) {
                 party.hint(guest);
                 party.press(guest, Input::A);
-                decisions[guest] += 1;
+                *decided += 1;
             }
             assert_ne!(party.screen(guest), "island-refusal");
         }

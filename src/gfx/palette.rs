@@ -63,6 +63,8 @@ pub const BLUE: Color = rgb(0x2458d0);
 pub const OCEAN: Color = rgb(0x1f4f96);
 /// Purple on a light background.
 pub const PURPLE: Color = rgb(0x7436b0);
+/// Pink on a light background.
+pub(crate) const MAGENTA: Color = rgb(0xf03cb4);
 /// Stone.
 pub const GREY: Color = rgb(0x9599a3);
 /// Stone in shadow.

@@ -14,6 +14,8 @@ pub struct Sitting<S: Screens> {
     game: Match<S::Rules>,
     #[serde(rename = "bookmark")]
     presence: Presence<S>,
+    #[serde(default)]
+    preferences: S::Preferences,
 }
 
 /// Of a viewer, only its bookmark is saved.
@@ -49,6 +51,20 @@ impl<S: Screens> Sitting<S> {
         Self {
             game,
             presence: Presence::Away(bookmark),
+            preferences: S::Preferences::default(),
+        }
+    }
+
+    /// Puts another match in this one's place, to be taken up in turn.
+    pub fn begin(&mut self, game: Match<S::Rules>) {
+        self.game = game;
+        self.presence = Presence::Away(None);
+    }
+
+    pub fn prefer(&mut self, preferences: S::Preferences) {
+        self.preferences = preferences;
+        if let Presence::Seated(viewer) = &mut self.presence {
+            viewer.prefer(preferences);
         }
     }
 
@@ -56,6 +72,7 @@ impl<S: Screens> Sitting<S> {
     pub fn take_up(&mut self, cx: &mut Context) {
         let viewer = Viewer::new(self.game.people(), self.bookmark(), &mut self.game, cx);
         self.presence = Presence::Seated(Box::new(viewer));
+        self.prefer(self.preferences);
         self.move_on(cx);
     }
 

@@ -34,6 +34,10 @@ impl<H: Host> Stack<H> {
         self.obey(Reply::open(page), guard);
     }
 
+    pub fn open_boxed(&mut self, page: AnyPage<H>, guard: &Guard) {
+        self.obey(Reply::Open(page), guard);
+    }
+
     /// Closes every page, and opens these with the last on top.
     pub fn reset(&mut self, pages: impl IntoIterator<Item = AnyPage<H>>, guard: &Guard) {
         self.pages.clear();

@@ -45,6 +45,7 @@ impl<S: Screens> Viewer<S> {
         self.slow_bot = game.bot_is_slow_for().filter(|_| stage == Stage::Waiting);
         if self.stage != Some(stage) {
             self.enter(stage, game, cx);
+            self.go_on_advising(game, cx);
         }
     }
 
@@ -62,7 +63,7 @@ impl<S: Screens> Viewer<S> {
         self.sight.news_age = u32::MAX;
     }
 
-    fn take_in_moves(&mut self, game: &mut Match<S::Rules>, cx: &Context) {
+    pub(super) fn take_in_moves(&mut self, game: &mut Match<S::Rules>, cx: &Context) {
         let looking = self.sight.seating.looking;
         let deciding = match self.stage {
             Some(Stage::Deciding(seat) | Stage::Covered(seat)) => Some(seat),

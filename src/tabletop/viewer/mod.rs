@@ -26,6 +26,8 @@ pub struct Viewer<S: Screens> {
     bookmark: Option<S::Bookmark>,
     /// Where in the stack a hint is, while one is open.
     hint_depth: Option<usize>,
+    /// Advice that a seat is in the middle of following.
+    advice_in_hand: Option<(SeatOf<S>, S::Advice)>,
     /// For how long a bot has kept this viewer waiting, if that is long enough to notice.
     slow_bot: Option<u32>,
 }
@@ -68,6 +70,7 @@ impl<S: Screens> Viewer<S> {
             news_age: u32::MAX,
             speed: game.speed,
             manners: game.manners,
+            preferences: S::Preferences::default(),
         };
         let mut viewer = Self {
             sight,
@@ -77,6 +80,7 @@ impl<S: Screens> Viewer<S> {
             revision: game.revision(),
             bookmark,
             hint_depth: None,
+            advice_in_hand: None,
             slow_bot: None,
         };
         viewer.follow(game, cx);
@@ -85,6 +89,10 @@ impl<S: Screens> Viewer<S> {
 
     pub fn sight(&self) -> &Sight<S> {
         &self.sight
+    }
+
+    pub fn prefer(&mut self, preferences: S::Preferences) {
+        self.sight.preferences = preferences;
     }
 
     pub fn screen_name(&self) -> &'static str {
@@ -131,16 +139,34 @@ impl<S: Screens> Viewer<S> {
     ) -> Option<S::Errand> {
         match (wish, self.stage) {
             (Wish::Errand(errand), _) => return Some(errand),
-            (Wish::Play(play), Some(Stage::Deciding(seat))) => self.propose(seat, [play], game, cx),
+            (Wish::Play(play), Some(Stage::Deciding(seat))) => {
+                self.propose(seat, [play], game, cx);
+            }
             (Wish::PlayAll(plays), Some(Stage::Deciding(seat))) => {
-                self.propose(seat, plays, game, cx)
+                self.propose(seat, plays, game, cx);
+            }
+            (Wish::PlayThen(plays, bookmark), Some(Stage::Deciding(seat))) => {
+                if self.propose(seat, plays, game, cx) {
+                    self.take_in_moves(game, cx);
+                    self.bookmark = Some(bookmark);
+                }
+            }
+            (Wish::FollowAdvice(plays, rest), Some(Stage::Deciding(seat))) => {
+                if self.propose(seat, plays, game, cx) {
+                    self.advice_in_hand = Some((seat, rest));
+                }
             }
             (Wish::PlayAs(seat, play), _) if self.sight.seating.is_own(seat) => {
-                self.propose(seat, [play], game, cx)
+                self.propose(seat, [play], game, cx);
             }
-            (Wish::Play(_) | Wish::PlayAll(_) | Wish::PlayAs(..), _) => {
-                self.refuse("it is not your move", cx)
-            }
+            (
+                Wish::Play(_)
+                | Wish::PlayAll(_)
+                | Wish::PlayThen(..)
+                | Wish::FollowAdvice(..)
+                | Wish::PlayAs(..),
+                _,
+            ) => self.refuse("it is not your move", cx),
             (Wish::Undo, _) => {
                 game.undo(&self.sight.seating.own);
                 cx.save_soon();
@@ -161,20 +187,23 @@ impl<S: Screens> Viewer<S> {
         None
     }
 
+    /// Returns whether the moves were all made.
     fn propose(
         &mut self,
         seat: SeatOf<S>,
         plays: impl IntoIterator<Item = MoveOf<S>>,
         game: &mut Match<S::Rules>,
         cx: &mut Context,
-    ) {
+    ) -> bool {
         for play in plays {
             if let Err(refusal) = game.play(seat, play) {
-                return self.refuse(refusal, cx);
+                self.refuse(refusal, cx);
+                return false;
             }
             self.start_afresh();
             cx.save_soon();
         }
+        true
     }
 
     fn refuse(&mut self, reason: impl std::fmt::Display, cx: &Context) {
@@ -209,6 +238,22 @@ impl<S: Screens> Viewer<S> {
         let thinking = game.consult(seat, Level::Hard, game.bot_stream().clone(), S::advise, cx);
         self.open(Pondering::<S>(thinking), cx);
         self.hint_depth = Some(self.pages.depth());
+    }
+
+    fn go_on_advising(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
+        let stage = self.stage;
+        let is_due = |(seat, _): &mut (_, _)| stage == Some(Stage::Deciding(*seat));
+        let Some((_, rest)) = self.advice_in_hand.take_if(is_due) else {
+            return;
+        };
+        match S::resume_advice(rest, &self.sight) {
+            Some(advice) => {
+                self.pages
+                    .open_boxed(S::advice(advice, &self.sight), cx.guard());
+                self.hint_depth = Some(self.pages.depth());
+            }
+            None => self.hint(game, cx),
+        }
     }
 
     pub fn next_tick(&self) -> Option<u32> {

@@ -26,6 +26,8 @@ pub trait Screens: Sized + 'static {
     type Bookmark: Data;
     /// What a page can ask of the game that the match is in, such as a new match.
     type Errand;
+    /// How those at this screen like things to be shown.
+    type Preferences: Data + Copy + Default;
 
     /// What a script's `state` calls the pages that all games share.
     const THINKING_SCREEN: &'static str;
@@ -69,6 +71,11 @@ pub trait Screens: Sized + 'static {
     /// This runs as a job.
     fn advise(bot: &mut BotOf<Self>, view: &ViewOf<Self>, rng: &mut Rng) -> Self::Advice;
 
+    /// The rest of some [advice](Wish::FollowAdvice), if it still holds. If not, Hard is asked again.
+    fn resume_advice(_rest: Self::Advice, _sight: &Sight<Self>) -> Option<Self::Advice> {
+        None
+    }
+
     fn advice(advice: Self::Advice, sight: &Sight<Self>) -> AnyPage<Self>;
 }
 
@@ -91,6 +98,7 @@ pub struct Sight<S: Screens> {
     pub news_age: u32,
     pub speed: Speed,
     pub manners: MannersOf<S>,
+    pub preferences: S::Preferences,
 }
 
 /// Who is at the table, and who at this screen.
@@ -135,6 +143,10 @@ pub enum Wish<S: Screens> {
     Play(MoveOf<S>),
     /// Several, which make up one decision.
     PlayAll(Vec<MoveOf<S>>),
+    /// The same, and then go on from a bookmark.
+    PlayThen(Vec<MoveOf<S>>, S::Bookmark),
+    /// The same, and show the rest of the advice when the seat next decides.
+    FollowAdvice(Vec<MoveOf<S>>, S::Advice),
     /// A move for one of this screen's seats, whose turn it may not be.
     PlayAs(SeatOf<S>, MoveOf<S>),
     Undo,

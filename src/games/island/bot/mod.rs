@@ -1,11 +1,14 @@
 //! Computer players. Each decides from its [`Knowledge`], which is built only from what its seat has seen, and is
 //! told nothing about who sits in the other seats. `docs/island-bots.md` explains the method.
 
+#[cfg(test)]
+mod farming;
 mod features;
 mod judge;
 mod knowledge;
 mod level;
 mod net;
+mod objections;
 mod player;
 mod search;
 mod selfplay;
@@ -20,6 +23,7 @@ use std::mem::discriminant;
 
 pub use knowledge::Knowledge;
 pub use level::Level;
+pub use objections::{Objection, is_about_to_win, objection};
 pub use player::{Manners, Player};
 #[cfg(test)]
 pub use selfplay::history_of_normals;
@@ -28,7 +32,7 @@ pub use selfplay::play_game;
 use self::judge::Judge;
 use self::net::Net;
 use self::search::{Plan, Search, pick_with_noise};
-use super::rules::{Decision, Move, Offer, Phase, Talks, View};
+use super::rules::{Decision, Move, Offer, Phase, Seat, Talks, View};
 use crate::Rng;
 
 /// The share of a level's noise that is left when it places a free road or the robber, or discards.
@@ -42,6 +46,7 @@ pub struct TableTalk {
     pub talks: Option<Talks>,
     /// The offers made so far this turn.
     pub offered: Vec<Offer>,
+    pub traded_with: Vec<Seat>,
     pub may_offer: bool,
 }
 
@@ -50,6 +55,7 @@ impl TableTalk {
         Self {
             talks: view.talks,
             offered: view.offered.clone(),
+            traded_with: view.traded_with.clone(),
             may_offer,
         }
     }
@@ -79,7 +85,7 @@ impl<'a> Bot<'a> {
             return if game.turn == self.knowledge.seat() {
                 Decision::Close(self.choose_partner(&talks))
             } else {
-                Decision::Reply(self.answer(talks.offer))
+                Decision::Reply(self.answer(talks.offer, &heard.traded_with))
             };
         }
         if heard.may_offer

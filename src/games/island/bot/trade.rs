@@ -4,9 +4,11 @@
 //! the other side gains, so a trade that helps the leader must help the bot a great deal more.
 
 use super::Bot;
+use super::objections::{Objection, asks_more_than_it_gives, is_about_to_win, objection};
 use super::search::Effort;
+use crate::Rng;
 use crate::games::island::rules::{
-    Game, Hand, Luck, Move, Moves, Offer, Purchase, Reply, Resource, Seat, Talks,
+    Game, Hand, Luck, Move, Offer, Purchase, Reply, Resource, Seat, Talks,
 };
 
 /// In log-odds: what a trade must gain for the bot to accept it, and to be worth anyone's time as an offer.
@@ -17,8 +19,8 @@ const OFFERS_PER_TURN: usize = 1;
 const HIGHEST_PRICE: u8 = 2;
 /// It asks a seat only for cards that it is this likely to hold.
 const LIKELY: f32 = 0.7;
-/// Nobody trades with a seat that shows this few points short of winning.
-const DANGER: u8 = 2;
+/// Answers take their guesses from this seed, and not from the stream, so asking again changes nothing.
+const ANSWER_SEED: u64 = 0;
 const GUESSES: usize = 3;
 const QUICK: Effort = Effort {
     beam: 1,
@@ -38,17 +40,44 @@ struct Guess {
 
 impl Bot<'_> {
     /// `offer` is as the seat on turn sees it.
-    pub(super) fn answer(&mut self, offer: Offer) -> Reply {
-        let game = self.knowledge.public();
-        if is_about_to_win(game, game.turn) {
+    pub(super) fn answer(&mut self, offer: Offer, traded_with: &[Seat]) -> Reply {
+        let seat = self.knowledge.seat();
+        let objection = objection(self.knowledge.public(), traded_with, seat, offer);
+        if objection.is_some_and(Objection::ends_the_talk) {
             return Reply::Decline;
         }
-        let guesses = self.guesses();
-        if self.gain_by_accepting(&guesses, offer).is_some() {
-            return Reply::Terms(offer);
-        }
-        self.counter_offer(&guesses, offer)
-            .map_or(Reply::Decline, Reply::Terms)
+        let guesses = self.guesses_from(&mut Rng::new(ANSWER_SEED));
+        let terms = if offer.give.is_empty() {
+            self.price_for(&guesses, offer.get)
+        } else if offer.get.is_empty() {
+            self.bid_for(&guesses, offer.give)
+        } else if self.gain_by_accepting(&guesses, offer).is_some() {
+            Some(offer)
+        } else {
+            self.counter_offer(&guesses, offer)
+        };
+        terms.map_or(Reply::Decline, Reply::Terms)
+    }
+
+    /// Card for card if that will do, and otherwise one card more.
+    fn price_for(&mut self, guesses: &[Guess], get: Hand) -> Option<Offer> {
+        let count = get.total() as u8;
+        let alike = Resource::ALL.map(|card| Hand::of(card, count));
+        let with_one_more = |price: Hand| Resource::ALL.map(|card| price + Hand::of(card, 1));
+        let mut dearer = alike.map(with_one_more).concat();
+        dearer.sort();
+        dearer.dedup();
+        self.best_terms(guesses, &alike, get)
+            .or_else(|| self.best_terms(guesses, &dearer, get))
+    }
+
+    /// The one card that it would most gladly part with.
+    fn bid_for(&mut self, guesses: &[Guess], give: Hand) -> Option<Offer> {
+        best_of(Resource::ALL.into_iter().filter_map(|card| {
+            let get = Hand::of(card, 1);
+            let terms = Offer { give, get };
+            Some((terms, self.gain_by_accepting(guesses, terms)?))
+        }))
     }
 
     /// `None` unless the terms are fair, can be met, and are worth it.
@@ -153,8 +182,15 @@ impl Bot<'_> {
     }
 
     fn guesses(&mut self) -> [Guess; GUESSES] {
+        let mut stream = self.rng.clone();
+        let guesses = self.guesses_from(&mut stream);
+        *self.rng = stream;
+        guesses
+    }
+
+    fn guesses_from(&mut self, rng: &mut Rng) -> [Guess; GUESSES] {
         std::array::from_fn(|_| {
-            let game = self.knowledge.guess(self.rng);
+            let game = self.knowledge.guess(rng);
             Guess {
                 game,
                 without_trade: self.standing(&game),
@@ -201,7 +237,7 @@ fn offers_that_complete_a_purchase(game: &Game, seat: Seat) -> Vec<Offer> {
     let mut offers = Vec::new();
     for purchase in Purchase::ALL {
         let missing = purchase.cost() - hand;
-        if missing.total() != 1 || !has_place_for(game, purchase) {
+        if missing.total() != 1 || !game.has_room_for(purchase) {
             continue;
         }
         let spare = hand - purchase.cost();
@@ -217,26 +253,9 @@ fn offers_that_complete_a_purchase(game: &Game, seat: Seat) -> Vec<Offer> {
     offers
 }
 
-fn has_place_for(game: &Game, purchase: Purchase) -> bool {
-    let mut places = Moves::new();
-    game.list_purchases(purchase, &mut places);
-    !places.is_empty()
-}
-
-/// Accepting such offers is how a bot would be fleeced, so it never does.
-fn asks_more_than_it_gives(offer: Offer) -> bool {
-    offer.get.total() > offer.give.total()
-}
-
 /// A counter-offer may change the cards, but not ask for more of them.
 fn costs_more_cards(counter: Offer, offer: Offer) -> bool {
     counter.give.total() + offer.get.total() > offer.give.total() + counter.get.total()
-}
-
-/// Face-down cards may be points, so two of them count as one.
-fn is_about_to_win(game: &Game, seat: Seat) -> bool {
-    let suspected = game[seat].dev_cards.total() as u8 / 2;
-    game.shown_points(seat) + suspected + DANGER >= game.options.points_to_win
 }
 
 /// The choice with the highest gain.

@@ -191,6 +191,9 @@ impl Purchase {
     pub const ALL: [Self; 4] = [Self::Road, Self::Settlement, Self::City, Self::Card];
 
     /// In brick, lumber, wool, grain and ore.
+    /// The one that is most worth having comes first.
+    pub const BEST_FIRST: [Self; 4] = [Self::City, Self::Settlement, Self::Card, Self::Road];
+
     pub const fn cost(self) -> Hand {
         Hand::new(match self {
             Self::Road => [1, 1, 0, 0, 0],

@@ -169,4 +169,13 @@ impl Offer {
         require(sides_differ, Illegal::SameResource)?;
         require(hand.covers(self.give), Illegal::CannotPay)
     }
+
+    /// Talks may also begin with a question.
+    pub fn check_as_opening(self, hand: Hand) -> Result<(), Illegal> {
+        if self.is_open() {
+            require(hand.covers(self.give), Illegal::CannotPay)
+        } else {
+            self.check(hand)
+        }
+    }
 }

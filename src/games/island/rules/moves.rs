@@ -43,6 +43,11 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// With one side left blank, it is a question: what would you give for this, or want for that?
+    pub fn is_open(self) -> bool {
+        self.give.is_empty() != self.get.is_empty()
+    }
+
     /// The same terms from the other side.
     pub fn reversed(self) -> Self {
         Self {

@@ -1,6 +1,6 @@
 //! What a roll pays.
 
-use super::{Game, Hand, Land, Resource};
+use super::{Game, Hand, Land, Resource, Seat};
 
 impl Game {
     /// What each seat gets when `number` is rolled, after the robber and any shortage in the bank.
@@ -39,7 +39,24 @@ impl Game {
         }
     }
 
-    pub fn paying_lands(&self, number: u8) -> impl Iterator<Item = (Land, Resource)> {
+    /// How many cards a seat gets when a land pays. The desert never does.
+    pub fn cards_from(&self, seat: Seat, land: Land) -> u8 {
+        self.island
+            .land(land)
+            .map_or(0, |_| self[seat].cards_from(land))
+    }
+
+    /// What the robber keeps from a seat when `number` is rolled.
+    pub fn blocked(&self, seat: Seat, number: u8) -> Hand {
+        match self.island.land(self.robber) {
+            Some((resource, its_number)) if its_number == number => {
+                Hand::of(resource, self[seat].cards_from(self.robber))
+            }
+            _ => Hand::EMPTY,
+        }
+    }
+
+    fn paying_lands(&self, number: u8) -> impl Iterator<Item = (Land, Resource)> {
         let lands = self.island.lands_numbered(number) - self.robber;
         lands.iter().filter_map(|land| {
             let (resource, _) = self.island.land(land)?;

@@ -33,6 +33,9 @@ pub struct Table {
     pub talks: Option<Talks>,
     /// The offers made this turn.
     pub offered: Vec<Offer>,
+    /// The seats that have traded with the one on turn.
+    #[serde(default)]
+    pub traded_with: Vec<Seat>,
     /// What is left of the deck of 36 rolls, when that takes the place of dice.
     pub rolls: Option<Vec<(u8, u8)>>,
 }
@@ -43,6 +46,7 @@ impl Table {
             game,
             talks: None,
             offered: Vec::new(),
+            traded_with: Vec::new(),
             rolls: None,
         }
     }
@@ -110,7 +114,7 @@ impl Table {
                 "an offer comes after the roll, and one at a time",
             ));
         }
-        offer.check(self.game[self.game.turn].hand)
+        offer.check_as_opening(self.game[self.game.turn].hand)
     }
 
     /// A reply is held only to its own seat's cards: to check it against the maker's would give those away.
@@ -138,7 +142,10 @@ impl Table {
     /// The part of an entry that is only talk.
     fn talk(&mut self, entry: &Entry<Self>) {
         match (entry.play, &mut self.talks) {
-            (Decision::Play(Move::End), _) => self.offered.clear(),
+            (Decision::Play(Move::End), _) => {
+                self.offered.clear();
+                self.traded_with.clear();
+            }
             (Decision::Offer(offer), talks) => {
                 *talks = Some(Talks::about(offer));
                 self.offered.push(offer);
@@ -146,7 +153,10 @@ impl Table {
             (Decision::Reply(reply), Some(talks)) => {
                 talks.replies[entry.seat.index()] = Some(reply)
             }
-            (Decision::Close(_), talks) => *talks = None,
+            (Decision::Close(partner), talks) => {
+                *talks = None;
+                self.traded_with.extend(partner);
+            }
             (Decision::Play(_) | Decision::Reply(_), _) => {}
         }
     }

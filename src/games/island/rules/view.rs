@@ -52,6 +52,7 @@ pub struct View {
     pub talks: Option<Talks>,
     /// The offers made this turn.
     pub offered: Vec<Offer>,
+    pub traded_with: Vec<Seat>,
 }
 
 impl View {
@@ -61,6 +62,7 @@ impl View {
             masked: table.game.seen_by(seat),
             talks: table.talks,
             offered: table.offered.clone(),
+            traded_with: table.traded_with.clone(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! *How to play*: enough for someone who has never seen the game.
 
+use super::chart::SEA;
 use super::phrase::{self, Cards};
 use super::tiles::{self, livery};
 use crate::console::HelpPage;
@@ -20,6 +21,11 @@ pub const PAGES: &[HelpPage] = &[
         );
     }),
     HelpPage::new(
+        "Whose is it?",
+        "Each seat has a colour and a shape. A settlement is solid. A city is larger, with a white middle.",
+    )
+    .with_picture(seats),
+    HelpPage::new(
         "Resources",
         "Roll each turn. Tiles with that number pay 1 to a settlement on a corner, 2 to a city.",
     )
@@ -37,11 +43,15 @@ pub const PAGES: &[HelpPage] = &[
     .with_picture(prices),
     HelpPage::new(
         "Trading",
-        "On your turn the bank takes 4 of a kind for any 1. On a port marked 3 it takes 3, and on a port with a picture, 2 of that.\n\nOr offer the other seats any trade.",
+        "The bank takes 4 of a kind for any 1. Or make an offer. Leave one side blank to ask for terms.\n\nChoose what you cannot afford, to see a trade for it.",
+    ),
+    HelpPage::new(
+        "Ports",
+        "A port is a sign at sea, with brown piers to two corners.\n\nBuild on either, and the bank takes 3 of a kind if the sign has a 3, or 2 of the kind in its picture.",
     ),
     HelpPage::new(
         "A 7",
-        "Hands of 8 or more lose half. The roller moves the robber to stop a tile, and takes a card there.",
+        "Hands of 8 or more lose half. Move the robber to take a card. Its tile is purple, and pays nothing.",
     )
     .with_picture(|frame, area| gallery(frame, area, &[(&tiles::ROBBER, "robber")])),
     HelpPage::new(
@@ -62,7 +72,11 @@ pub const PAGES: &[HelpPage] = &[
     ),
     HelpPage::new(
         "The screen",
-        "A badge has a seat's points, resources and cards.\n\nA does the obvious thing and B lists the rest. The pad shows players and the log.",
+        "A badge has a seat's points, resources and cards.\n\nA does the obvious thing and B lists the rest.",
+    ),
+    HelpPage::new(
+        "The pad",
+        "Up: a close look.\nDown: players and log.\nLeft: the bank.\nRight: offer a swap.\n\nWhile you place, the pause menu changes the view.",
     ),
 ];
 
@@ -77,6 +91,24 @@ fn gallery(frame: &mut Frame, area: Rectangle, pictures: &[(&Tile, &str)]) {
             Point::new(x, top + 2 * TILE + 8),
             Style::small(palette::WHITE).centered(),
         );
+    }
+}
+
+fn seats(frame: &mut Frame, area: Rectangle) {
+    const PAIR_APART: i32 = 11;
+    let (_, top, width, height) = parts(area);
+    frame.fill(rect(0, top, width, height), SEA);
+    for (index, seat) in (0..).zip(Seat::ALL) {
+        let livery = livery(seat);
+        let middle = Point::new(width * (2 * index + 1) / 8, top + TILE);
+        tiles::stamp(
+            frame,
+            &livery.settlement,
+            middle - Point::new(PAIR_APART, 0),
+        );
+        tiles::stamp(frame, &livery.city, middle + Point::new(PAIR_APART, 0));
+        let below = middle + Point::new(0, 16);
+        frame.text(livery.name, below, Style::body(palette::NAVY).centered());
     }
 }
 

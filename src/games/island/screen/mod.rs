@@ -2,10 +2,12 @@
 
 mod advice;
 mod chart;
+mod fortunes;
 mod help;
 mod pages;
 mod panels;
 mod phrase;
+mod recap;
 mod save_v1;
 mod setup;
 mod story;
@@ -17,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::chart::Spot;
-use self::pages::{Bookmark, Errand, Info, IslandScreens, Tab};
+use self::pages::{Bookmark, Errand, Info, IslandScreens, Looking, Tab};
 use self::setup::{Choices, NewGame, Order, Preview};
 use crate::console::HelpPage;
 use crate::console::pages::Stack;
@@ -38,16 +40,27 @@ pub struct IslandGame {
 #[derive(Clone, Copy, PartialEq)]
 enum PauseItem {
     Suggest,
+    /// Of the island while placing, or else to look round it.
+    CloseView,
+    WholeIsland,
     Log,
     Options,
 }
 
 impl PauseItem {
-    const ALL: [Self; 3] = [Self::Suggest, Self::Log, Self::Options];
+    const ALL: [Self; 5] = [
+        Self::Suggest,
+        Self::CloseView,
+        Self::WholeIsland,
+        Self::Log,
+        Self::Options,
+    ];
 
     fn label(self) -> &'static str {
         match self {
             Self::Suggest => "Suggest a move",
+            Self::CloseView => "Close view",
+            Self::WholeIsland => "Whole island",
             Self::Log => "Log and rolls",
             Self::Options => "Computer players",
         }
@@ -70,7 +83,7 @@ impl IslandGame {
             }
             Order::Start(deal) => {
                 self.choices = deal.choices.clone();
-                self.sitting = Sitting::new(deal.follow(self.sitting.game()), None);
+                self.sitting.begin(deal.follow(self.sitting.game()));
                 self.close_set_up(cx);
                 self.sitting.take_up(cx);
                 cx.save_soon();
@@ -85,6 +98,28 @@ impl IslandGame {
     fn is_under_way(&self) -> bool {
         let record = self.sitting.game().record();
         !record.log().is_empty() && record.position().winner().is_none()
+    }
+
+    /// Whether something is being placed, and if so whether in the close view.
+    fn is_placing_closely(&self) -> Option<bool> {
+        let sight = self.sitting.sight()?;
+        let is_placing = matches!(self.sitting.bookmark(), Some(Bookmark::Place(_)));
+        is_placing.then(|| sight.preferences.is_close(sight.view.game()))
+    }
+
+    fn change_view(&mut self, cx: &mut Context) {
+        match self
+            .sitting
+            .sight()
+            .filter(|_| self.is_placing_closely().is_some())
+        {
+            Some(sight) => {
+                let other_view = sight.preferences.toggled(sight.view.game());
+                self.sitting.prefer(other_view);
+                cx.save_soon();
+            }
+            None => self.sitting.open(Looking::new, cx),
+        }
     }
 
     fn is_setting_up(&self) -> bool {
@@ -176,8 +211,13 @@ impl Game for IslandGame {
     }
 
     fn pause_items(&self) -> Vec<&'static str> {
-        let is_on_offer =
-            |&item: &PauseItem| item != PauseItem::Suggest || self.sitting.can_advise();
+        let is_close = self.is_placing_closely() == Some(true);
+        let is_on_offer = |item: &PauseItem| match item {
+            PauseItem::Suggest => self.sitting.can_advise(),
+            PauseItem::CloseView => !is_close,
+            PauseItem::WholeIsland => is_close,
+            PauseItem::Log | PauseItem::Options => true,
+        };
         PauseItem::ALL
             .into_iter()
             .filter(is_on_offer)
@@ -193,6 +233,7 @@ impl Game for IslandGame {
             .find(|item| item.label() == label)
         {
             Some(PauseItem::Suggest) => self.sitting.hint(cx),
+            Some(PauseItem::CloseView | PauseItem::WholeIsland) => self.change_view(cx),
             Some(PauseItem::Log) => self.sitting.open(|sight| Info::new(Tab::Log, sight), cx),
             Some(PauseItem::Options) => self.sitting.open(|_| OptionsPage::default(), cx),
             None => {}

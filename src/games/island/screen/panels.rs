@@ -8,6 +8,8 @@ use crate::games::island::rules::{Game, Hand, Resource, Seat, View};
 use crate::gfx::widgets::{BAR, content_area};
 use crate::gfx::{Color, Frame, Point, Rectangle, Size, Style, Tile, palette, parts, rect};
 
+pub const SQUARE_WIDTH: i32 = 240;
+pub const TALL_ROW: i32 = 54;
 const WIDE_SCREEN: i32 = 320;
 /// On a wide screen the hand is a column this wide, and on a square one a row as high as a bar.
 const HAND_COLUMN: i32 = 36;
@@ -34,20 +36,56 @@ pub fn line(frame: &mut Frame, top: i32, text: impl Display) {
     phrase::draw(frame, text, rect(8, top, width - 12, BAR), palette::WHITE);
 }
 
+/// A row without its margins.
+pub fn padded(row: Rectangle) -> Rectangle {
+    const MARGIN: i32 = 6;
+    let (left, top, width, height) = parts(row);
+    rect(left + MARGIN, top, width - 2 * MARGIN, height)
+}
+
+/// A row of a menu with two lines, and perhaps a seat's emblem before the first.
+pub fn tall_row(
+    frame: &mut Frame,
+    area: Rectangle,
+    seat: Option<Seat>,
+    [title, detail]: [&str; 2],
+    is_lit: bool,
+) {
+    const GAP: i32 = 4;
+    const EMBLEM_WIDTH: i32 = 18;
+    let (left, top, width, height) = parts(area);
+    let (paper, ink) = if is_lit {
+        (palette::GOLD, palette::BLACK)
+    } else {
+        (palette::NAVY, palette::MIST)
+    };
+    frame.fill_rounded(rect(left, top, width, height - GAP), paper);
+    if let Some(seat) = seat {
+        stamp(
+            frame,
+            &livery(seat).settlement,
+            area.top_left + Point::new(12, 13),
+        );
+    }
+    let indent = if seat.is_some() { EMBLEM_WIDTH } else { 0 };
+    let first_line = rect(left + indent, top + 3, width - indent, BAR);
+    phrase::draw(frame, title, padded(first_line), ink);
+    phrase::draw(frame, detail, padded(rect(left, top + 26, width, BAR)), ink);
+}
+
 pub fn headline(frame: &mut Frame, text: impl Display) {
     headline_with_dice(frame, text, None);
 }
 
 pub fn headline_with_dice(frame: &mut Frame, text: impl Display, dice: Option<(u8, u8)>) {
+    headline_in(frame, text, dice, palette::WHITE);
+}
+
+pub fn headline_in(frame: &mut Frame, text: impl Display, dice: Option<(u8, u8)>, ink: Color) {
     let width = frame.width();
     let dice_width = if dice.is_some() { 2 * DIE_PITCH + 2 } else { 0 };
     frame.fill(rect(0, 0, width, BAR), palette::NAVY);
-    phrase::draw(
-        frame,
-        text,
-        rect(4, 0, width - 6 - dice_width, BAR),
-        palette::WHITE,
-    );
+    phrase::draw(frame, text, rect(4, 0, width - 6 - dice_width, BAR), ink);
     if let Some((one, other)) = dice {
         die(frame, width - 1 - 2 * DIE_PITCH, one);
         die(frame, width - 1 - DIE_PITCH, other);
@@ -107,10 +145,10 @@ pub fn badge(frame: &mut Frame, game: &Game, seat: Seat, gained: Hand) {
             palette::NIGHT
         },
     );
-    stamp(frame, &livery(seat).settlement, corner + Point::new(8, 9));
+    stamp(frame, &livery(seat).settlement, corner + Point::new(9, 10));
     let points = frame.text(
         game.points(seat),
-        corner + Point::new(16, 0),
+        corner + Point::new(18, 0),
         Style::body(ink),
     );
     awards(frame, game, seat, area, points.size.width as i32);
@@ -149,7 +187,7 @@ fn awards(frame: &mut Frame, game: &Game, seat: Seat, badge: Rectangle, points_w
             Point::new(9 + 15 * place, 40)
         } else {
             let rightmost = badge.size.width as i32 - 6;
-            Point::new(rightmost.min(23 + points_width + 9 * place), 9)
+            Point::new(rightmost.min(25 + points_width + 9 * place), 9)
         };
         stamp(frame, tile, badge.top_left + offset);
     }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::tiles;
-use crate::games::island::rules::{Hand, Resource};
+use crate::games::island::rules::{Hand, Purchase, Resource};
 use crate::gfx::{Color, Font, Frame, Label, Point, Rectangle, Style, parts, rect};
 
 const ICON_WIDTH: i32 = 16;
@@ -38,6 +38,15 @@ pub fn in_words(cards: Hand) -> String {
         .map(|kind| format!("{} {}", cards[kind], kind.name()))
         .collect::<Vec<_>>()
         .join(" and ")
+}
+
+pub fn noun(purchase: Purchase) -> &'static str {
+    match purchase {
+        Purchase::Road => "a road",
+        Purchase::Settlement => "a settlement",
+        Purchase::City => "a city",
+        Purchase::Card => "a card",
+    }
 }
 
 /// Draws a line at the left of `area`, in the largest font that fits.

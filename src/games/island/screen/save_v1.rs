@@ -1,7 +1,7 @@
 //! Saves of version 1, which kept the game in a table of Island's own.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::IslandGame;
 use super::pages::Bookmark;
@@ -42,11 +42,24 @@ struct OldTable {
 }
 
 /// A save that is not of that shape is passed on as it is, to be reported as damaged.
-pub fn migrate(save: Value) -> Value {
+pub fn migrate(mut save: Value) -> Value {
+    if let Some(swap) = bank_swap(&save["prompt"]["pick"]) {
+        save["prompt"] = swap;
+    }
     let converted = serde_json::from_str(&save.to_string())
         .map(convert)
         .and_then(serde_json::to_value);
     converted.unwrap_or(save)
+}
+
+/// A trade with the bank was chosen on two pages.
+fn bank_swap(picker: &Value) -> Option<Value> {
+    let cursor = &picker["cursor"];
+    let give = match &picker["purpose"] {
+        purpose if purpose == "bank_give" => cursor,
+        purpose => purpose.get("bank_get")?,
+    };
+    Some(json!({"swap": {"partner": "bank", "give": give, "get": cursor}}))
 }
 
 fn convert(save: Save) -> IslandGame {
@@ -75,6 +88,7 @@ fn record_of(old: OldTable) -> Record<Table> {
         game: old.game,
         talks: old.talks,
         offered: old.offered,
+        traded_with: Vec::new(),
         rolls: old.rolls,
     };
     let can_undo = old

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::chart::Chart;
+use super::chart::{Chart, SEA};
 use super::panels;
 use super::tiles::livery;
 use crate::console::pages::{Host, Page, Press, Reply, Stake};
@@ -187,7 +187,7 @@ impl Page<NewGame> for Preview {
     fn draw(&self, frame: &mut Frame, (): &()) {
         const ARROWS_APART: i32 = 152;
         let middle = Point::new(frame.width() / 2, frame.height() / 2);
-        frame.fill(content_area(frame), palette::OCEAN);
+        frame.fill(content_area(frame), SEA);
         Chart::for_width(frame.width()).centered_on(middle).draw(
             frame,
             &self.deal.table.game,

@@ -1,18 +1,27 @@
 //! What happened, in words.
 
 use super::chart::Spot;
+use super::fortunes::Fortunes;
 use super::phrase::{Cards, icon};
+use super::recap::Recap;
 use super::tiles::livery;
 use crate::games::island::rules::{
-    Action, Decision, DevCard, Event, Hand, Handover, Luck, Move, Seat,
+    Action, Decision, DevCard, Event, Game, Hand, Handover, Luck, Move, Report, Seat, View,
 };
 
 /// Every move so far, as one viewer saw it.
 pub struct Story {
     /// The only person at this screen, who is called "you".
     you: Option<Seat>,
+    /// Whose cards are face up.
+    looking: Option<Seat>,
+    /// The game after the latest move.
+    game: Game,
     pub events: Vec<Event>,
     pub news: News,
+    /// For the one who is looking.
+    pub recap: Recap,
+    pub fortunes: Fortunes,
 }
 
 /// The last thing that happened.
@@ -92,15 +101,24 @@ impl News {
 }
 
 impl Story {
-    pub fn new(you: Option<Seat>) -> Self {
+    pub fn new(you: Option<Seat>, opening: &View) -> Self {
         Self {
             you,
+            looking: opening.seat,
+            game: *opening.game(),
             events: Vec::new(),
             news: News::default(),
+            recap: Recap::default(),
+            fortunes: Fortunes::default(),
         }
     }
 
-    pub fn add(&mut self, event: Event) {
+    pub fn add(&mut self, &Report { event, ref after }: &Report) {
+        if let Some(seat) = self.looking {
+            self.recap.add(seat, &event, &self.game, &after.game);
+        }
+        self.fortunes.add(&event, &after.game);
+        self.game = after.game;
         // The replies to an offer have a page of their own.
         if !matches!(event.decision, Decision::Reply(_)) {
             self.news = News::of(event);

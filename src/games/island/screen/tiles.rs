@@ -10,7 +10,7 @@ static RESOURCES: [Tile; 5] = [
     tile!("island/grain"),
     tile!("island/ore"),
 ];
-/// The same pictures in quiet colours, so that the pieces stand out from the land.
+/// Small marks for the same, so that the pieces stand out from the land.
 static TERRAIN: [Tile; 5] = [
     tile!("island/terrain_brick"),
     tile!("island/terrain_lumber"),
@@ -29,37 +29,39 @@ pub fn resource(resource: Resource) -> &'static Tile {
     &RESOURCES[resource as usize]
 }
 
+/// Pale, and unlike any seat's colour.
+const TERRAIN_COLORS: [Color; 5] = [
+    palette::rgb(0xf4bc98),
+    palette::rgb(0x8cc890),
+    palette::rgb(0xdcf4b0),
+    palette::rgb(0xfae478),
+    palette::rgb(0xc8c8d0),
+];
+
+/// With no resource, it is the desert.
 pub fn terrain(resource: Option<Resource>) -> (Color, &'static Tile) {
-    let colors = [
-        palette::CLAY,
-        palette::FOREST,
-        palette::LIME,
-        palette::GOLD,
-        palette::GREY,
-    ];
-    resource.map_or((palette::TAN, &DESERT), |resource| {
-        (colors[resource as usize], &TERRAIN[resource as usize])
-    })
+    match resource.map(|resource| resource as usize) {
+        Some(index) => (TERRAIN_COLORS[index], &TERRAIN[index]),
+        None => (palette::CREAM, &DESERT),
+    }
 }
 
 /// Seats differ in the shape of their buildings and the pattern of their roads, and not only in colour.
 pub struct Livery {
     pub name: &'static str,
     pub color: Color,
-    pub edge: Color,
-    /// The colour of a road's markings, and which of its 16 steps have them.
-    pub markings: (Color, u16),
+    /// Where each white dash on a road starts and ends, in twentieths of its length.
+    pub markings: &'static [(i32, i32)],
     pub settlement: Tile,
     pub city: Tile,
 }
 
 macro_rules! livery {
-    ($name:literal, $file:literal, $color:ident, $edge:ident, $marking:ident, $steps:literal) => {
+    ($name:literal, $file:literal, $color:ident, $markings:expr) => {
         Livery {
             name: $name,
             color: palette::$color,
-            edge: palette::$edge,
-            markings: (palette::$marking, $steps),
+            markings: &$markings,
             settlement: tile!("island/settlement_", $file),
             city: tile!("island/city_", $file),
         }
@@ -67,10 +69,10 @@ macro_rules! livery {
 }
 
 static LIVERIES: [Livery; 4] = [
-    livery!("Red", "red", RED, BLACK, RED, 0),
-    livery!("Black", "black", BLACK, WHITE, BLACK, 0),
-    livery!("Blue", "blue", SKY, BLACK, WHITE, 0b0000_0100_0010_0000),
-    livery!("Pink", "pink", PINK, BLACK, MAROON, 0b0000_0111_1110_0000),
+    livery!("Red", "red", RED, []),
+    livery!("Black", "black", BLACK, [(10, 11)]),
+    livery!("Blue", "blue", BLUE, [(8, 12)]),
+    livery!("Pink", "pink", MAGENTA, [(8, 9), (11, 12)]),
 ];
 
 pub fn livery(seat: Seat) -> &'static Livery {

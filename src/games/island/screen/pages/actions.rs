@@ -1,19 +1,22 @@
 //! The menu of what can be done in a turn.
 
+use super::obvious::Obvious;
 use super::{
-    Bookmark, Cards, Draft, IslandScreens, Picker, Piece, Placing, Purpose, Reply, Sight, play,
+    Afford, Bookmark, Cards, Draft, IslandScreens, Partner, Piece, Placer, Placing, Reply, Sight,
+    Swap, play,
 };
 use crate::Input;
-use crate::console::pages::{Page, Press, Stake};
-use crate::games::island::rules::{Game, Hand, Move, Moves, Phase, Purchase};
+use crate::console::pages::{Page, Press, Question, Stake};
+use crate::games::island::rules::{Decision, Game, HAND_LIMIT, Hand, Move, Moves, Phase, Purchase};
 use crate::games::island::screen::tiles::{self, stamp};
 use crate::games::island::screen::{panels, phrase};
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Label, Point, Rectangle, palette, parts, rect};
+use crate::grid::Direction;
 use crate::tabletop::Wish;
 
 /// Nine rows must fit.
-const ROW_HEIGHT: i32 = 22;
+const ROW_HEIGHT: i32 = 20;
 const CARD_PITCH: i32 = 18;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,49 +26,41 @@ pub enum Item {
     Buy(Purchase),
     Cards,
     Bank,
+    Swap,
     Offer,
     End,
 }
 
 impl Item {
-    fn all(sight: &Sight) -> heapless::Vec<Self, 9> {
+    fn all(sight: &Sight) -> heapless::Vec<Self, 10> {
         let mut items = heapless::Vec::from_iter(sight.can_undo.then_some(Self::Undo));
         if sight.view.game().phase == Phase::Roll {
             items.extend([Self::Roll, Self::Cards]);
         } else {
             items.extend(Purchase::ALL.map(Self::Buy));
-            items.extend([Self::Cards, Self::Bank, Self::Offer, Self::End]);
+            items.extend(Some(Self::Cards).filter(|cards| cards.is_open(sight.view.game())));
+            items.extend([Self::Bank, Self::Swap, Self::Offer, Self::End]);
         }
         items
     }
 
-    /// What A does on the board: roll, the best thing that can be bought, or else end the turn.
-    pub fn obvious(game: &Game) -> Self {
-        if game.phase == Phase::Roll {
-            return Self::Roll;
+    /// Where the menu opens for B, on a board where A would do `obvious`.
+    pub fn second_thought(obvious: Obvious, sight: &Sight) -> Self {
+        match obvious {
+            _ if sight.can_undo => Self::Undo,
+            Obvious::Roll => Self::Cards,
+            Obvious::End if Self::Bank.is_open(sight.view.game()) => Self::Bank,
+            Obvious::End => Self::Swap,
+            _ => Self::End,
         }
-        let best_first = [
-            Purchase::City,
-            Purchase::Settlement,
-            Purchase::Card,
-            Purchase::Road,
-        ];
-        best_first
-            .map(Self::Buy)
-            .into_iter()
-            .find(|item| item.is_open(game))
-            .unwrap_or(Self::End)
     }
 
-    /// Where the menu opens for B.
-    pub fn second_thought(sight: &Sight) -> Self {
-        let game = sight.view.game();
-        match Self::obvious(game) {
-            _ if sight.can_undo => Self::Undo,
-            Self::Roll => Self::Cards,
-            Self::End if Self::Bank.is_open(game) => Self::Bank,
-            Self::End => Self::Offer,
-            _ => Self::End,
+    /// The direction that does the same from the board.
+    pub fn shortcut(self) -> Option<Direction> {
+        match self {
+            Self::Bank => Some(Direction::Left),
+            Self::Swap => Some(Direction::Right),
+            _ => None,
         }
     }
 
@@ -80,7 +75,9 @@ impl Item {
             Self::Buy(purchase) => obstacle_to_buying(game, purchase),
             Self::Cards if player.dev_cards.is_empty() => Some(Label::of("You have no cards")),
             Self::Bank if !can_trade_with_bank(game) => Some(Label::of("Too few of one kind")),
-            Self::Offer if player.hand.is_empty() => Some(Label::of("Nothing to offer")),
+            Self::Swap | Self::Offer if player.hand.is_empty() => {
+                Some(Label::of("Nothing to offer"))
+            }
             _ => None,
         }
     }
@@ -95,7 +92,8 @@ impl Item {
             Self::Buy(Purchase::Card) => "Buy a card",
             Self::Cards => "Your cards",
             Self::Bank => "Bank or port",
-            Self::Offer => "Offer a trade",
+            Self::Swap => "Swap one card",
+            Self::Offer => "Offer or ask",
             Self::End => "End turn",
         }
     }
@@ -110,6 +108,7 @@ impl Item {
             Self::Buy(Purchase::Card) => "A knight, a point or more",
             Self::Cards => "See them, or play one",
             Self::Bank => "Trade at a fixed rate",
+            Self::Swap => "Offer one for one",
             Self::Offer => "Ask the other seats",
             Self::End => "Pass the dice on",
         }
@@ -124,21 +123,27 @@ fn obstacle_to_buying(game: &Game, purchase: Purchase) -> Option<Label> {
             "No pieces left"
         }));
     }
-    let missing = purchase.cost() - game[game.turn].hand;
-    if !missing.is_empty() {
-        return Some(Label::of(format_args!(
-            "Missing {}",
-            phrase::Cards(missing)
-        )));
+    if !game.has_room_for(purchase) {
+        return Some(Label::of(match purchase {
+            Purchase::Settlement => "Build roads to a site",
+            _ => "No place for one",
+        }));
     }
-    let mut places = Moves::new();
-    game.list_purchases(purchase, &mut places);
-    let no_place = if purchase == Purchase::Settlement {
-        "Build roads to a site"
-    } else {
-        "No place for one"
-    };
-    places.is_empty().then(|| Label::of(no_place))
+    let missing = game.missing_for(purchase);
+    let text = format_args!("Missing {}", phrase::Cards(missing));
+    (!missing.is_empty()).then(|| Label::of(text))
+}
+
+/// With a hand that a 7 would halve, it asks first.
+pub fn end_turn(sight: &Sight) -> Reply {
+    let held = sight.view.hand().total();
+    if held <= HAND_LIMIT {
+        return play(Move::End);
+    }
+    let message = format!("If anyone rolls a 7, you will lose {} of them.", held / 2);
+    let warning = Question::notice("island-warning", format!("Keep {held} cards?"), message);
+    let end = Wish::Play(Decision::Play(Move::End));
+    Reply::open(warning.asking("End turn", end, "Back"))
 }
 
 fn can_trade_with_bank(game: &Game) -> bool {
@@ -165,21 +170,32 @@ impl Actions {
     /// The next page takes this one's place, so that B from there leads straight to the board.
     fn choose(&self, sight: &Sight) -> Reply {
         let game = sight.view.game();
-        let place = |piece| Placing::best(game, piece).map_or(Reply::Stay, Reply::replace);
+        let swap = |partner| Swap::new(game, partner).map_or(Reply::Stay, Reply::replace);
         match self.selected(sight) {
+            Item::Buy(purchase) => buy(purchase, sight),
             item if !item.is_open(game) => Reply::Stay,
             Item::Roll => play(Move::Roll),
             Item::Undo => Reply::Wish(Wish::Undo),
-            Item::Buy(Purchase::Card) => play(Move::Buy),
-            Item::Buy(Purchase::Road) => place(Piece::Road),
-            Item::Buy(Purchase::Settlement) => place(Piece::Settlement),
-            Item::Buy(Purchase::City) => place(Piece::City),
             Item::Cards => Reply::replace(Cards(Menu::default())),
-            Item::Bank => Reply::replace(Picker::new(&sight.view, Purpose::BankGive)),
+            Item::Bank => swap(Partner::Bank),
+            Item::Swap => swap(Partner::Rivals),
             Item::Offer => Reply::replace(Draft::default()),
-            Item::End => play(Move::End),
+            Item::End => end_turn(sight),
         }
     }
+}
+
+/// What cannot be afforded leads to the trades that would pay for it.
+fn buy(purchase: Purchase, sight: &Sight) -> Reply {
+    let game = sight.view.game();
+    if !Item::Buy(purchase).is_open(game) {
+        return Afford::new(game, purchase).map_or(Reply::Stay, Reply::open);
+    }
+    let Some(piece) = Piece::of(purchase) else {
+        return play(Move::Buy);
+    };
+    let placer = Placing::best(game, piece).map(|placing| Placer::new(placing, sight));
+    placer.map_or(Reply::Stay, Reply::replace)
 }
 
 impl Page<IslandScreens> for Actions {
@@ -212,7 +228,7 @@ impl Page<IslandScreens> for Actions {
         panels::hand(frame, &sight.view, Hand::EMPTY);
 
         let (left, top, width, height) = parts(panels::room(frame));
-        let list = rect(left, top - 2, width, height + 4);
+        let list = rect(left, top - 4, width, height + 8);
         self.0.draw_with(
             frame,
             list,
@@ -225,12 +241,19 @@ impl Page<IslandScreens> for Actions {
                 if let Item::Buy(purchase) = item {
                     draw_cost(frame, area, purchase.cost(), sight.view.hand());
                 }
+                if let Some(direction) = item.shortcut() {
+                    draw_shortcut(frame, area, direction);
+                }
             },
         );
 
         let item = self.selected(sight);
         let obstacle = item.obstacle(game);
-        let a_label = if obstacle.is_none() { "Choose" } else { "" };
+        let a_label = match item {
+            _ if obstacle.is_none() => "Choose",
+            Item::Buy(purchase) if Afford::new(game, purchase).is_some() => "Trade for it",
+            _ => "",
+        };
         panels::headline(frame, obstacle.unwrap_or(Label::of(item.description())));
         widgets::hint_bar(frame, a_label, "Back");
     }
@@ -248,6 +271,20 @@ fn draw_cost(frame: &mut Frame, row: Rectangle, cost: Hand, mut hand: Hand) {
         }
         hand -= Hand::of(card, 1);
     }
+}
+
+/// A key of the pad, at the right of a row.
+fn draw_shortcut(frame: &mut Frame, row: Rectangle, direction: Direction) {
+    const SIDE: i32 = 15;
+    let (left, top, width, height) = parts(row);
+    let key = rect(
+        left + width - SIDE - 5,
+        top + (height - SIDE) / 2,
+        SIDE,
+        SIDE,
+    );
+    frame.fill_rounded(key, palette::SLATE);
+    widgets::arrow(frame, key.center(), direction, palette::WHITE);
 }
 
 fn strike_through(frame: &mut Frame, center: Point) {

@@ -36,7 +36,7 @@ fn asked(view: &View) -> Offer {
 }
 
 fn can_accept(view: &View) -> bool {
-    view.hand().covers(asked(view).give)
+    asked(view).check(view.hand()).is_ok()
 }
 
 fn choose(choice: Choice, view: &View) -> Reply {
@@ -86,15 +86,20 @@ impl Page<IslandScreens> for Answer {
         let maker = view.game().turn;
         let points = view.game().shown_points(maker);
         panels::hand(frame, view, Hand::EMPTY);
+        let (verb, counter) = if asked(view).is_open() {
+            ("asks", "Name a price")
+        } else {
+            ("offers", "Counter")
+        };
         panels::headline(
             frame,
-            format_args!("{} ({points} pts) offers", livery(maker).name),
+            format_args!("{} ({points} pts) {verb}", livery(maker).name),
         );
         draw_terms(frame, TERMS_TOP, asked(view));
 
         let row = |choice| match choice {
             Choice::Accept => Row::new("Accept").enabled(can_accept(view)),
-            Choice::Counter => Row::new("Counter"),
+            Choice::Counter => Row::new(counter),
             Choice::Decline => Row::new("Decline"),
         };
         let width = panels::room(frame).size.width as i32;

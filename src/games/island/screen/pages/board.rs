@@ -1,14 +1,18 @@
 //! The island with everything round it: on a person's turn, and while others move.
 
-use super::actions::{Actions, Item};
-use super::{IslandScreens, Reply, Score, Sight, play, show_players};
+use super::actions::{Actions, Item, end_turn};
+use super::obvious::Obvious;
+use super::{
+    Afford, IslandScreens, Looking, Partner, Reply, Score, Sight, Swap, play, show_players,
+};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
-use crate::games::island::rules::{Hand, Move, Seat};
-use crate::games::island::screen::chart::Chart;
+use crate::games::island::rules::{HAND_LIMIT, Hand, Move, Seat};
+use crate::games::island::screen::chart::{Chart, SEA};
 use crate::games::island::screen::panels;
 use crate::gfx::widgets::{self, content_area};
-use crate::gfx::{Frame, palette};
+use crate::gfx::{Color, Frame, palette};
+use crate::grid::Direction;
 use crate::tabletop::Wish;
 
 /// The lands that a roll pays flash three times, changing this often, and then stay lit.
@@ -20,13 +24,52 @@ const LONG_HEADLINE: usize = 20;
 /// Before or after the roll. A does the obvious thing, and B lists the rest.
 pub struct Board {
     headline: String,
+    ink: Color,
+    obvious: Obvious,
 }
 
 impl Board {
     pub fn new(sight: &Sight) -> Self {
+        let game = sight.view.game();
+        let obvious = Obvious::of(game);
+        let held = sight.view.hand().total();
+        let (headline, ink) = if held > HAND_LIMIT && obvious != Obvious::Roll {
+            let warning = format!("{held} cards: 7 takes {}", held / 2);
+            (warning, palette::ORANGE)
+        } else {
+            (sight.story.headline(game.turn), palette::WHITE)
+        };
         Self {
-            headline: sight.story.headline(sight.view.game().turn),
+            headline,
+            ink,
+            obvious,
         }
+    }
+
+    fn do_the_obvious(&self, sight: &Sight) -> Reply {
+        match self.obvious {
+            Obvious::Roll => play(Move::Roll),
+            Obvious::Buy(purchase) => Reply::open(Actions::at(Item::Buy(purchase), sight)),
+            Obvious::Fund(purchase) => {
+                Afford::new(sight.view.game(), purchase).map_or(Reply::Stay, Reply::open)
+            }
+            Obvious::End => end_turn(sight),
+        }
+    }
+
+    /// With nothing to give, the menu says why.
+    fn trade(item: Item, partner: Partner, sight: &Sight) -> Reply {
+        match Swap::new(sight.view.game(), partner) {
+            Some(swap) => Reply::open(swap),
+            None => Reply::open(Actions::at(item, sight)),
+        }
+    }
+}
+
+fn look(direction: Direction, sight: &Sight) -> Reply {
+    match direction {
+        Direction::Up => Reply::open(Looking::new(sight)),
+        _ => show_players(sight),
     }
 }
 
@@ -42,12 +85,20 @@ impl Page<IslandScreens> for Board {
     }
 
     fn press(&mut self, press: Press, sight: &Sight) -> Reply {
-        match (press.input, Item::obvious(sight.view.game())) {
-            (Input::Move(_), _) => show_players(sight),
-            (Input::A, Item::Roll) => play(Move::Roll),
-            (Input::A, Item::End) => play(Move::End),
-            (Input::A, item) => Reply::open(Actions::at(item, sight)),
-            (Input::B, _) => Reply::open(Actions::at(Item::second_thought(sight), sight)),
+        let has_rolled = self.obvious != Obvious::Roll;
+        match press.input {
+            Input::A => self.do_the_obvious(sight),
+            Input::B => Reply::open(Actions::at(
+                Item::second_thought(self.obvious, sight),
+                sight,
+            )),
+            Input::Move(Direction::Left) if has_rolled => {
+                Self::trade(Item::Bank, Partner::Bank, sight)
+            }
+            Input::Move(Direction::Right) if has_rolled => {
+                Self::trade(Item::Swap, Partner::Rivals, sight)
+            }
+            Input::Move(direction) => look(direction, sight),
         }
     }
 
@@ -56,12 +107,13 @@ impl Page<IslandScreens> for Board {
     }
 
     fn draw(&self, frame: &mut Frame, sight: &Sight) {
-        draw_with_news(frame, sight, &self.headline);
-        match Item::obvious(sight.view.game()) {
-            Item::Roll => widgets::hint_bar(frame, "Roll", "Cards"),
-            Item::End => widgets::hint_bar(frame, "End turn", "More"),
-            _ => widgets::hint_bar(frame, "Build", "More"),
-        }
+        draw_with_news(frame, sight, &self.headline, self.ink);
+        let b_label = if self.obvious == Obvious::Roll {
+            "Cards"
+        } else {
+            "More"
+        };
+        widgets::hint_bar(frame, self.obvious.label(), b_label);
     }
 }
 
@@ -85,9 +137,10 @@ impl Page<IslandScreens> for Watching {
 
     fn press(&mut self, press: Press, sight: &Sight) -> Reply {
         match press.input {
-            Input::A if is_over(sight) => Reply::open(Score),
+            Input::A if is_over(sight) => Reply::open(Score::Points),
             Input::A => Reply::Wish(Wish::Skip),
-            Input::B | Input::Move(_) => show_players(sight),
+            Input::B => show_players(sight),
+            Input::Move(direction) => look(direction, sight),
         }
     }
 
@@ -96,7 +149,7 @@ impl Page<IslandScreens> for Watching {
     }
 
     fn draw(&self, frame: &mut Frame, sight: &Sight) {
-        draw_with_news(frame, sight, &self.headline);
+        draw_with_news(frame, sight, &self.headline, palette::WHITE);
         widgets::hint_bar(
             frame,
             if is_over(sight) { "Score" } else { "Skip" },
@@ -121,7 +174,7 @@ fn lit_number(sight: &Sight) -> Option<u8> {
     is_on.then_some(one + other)
 }
 
-fn draw_with_news(frame: &mut Frame, sight: &Sight, headline: &str) {
+fn draw_with_news(frame: &mut Frame, sight: &Sight, headline: &str, ink: Color) {
     let news = &sight.story.news;
     let chart = Chart::for_width(frame.width());
     draw_sea_and_badges(frame, sight, news.gains);
@@ -134,10 +187,11 @@ fn draw_with_news(frame: &mut Frame, sight: &Sight, headline: &str) {
         .seat
         .map_or(Hand::EMPTY, |seat| news.gains[seat.index()]);
     panels::hand(frame, &sight.view, own_gain);
-    panels::headline_with_dice(
+    panels::headline_in(
         frame,
         headline,
         news.dice.filter(|_| headline.len() < LONG_HEADLINE),
+        ink,
     );
 }
 
@@ -150,7 +204,7 @@ pub fn draw_quietly(frame: &mut Frame, sight: &Sight) {
 
 fn draw_sea_and_badges(frame: &mut Frame, sight: &Sight, gains: [Hand; Seat::ALL.len()]) {
     let game = sight.view.game();
-    frame.fill(content_area(frame), palette::OCEAN);
+    frame.fill(content_area(frame), SEA);
     for seat in game.seats() {
         panels::badge(frame, game, seat, gains[seat.index()]);
     }

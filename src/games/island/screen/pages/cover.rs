@@ -4,6 +4,7 @@ use super::{IslandScreens, Reply, Sight, show_players};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::island::rules::{Phase, Seat, View};
+use crate::games::island::screen::chart::SEA;
 use crate::games::island::screen::tiles::livery;
 use crate::gfx::{Font, Frame, Point, Style, TILE, palette, rect, widgets};
 use crate::tabletop::Wish;
@@ -65,7 +66,7 @@ impl Page<IslandScreens> for Cover {
             EMBLEM_SIDE,
             EMBLEM_SIDE,
         );
-        frame.fill_rounded(emblem.offset(-4), palette::OCEAN);
+        frame.fill_rounded(emblem.offset(-4), SEA);
         frame.tile_scaled(&livery.city, emblem.top_left, 4);
 
         frame.text(

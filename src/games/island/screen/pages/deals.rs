@@ -3,15 +3,13 @@
 use super::{Bookmark, IslandScreens, Reply, Sight, decide};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
+use crate::games::island::bot::{self, Objection};
 use crate::games::island::rules::{Decision, Hand, Offer, Seat, View};
 use crate::games::island::screen::panels;
-use crate::games::island::screen::phrase::{self, Cards};
-use crate::games::island::screen::tiles::{livery, stamp};
-use crate::gfx::widgets::{self, BAR, Menu};
-use crate::gfx::{Frame, Point, Rectangle, Style, palette, parts, rect};
-
-const ROW_HEIGHT: i32 = 54;
-const ROW_GAP: i32 = 4;
+use crate::games::island::screen::phrase::Cards;
+use crate::games::island::screen::tiles::livery;
+use crate::gfx::widgets::{self, Menu};
+use crate::gfx::{Frame, Label, Rectangle};
 
 pub struct Deals(pub Menu);
 
@@ -51,44 +49,37 @@ impl Response {
         matches!(self.verdict, Verdict::Accepts | Verdict::Counters)
     }
 
-    fn draw(self, frame: &mut Frame, area: Rectangle, is_selected: bool) {
-        let (left, top, width, height) = parts(area);
-        let is_lit = is_selected && self.terms.is_some();
-        let ink = if is_lit {
-            palette::BLACK
-        } else {
-            palette::MIST
-        };
+    fn draw(self, frame: &mut Frame, area: Rectangle, is_selected: bool, sight: &Sight) {
+        let is_open = sight.view.talks.is_some_and(|talks| talks.offer.is_open());
         let verb = match self.verdict {
             Verdict::Accepts => "accepts",
+            Verdict::Counters if is_open => "offers",
             Verdict::Counters => "counters",
             Verdict::AsksTooMuch => "asks too much",
             Verdict::Declines => "declines",
         };
-        let livery = livery(self.seat);
-        frame.fill_rounded(
-            rect(left, top, width, height - ROW_GAP),
-            if is_lit { palette::GOLD } else { palette::NAVY },
-        );
-        stamp(
-            frame,
-            &livery.settlement,
-            area.top_left + Point::new(12, 13),
-        );
-        frame.text(
-            format_args!("{} {verb}", livery.name),
-            area.top_left + Point::new(24, 3),
-            Style::body(ink),
-        );
-        if let Some(Offer { give, get }) = self.terms {
-            let second_line = rect(left + 6, top + 26, width - 8, BAR);
-            phrase::draw(
-                frame,
-                format_args!("Your {} for {}", Cards(give), Cards(get)),
-                second_line,
-                ink,
-            );
-        }
+        let title = Label::of(format_args!("{} {verb}", livery(self.seat).name));
+        let detail = match self.terms {
+            Some(Offer { give, get }) => {
+                Label::of(format_args!("Your {} for {}", Cards(give), Cards(get)))
+            }
+            None if sight.seating.is_person(self.seat) => Label::default(),
+            None => Label::of(reason_to_decline(self.seat, &sight.view)),
+        };
+        let is_lit = is_selected && self.terms.is_some();
+        panels::tall_row(frame, area, Some(self.seat), [&title, &detail], is_lit);
+    }
+}
+
+/// It is worked out from the maker's own view, so it can give nothing away.
+fn reason_to_decline(seat: Seat, view: &View) -> &'static str {
+    let objection = |offer| bot::objection(view.game(), &view.traded_with, seat, offer);
+    match view.talks.and_then(|talks| objection(talks.offer)) {
+        Some(Objection::CloseToWinning) => "You are about to win",
+        Some(Objection::HasTraded) => "One trade a turn",
+        Some(Objection::NoCards) => "I have no cards",
+        Some(Objection::Lopsided) => "You ask too much",
+        None => "It does not suit me",
     }
 }
 
@@ -157,10 +148,10 @@ impl Page<IslandScreens> for Deals {
         self.0.draw_with(
             frame,
             panels::room(frame),
-            ROW_HEIGHT,
+            panels::TALL_ROW,
             rows,
             |frame, response, area, is_selected| {
-                response.draw(frame, area, is_selected);
+                response.draw(frame, area, is_selected, sight);
             },
         );
         widgets::hint_bar(

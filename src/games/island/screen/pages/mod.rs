@@ -1,36 +1,48 @@
 //! The pages of a match, and which of them each moment calls for.
 
 mod actions;
+mod afford;
 mod answer;
 mod board;
 mod cards;
+mod catch_up;
 mod cover;
 mod deals;
 mod info;
 mod log;
+mod looking;
+mod obvious;
 mod offer;
 mod picker;
+mod placer;
 mod placing;
+mod race;
 mod rolls;
 mod score;
 mod seat_table;
 mod suggestion;
+mod swap;
 mod victim;
 
 use serde::{Deserialize, Serialize};
 
 use self::actions::Actions;
+use self::afford::Afford;
 use self::answer::Answer;
 use self::board::{Board, Watching};
 use self::cards::Cards;
+use self::catch_up::CatchUp;
 use self::cover::Cover;
 use self::deals::Deals;
 pub use self::info::{Info, Tab};
+pub use self::looking::Looking;
 use self::offer::Draft;
 use self::picker::{Picker, Purpose};
+use self::placer::{CloseViews, Placer};
 use self::placing::{Piece, Placing};
 use self::score::Score;
 use self::suggestion::Suggestion;
+use self::swap::{Partner, Swap};
 use self::victim::Victim;
 use super::advice::{self, Advice};
 use super::story::Story;
@@ -66,6 +78,7 @@ pub enum Bookmark {
     Place(Placing),
     Victim { to: Land, menu: Menu },
     Pick(Picker),
+    Swap(Swap),
     Draft(Draft),
     Answer(Menu),
     Deals(Menu),
@@ -94,7 +107,8 @@ impl Bookmark {
             Self::Board => Box::new(Board::new(sight)),
             Self::Actions(menu) => Box::new(Actions(menu)),
             Self::Cards(menu) => Box::new(Cards(menu)),
-            Self::Place(placing) => Box::new(placing),
+            Self::Place(placing) => Box::new(Placer::new(placing, sight)),
+            Self::Swap(swap) => Box::new(swap),
             Self::Victim { to, menu } => Box::new(Victim { land: to, menu }),
             Self::Pick(picker) => Box::new(picker),
             Self::Draft(draft) => Box::new(draft),
@@ -135,21 +149,22 @@ impl Screens for IslandScreens {
     type Advice = Advice;
     type Bookmark = Bookmark;
     type Errand = Errand;
+    type Preferences = CloseViews;
 
     const THINKING_SCREEN: &str = "island-waiting";
     const REFUSAL_SCREEN: &str = "island-refusal";
     const OPTIONS_SCREEN: &str = "island-options";
 
-    fn begin_story(_: &View, seating: &Seating<Seat>) -> (Story, Dwell) {
-        (Story::new(seating.you()), Dwell::NONE)
+    fn begin_story(opening: &View, seating: &Seating<Seat>) -> (Story, Dwell) {
+        (Story::new(seating.you(), opening), Dwell::NONE)
     }
 
-    fn hear(story: &mut Story, Report { event, .. }: Report, seating: &Seating<Seat>) -> Dwell {
-        story.add(event);
-        if seating.is_person(event.seat) {
+    fn hear(story: &mut Story, report: Report, seating: &Seating<Seat>) -> Dwell {
+        story.add(&report);
+        if seating.is_person(report.event.seat) {
             Dwell::NONE
         } else {
-            dwell_of(&event)
+            dwell_of(&report.event)
         }
     }
 
@@ -173,7 +188,10 @@ impl Screens for IslandScreens {
             }
             Some(further) => vec![needed, further],
         };
-        marks.into_iter().map(|mark| mark.page(sight)).collect()
+        let recap = CatchUp::new(sight).filter(|_| marks.len() == 1);
+        let mut pages: Vec<_> = marks.into_iter().map(|mark| mark.page(sight)).collect();
+        pages.extend(recap.map(|page| Box::new(page) as AnyPage));
+        pages
     }
 
     /// A person is not troubled with an offer that they could not accept. Among several people, though, an
@@ -187,11 +205,15 @@ impl Screens for IslandScreens {
     }
 
     fn ending(sight: &Sight) -> Vec<AnyPage> {
-        vec![Self::waiting(sight), Box::new(Score)]
+        vec![Self::waiting(sight), Box::new(Score::Points)]
     }
 
     fn advise(bot: &mut Player, view: &View, rng: &mut Rng) -> Advice {
         advice::advise(&bot.knowledge, view, rng)
+    }
+
+    fn resume_advice(rest: Advice, sight: &Sight) -> Option<Advice> {
+        rest.resumed(&sight.view)
     }
 
     fn advice(advice: Advice, _: &Sight) -> AnyPage {

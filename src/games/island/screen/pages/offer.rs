@@ -58,7 +58,21 @@ impl Draft {
     }
 
     fn is_ready(self, view: &View) -> bool {
-        self.terms.check(view.hand()).is_ok()
+        match view.talks {
+            Some(_) => self.terms.check(view.hand()).is_ok(),
+            None => self.terms.check_as_opening(view.hand()).is_ok(),
+        }
+    }
+
+    /// The headline, and what A does.
+    fn labels(self, view: &View) -> (&'static str, &'static str) {
+        match view.talks {
+            Some(talks) if talks.offer.is_open() => ("Name your price", "Offer"),
+            Some(_) => ("Your counter-offer", "Offer"),
+            None if !self.terms.is_open() => ("Your offer", "Offer"),
+            None if self.terms.give.is_empty() => ("What do they want?", "Ask"),
+            None => ("What would they give?", "Ask"),
+        }
     }
 
     fn decision(self, view: &View) -> Decision {
@@ -107,14 +121,8 @@ impl Page<IslandScreens> for Draft {
     fn draw(&self, frame: &mut Frame, sight: &Sight) {
         let view = &sight.view;
         panels::hand(frame, view, Hand::EMPTY);
-        panels::headline(
-            frame,
-            if view.talks.is_some() {
-                "Your counter-offer"
-            } else {
-                "Your offer"
-            },
-        );
+        let (headline, verb) = self.labels(view);
+        panels::headline(frame, headline);
         draw_cursor(frame, self.cursor);
         for card in Resource::ALL {
             draw_card(frame, card, &self.change(card), true);
@@ -123,11 +131,7 @@ impl Page<IslandScreens> for Draft {
             }
         }
         draw_terms(frame, TERMS_TOP, self.terms);
-        widgets::hint_bar(
-            frame,
-            if self.is_ready(view) { "Offer" } else { "" },
-            "Back",
-        );
+        widgets::hint_bar(frame, if self.is_ready(view) { verb } else { "" }, "Back");
     }
 }
 
@@ -144,10 +148,13 @@ fn draw_get_and_give(frame: &mut Frame, card: Resource) {
 }
 
 pub fn draw_terms(frame: &mut Frame, top: i32, terms: Offer) {
-    panels::line(frame, top, format_args!("You give {}", Cards(terms.give)));
+    let blank = |cards: Hand| if cards.is_empty() { "?" } else { "" };
+    let Offer { give, get } = terms;
     panels::line(
         frame,
-        top + LINE_PITCH,
-        format_args!("You get  {}", Cards(terms.get)),
+        top,
+        format_args!("You give {}{}", Cards(give), blank(give)),
     );
+    let second_line = format_args!("You get  {}{}", Cards(get), blank(get));
+    panels::line(frame, top + LINE_PITCH, second_line);
 }

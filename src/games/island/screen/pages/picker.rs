@@ -6,15 +6,16 @@ use super::{Bookmark, IslandScreens, Reply, Sight, play, show_players};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::island::rules::{Decision, Hand, Move, Resource, View};
-use crate::games::island::screen::phrase::{Cards, icon};
+use crate::games::island::screen::phrase::Cards;
 use crate::games::island::screen::{panels, tiles};
-use crate::gfx::{Frame, Label, Point, Rectangle, Style, palette, rect, widgets};
+use crate::gfx::{Frame, Label, Point, Rectangle, Size, Style, palette, rect, widgets};
 use crate::grid::Direction;
 use crate::tabletop::Wish;
 
 const CARDS_TOP: i32 = 58;
 const CARD_WIDTH: i32 = 42;
 const CARD_HEIGHT: i32 = 66;
+pub const CARD_SIZE: Size = Size::new(CARD_WIDTH as u32, CARD_HEIGHT as u32);
 const SUMMARY_TOP: i32 = 160;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,9 +24,6 @@ pub enum Purpose {
     Discard,
     Plenty,
     Monopoly,
-    BankGive,
-    /// In return for this.
-    BankGet(Resource),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -44,7 +42,7 @@ impl Picker {
             chosen: Hand::EMPTY,
         };
         let hand = view.hand();
-        let is_giving = matches!(purpose, Purpose::Discard | Purpose::BankGive);
+        let is_giving = purpose == Purpose::Discard;
         let appeal = |&card: &Resource| {
             if is_giving {
                 hand[card]
@@ -65,10 +63,6 @@ impl Picker {
             Purpose::Discard => view.hand()[card] > self.chosen[card],
             Purpose::Plenty => bank[card] > self.chosen[card],
             Purpose::Monopoly => true,
-            Purpose::BankGive => {
-                view.hand()[card] >= rates(view)[card] && bank.kinds().any(|other| other != card)
-            }
-            Purpose::BankGet(give) => card != give && bank[card] > 0,
         }
     }
 
@@ -101,12 +95,6 @@ impl Picker {
             }
             Purpose::Discard | Purpose::Plenty => self.pick(view),
             Purpose::Monopoly => play(Move::Monopoly(card)),
-            Purpose::BankGive => Reply::replace(Self::new(view, Purpose::BankGet(card))),
-            Purpose::BankGet(give) => play(Move::Bank {
-                give,
-                get: card,
-                rate: rates(view)[give],
-            }),
         }
     }
 
@@ -135,7 +123,6 @@ impl Picker {
                 self.chosen = Hand::EMPTY;
                 Reply::Stay
             }
-            Purpose::BankGet(_) => Reply::replace(Self::new(&sight.view, Purpose::BankGive)),
             Purpose::Discard => show_players(sight),
             _ => Reply::Close,
         }
@@ -150,24 +137,14 @@ impl Picker {
             )),
             Purpose::Plenty => Label::of("Take any two"),
             Purpose::Monopoly => Label::of("Monopoly"),
-            Purpose::BankGive => Label::of("Give the bank what?"),
-            Purpose::BankGet(_) => Label::of("And get what?"),
         }
     }
 
-    fn summary(self, view: &View) -> Label {
+    fn summary(self) -> Label {
         let name = self.cursor.name();
         match self.purpose {
             Purpose::Discard | Purpose::Plenty => Label::of(Cards(self.chosen)),
             Purpose::Monopoly => Label::of(format_args!("Take all their {name}")),
-            Purpose::BankGive => {
-                Label::of(format_args!("Give {} {name}", rates(view)[self.cursor]))
-            }
-            Purpose::BankGet(give) => Label::of(format_args!(
-                "{}{} for 1 {name}",
-                rates(view)[give],
-                icon(give)
-            )),
         }
     }
 
@@ -175,7 +152,6 @@ impl Picker {
     fn note(self, card: Resource, view: &View) -> Label {
         match self.purpose {
             Purpose::Discard => Label::of((view.hand() - self.chosen)[card]),
-            Purpose::BankGive => Label::of(format_args!("{}:1", rates(view)[card])),
             _ => Label::default(),
         }
     }
@@ -185,8 +161,6 @@ impl Picker {
             Purpose::Discard if self.is_full_discard(view) => "Discard",
             Purpose::Discard => "Pick",
             Purpose::Plenty | Purpose::Monopoly => "Take",
-            Purpose::BankGive => "Give",
-            Purpose::BankGet(_) => "Trade",
         }
     }
 
@@ -197,11 +171,6 @@ impl Picker {
             _ => "Back",
         }
     }
-}
-
-/// Only the seat on turn trades with the bank.
-fn rates(view: &View) -> Hand {
-    view.game().rates(view.game().turn)
 }
 
 impl Page<IslandScreens> for Picker {
@@ -247,7 +216,7 @@ impl Page<IslandScreens> for Picker {
                 self.is_open(card, view),
             );
         }
-        panels::line(frame, SUMMARY_TOP, self.summary(view));
+        panels::line(frame, SUMMARY_TOP, self.summary());
         widgets::hint_bar(frame, self.a_label(view), self.b_label());
     }
 }
@@ -269,7 +238,10 @@ pub fn draw_cursor(frame: &mut Frame, card: Resource) {
 }
 
 pub fn draw_card(frame: &mut Frame, card: Resource, note: &str, is_open: bool) {
-    let area = card_area(frame, card);
+    draw_card_in(frame, card_area(frame, card), card, note, is_open);
+}
+
+pub fn draw_card_in(frame: &mut Frame, area: Rectangle, card: Resource, note: &str, is_open: bool) {
     let ink = if is_open {
         palette::BLACK
     } else {

@@ -1,24 +1,20 @@
-//! Choosing a place on the island, with a cursor that jumps between the legal ones.
+//! A place on the island that is being chosen, and what can be said of it.
 
 use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bookmark, Errand, IslandScreens, Reply, Sight, Victim, board, play, show_players};
-use crate::Input;
-use crate::console::pages::{Page, Press, Stake};
+use super::{Reply, Sight, Victim, play};
 use crate::games::island::rules::{
-    Game, Land, Lane, Move, Moves, Phase, Port, Purchase, Seat, Site, pips,
+    Game, Land, Lane, Move, Moves, Phase, Port, Purchase, Site, pips,
 };
 use crate::games::island::screen::advice::richest_free_site;
 use crate::games::island::screen::chart::{Chart, Spot};
-use crate::games::island::screen::panels;
 use crate::games::island::screen::phrase::icon;
 use crate::games::island::screen::tiles::livery;
-use crate::gfx::widgets::{self, Menu, content_area};
-use crate::gfx::{Frame, Label};
+use crate::gfx::Label;
+use crate::gfx::widgets::Menu;
 use crate::grid::{Direction, jump};
-use crate::tabletop::Wish;
 
 /// For where the cursor starts, a building of one's own under the robber counts as this many of the rivals'.
 const OWN_BUILDING_WEIGHT: i32 = 4;
@@ -32,6 +28,15 @@ pub enum Piece {
 }
 
 impl Piece {
+    pub fn of(purchase: Purchase) -> Option<Self> {
+        match purchase {
+            Purchase::Road => Some(Self::Road),
+            Purchase::Settlement => Some(Self::Settlement),
+            Purchase::City => Some(Self::City),
+            Purchase::Card => None,
+        }
+    }
+
     /// Every legal place. The robber's moves have no victim yet.
     fn places(self, game: &Game) -> Moves {
         let mut moves = Moves::new();
@@ -52,15 +57,6 @@ impl Piece {
 /// The move under the cursor.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Placing(Move);
-
-/// What B does.
-enum WayBack {
-    ToBoard,
-    Undo,
-    AnotherBoard,
-    /// There is none, so it shows the players.
-    Players,
-}
 
 impl Placing {
     /// Starts on the place that looks richest, which is often the one that is wanted.
@@ -83,6 +79,14 @@ impl Placing {
         self.0
     }
 
+    /// The other legal places.
+    pub fn alternatives(self, game: &Game) -> impl Iterator<Item = Spot> + use<> {
+        let others = self.piece().places(game).into_iter();
+        others
+            .filter(move |&play| play != self.0)
+            .filter_map(Spot::of)
+    }
+
     fn piece(self) -> Piece {
         match self.0 {
             Move::Settlement(_) => Piece::Settlement,
@@ -92,7 +96,7 @@ impl Placing {
         }
     }
 
-    fn step(&mut self, direction: Direction, sight: &Sight) {
+    pub fn step(&mut self, direction: Direction, sight: &Sight) {
         let chart = Chart::for_width(sight.screen.width as i32);
         let point = |&play: &Move| Spot::of(play).map_or(chart.center, |spot| chart.point(spot));
         let places = self.piece().places(sight.view.game());
@@ -101,7 +105,7 @@ impl Placing {
         }
     }
 
-    fn confirm(self, game: &Game) -> Reply {
+    pub fn confirm(self, game: &Game) -> Reply {
         match self.0 {
             Move::Robber { to, .. } if game.victims(to).count() > 1 => Reply::open(Victim {
                 land: to,
@@ -115,7 +119,7 @@ impl Placing {
         }
     }
 
-    fn verb(self, game: &Game) -> &'static str {
+    pub fn verb(self, game: &Game) -> &'static str {
         match self.piece() {
             // The first thing that anyone sees says which colour they are.
             Piece::Settlement if game.buildings().is_empty() => "Settle Red",
@@ -126,7 +130,7 @@ impl Placing {
         }
     }
 
-    fn headline(self, game: &Game) -> Label {
+    pub fn headline(self, game: &Game) -> Label {
         let mut text = Label::default();
         // A label that runs out of room is merely cut short.
         let _ = match self.0 {
@@ -158,19 +162,10 @@ fn road_appeal(game: &Game, lane: Lane) -> i32 {
 }
 
 fn robber_appeal(game: &Game, land: Land) -> i32 {
-    let rivals_cards: i32 = game
-        .rivals(game.turn)
-        .map(|rival| cards_from(game, rival, land))
-        .sum();
+    let cards = |seat| i32::from(game.cards_from(seat, land));
+    let rivals_cards: i32 = game.rivals(game.turn).map(cards).sum();
     let odds = game.island.land(land).map_or(0, |(_, number)| pips(number));
-    (rivals_cards - OWN_BUILDING_WEIGHT * cards_from(game, game.turn, land)) * i32::from(odds)
-}
-
-/// How many cards a seat gets when a land pays.
-fn cards_from(game: &Game, seat: Seat, land: Land) -> i32 {
-    let settlements = (game[seat].settlements & land.sites()).len();
-    let cities = (game[seat].cities & land.sites()).len();
-    i32::from(settlements + 2 * cities)
+    (rivals_cards - OWN_BUILDING_WEIGHT * cards(game.turn)) * i32::from(odds)
 }
 
 fn write_yields(text: &mut Label, game: &Game, site: Site) -> fmt::Result {
@@ -189,9 +184,12 @@ fn write_yields(text: &mut Label, game: &Game, site: Site) -> fmt::Result {
 }
 
 fn write_blocked(text: &mut Label, game: &Game, land: Land) -> fmt::Result {
+    if game.island.land(land).is_none() {
+        return text.write_str("Blocks nothing");
+    }
     let mut blocked = game
         .seats()
-        .filter(|&seat| cards_from(game, seat, land) > 0)
+        .filter(|&seat| game.cards_from(seat, land) > 0)
         .peekable();
     text.write_str(if blocked.peek().is_some() {
         "Blocks"
@@ -199,86 +197,4 @@ fn write_blocked(text: &mut Label, game: &Game, land: Land) -> fmt::Result {
         "Blocks nobody"
     })?;
     blocked.try_for_each(|seat| write!(text, " {}", livery(seat).name))
-}
-
-impl WayBack {
-    fn of(sight: &Sight) -> Self {
-        if sight.view.game().phase == Phase::Main {
-            Self::ToBoard
-        } else if sight.can_undo {
-            Self::Undo
-        } else if sight.story.events.is_empty() {
-            Self::AnotherBoard
-        } else {
-            Self::Players
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::ToBoard => "Back",
-            Self::Undo => "Undo",
-            Self::AnotherBoard => "New board",
-            Self::Players => "Players",
-        }
-    }
-
-    fn take(self, sight: &Sight) -> Reply {
-        match self {
-            Self::ToBoard => Reply::Close,
-            Self::Undo => Reply::Wish(Wish::Undo),
-            Self::AnotherBoard => Reply::Wish(Wish::Errand(Errand::AnotherBoard)),
-            Self::Players => show_players(sight),
-        }
-    }
-}
-
-impl Page<IslandScreens> for Placing {
-    fn name(&self, _: &Sight) -> &'static str {
-        "island-place"
-    }
-
-    /// A piece that is bought was asked for, and can be undone. Any other page comes unasked.
-    fn stake(&self, input: Input, sight: &Sight) -> Stake {
-        Stake::move_if(input == Input::A && sight.view.game().phase != Phase::Main)
-    }
-
-    fn press(&mut self, press: Press, sight: &Sight) -> Reply {
-        match press.input {
-            Input::Move(direction) => {
-                self.step(direction, sight);
-                Reply::Stay
-            }
-            Input::A => self.confirm(sight.view.game()),
-            Input::B => WayBack::of(sight).take(sight),
-        }
-    }
-
-    fn draft(&self) -> Option<Bookmark> {
-        Some(Bookmark::Place(*self))
-    }
-
-    fn draw(&self, frame: &mut Frame, sight: &Sight) {
-        let game = sight.view.game();
-        let chart = Chart::for_width(frame.width());
-        board::draw_quietly(frame, sight);
-        frame.clipped_to(content_area(frame), |frame| {
-            let others = self
-                .piece()
-                .places(game)
-                .into_iter()
-                .filter(|&play| play != self.0);
-            for spot in others.filter_map(Spot::of) {
-                chart.draw_dot(frame, spot);
-            }
-            chart.draw_preview(frame, self.0, game.turn);
-        });
-        let seven = sight
-            .story
-            .news
-            .dice
-            .filter(|_| game.phase == Phase::Robber);
-        panels::headline_with_dice(frame, self.headline(game), seven);
-        widgets::hint_bar(frame, self.verb(game), WayBack::of(sight).label());
-    }
 }

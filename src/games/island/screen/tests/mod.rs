@@ -1,3 +1,5 @@
+mod trading;
+mod turns;
 mod viewers;
 
 use super::*;
@@ -98,11 +100,10 @@ fn pick(rig: &mut Rig, direction: &str, headline: &str) {
 fn play_on_advice(seed: u64, width: u32) -> Rig {
     let mut rig = Rig::new::<IslandGame>(seed, width);
     while screen(&mut rig) != "island-score" {
-        if screen(&mut rig) == "island-waiting" {
-            rig.wait(3000).state();
-        } else {
-            assert_eq!(screen(rig.press("hint")), "island-advice");
-            rig.press("a");
+        match screen(&mut rig) {
+            "island-waiting" => _ = rig.wait(3000).state(),
+            "island-advice" => _ = rig.press(". a"),
+            _ => assert_eq!(screen(rig.press("hint")), "island-advice"),
         }
     }
     rig
@@ -124,6 +125,10 @@ fn a_whole_game_is_won_through_the_screens_on_hards_advice() {
                 .assert_screen("island-score")
                 .shows("You win!")
         );
+        rig.press("a")
+            .assert_screen("island-race")
+            .press(". a")
+            .assert_screen("island-luck");
         rig.press("b")
             .assert_screen("island-end")
             .press("b")
@@ -219,16 +224,15 @@ fn the_menu_shows_what_is_missing_and_a_build_or_a_bank_trade_can_be_undone() {
         let mut rig = midgame(width, 1, [5, 1, 0, 2, 1], |_| ());
         let before = game(&mut rig);
         assert!(
-            rig.press("a down down")
+            rig.press("b down down down")
                 .assert_screen("island-actions")
                 .shows("Missing 2 ore")
         );
-        assert_eq!(screen(rig.press("a")), "island-actions");
         rig.press("up up a")
             .assert_screen("island-road")
             .press("a b");
         pick(&mut rig, "down", "Trade at a fixed rate");
-        rig.assert_screen("island-bank").press("a a");
+        rig.assert_screen("island-bank").press("a");
         assert_eq!(game(&mut rig)["actions"], 2);
         assert_eq!(game(rig.press("b a b a")), before);
     }
@@ -340,7 +344,7 @@ fn the_first_b_deals_another_board_and_the_help_fits() {
             "a topic spills on to a second screen"
         );
         for page in 0..IslandGame::HELP.len() {
-            if page == 3 {
+            if page == 1 {
                 rig.assert_screen("island-help");
             }
             rig.state();

@@ -50,6 +50,7 @@ impl Screens for RailsScreens {
     type Advice = Option<Decision>;
     /// No step of a decision takes long enough to be worth saving.
     type Bookmark = ();
+    type Preferences = ();
     type Errand = NewGame;
 
     const THINKING_SCREEN: &str = "rails-waiting";

@@ -1,7 +1,7 @@
 //! Hints and the verdict on a loss, in words.
 
 use crate::games::mines::rules::{Shape, Spot};
-use crate::games::mines::solver::{Hint, Pair, Reason, Review};
+use crate::games::mines::solver::{Hint, Merit, Pair, Reason, Review};
 use crate::gfx::Label;
 
 pub fn hint(hint: &Hint, shape: Shape) -> String {
@@ -60,14 +60,24 @@ fn step(hint: &Hint, shape: Shape) -> String {
         Reason::Pair(numbers) => pair(hint, numbers, shape),
         Reason::Several => several(hint),
         Reason::Counting { mines_left } => counting(hint, mines_left as usize),
-        Reason::Guess { chance } => {
-            let risk = percent(chance);
-            format!("Nothing is certain. The best guess is here, with a {risk} chance of a mine.")
-        }
+        Reason::Guess { chance, merit } => guess(chance, merit),
         Reason::TooTangled => {
             "There is no simple step, and this is too tangled to work out exactly.".into()
         }
     }
+}
+
+fn guess(chance: f64, merit: Merit) -> String {
+    let risk = percent(chance);
+    let why = match merit {
+        Merit::FiftyFifty => "This 50/50 must be taken some time, so take it now.".into(),
+        Merit::BestFinish { wins } => {
+            let wins = percent(wins);
+            format!("The best chance to finish is here: {wins}, with a {risk} risk now.")
+        }
+        Merit::Promising => format!("The best guess is here, with a {risk} chance of a mine."),
+    };
+    format!("Nothing is certain. {why}")
 }
 
 fn satisfied(hint: &Hint, number: u8) -> String {

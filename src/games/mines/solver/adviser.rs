@@ -1,7 +1,7 @@
 //! Finds the simplest next step.
 
 use super::budget::{Budget, NoOdds};
-use super::guess::best_guess;
+use super::guess::{Guess, best_guess};
 use super::hint::{Hint, Pair, Reason};
 use super::notes::{Mark, Notes};
 use super::odds::{Odds, odds, odds_of};
@@ -160,12 +160,17 @@ impl Adviser<'_> {
 
     /// A flag that proves nothing is the player's own bet, and is left alone if possible.
     fn guess(&self, odds: &Odds) -> Hint {
-        let mut budget = Budget::GAME;
-        let has_no_flag = |cell| !self.flags.contains(&cell);
-        let unflagged = best_guess(&self.notes, odds, has_no_flag, &mut budget);
-        let guess = unflagged.or_else(|| best_guess(&self.notes, odds, |_| true, &mut budget));
-        let chance = guess.map_or(1.0, |cell| odds.chances[cell]);
-        Hint::new(Reason::Guess { chance }).opening(guess, self.flags)
+        let unknown = self.notes.all(Mark::Unknown);
+        let has_no_flag = |cell: &Spot| !self.flags.contains(cell);
+        let mut allowed: Vec<Spot> = unknown.clone().filter(has_no_flag).collect();
+        if allowed.is_empty() {
+            allowed.extend(unknown);
+        }
+        let Some(Guess { cell, merit }) = best_guess(&self.notes, odds, &allowed) else {
+            return Hint::new(Reason::TooTangled);
+        };
+        let chance = odds.chances[cell];
+        Hint::new(Reason::Guess { chance, merit }).opening([cell], self.flags)
     }
 
     /// Prefers a step that clears a wrong flag away, then one with fewer numbers, then one that opens cells.

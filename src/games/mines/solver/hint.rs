@@ -39,8 +39,20 @@ pub enum Reason {
     },
     Guess {
         chance: f64,
+        merit: Merit,
     },
     TooTangled,
+}
+
+/// Why a guess is the one to make.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Merit {
+    /// No safe cell will ever settle it.
+    FiftyFifty,
+    /// No other cell wins more often. With the best play after it, the chance of a win is `wins`.
+    BestFinish { wins: f64 },
+    /// By an estimate.
+    Promising,
 }
 
 /// The cells that two numbers share hold all that `fewer` needs: `shared` mines. The rest of what `more`

@@ -15,6 +15,9 @@ use crate::games::mines::rules::Spot;
 /// What multiplying two counts costs from the budget, when they are logarithms.
 const WORK_PER_PRODUCT: usize = 8;
 
+/// Chances closer than this are equal, so that rounding cannot make two machines choose differently.
+pub const GRAIN: f64 = 1e-9;
+
 #[derive(Clone, Debug)]
 pub struct Odds {
     /// For each cell. It is exactly 0 or 1 only when that is certain, and 0 for a cell that is not covered.
@@ -61,6 +64,11 @@ impl Odds {
 
     pub(super) fn is_mine(&self, cell: Spot) -> bool {
         self.chances[cell] == 1.0
+    }
+
+    /// The chance of what was supposed, to get from `before` to these odds.
+    pub(super) fn share_of(&self, before: &Self) -> f64 {
+        (self.log_layouts - before.log_layouts).exp()
     }
 
     fn of_known_mines(notes: &Notes, log_layouts: f64) -> Self {

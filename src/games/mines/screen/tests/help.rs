@@ -89,7 +89,7 @@ fn a_hint_points_out_a_wrong_flag_and_takes_it_away() {
 fn a_forced_guess_is_offered_with_its_odds_and_a_loss_on_it_is_bad_luck() {
     let mut rig = imported(FIFTY_FIFTY, 240);
     rig.press("hint").assert_screen("mines-guess");
-    assert!(rig.shows("50% chance"));
+    assert!(rig.shows("50/50 must be taken"));
     go_to(rig.press("b"), Cell::new(3, 0));
     assert!(rig.press("a").wait(600).shows("Bad luck"));
 }

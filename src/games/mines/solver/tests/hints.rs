@@ -49,7 +49,11 @@ fn counting_comes_before_a_guess() {
     let step = hint_for(&position(1, &["#1###"]), &[]);
     assert_eq!(step, counting.opening([3, 4], &[]));
     let step = hint_for(&position(1, &["#1#"]), &[]);
-    assert_eq!(step.reason, Reason::Guess { chance: 0.5 });
+    let fifty_fifty = Reason::Guess {
+        chance: 0.5,
+        merit: Merit::FiftyFifty,
+    };
+    assert_eq!(step.reason, fifty_fifty);
 }
 
 #[test]

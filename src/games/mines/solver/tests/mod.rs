@@ -1,5 +1,6 @@
 mod boards;
 mod chances;
+mod guesses;
 mod hints;
 
 use super::*;

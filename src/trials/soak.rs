@@ -88,7 +88,7 @@ fn harm_of_tap(before: &State, after: &State) -> Option<Fault> {
         "island-cover" => return (after.screen != before.screen).then_some(Fault::Revealed),
         // A roll may be all that can be done.
         "island" => before.game["phase"] != "roll",
-        "island-answer" | "island-deals" | "island-victim" => true,
+        "island-answer" | "island-deals" | "island-victim" | "island-warning" => true,
         "rails-choice" | "rails-amount" | "rails-place" | "rails-question" => true,
         _ => false,
     };

@@ -2,7 +2,7 @@
 
 use super::field::{Field, draw_wrong_flag};
 use super::round::Round;
-use super::{tiles, wording};
+use super::{cursor, tiles, wording};
 use crate::games::mines::rules::{Shape, Spot};
 use crate::games::mines::solver::{Hint, Reason, Review};
 use crate::gfx::{Frame, palette, widgets};
@@ -62,7 +62,8 @@ impl Advice {
         field.show(self.safe.iter().rev().copied());
         field.show([round.spot()]);
 
-        field.draw(frame, &round.board);
+        field.draw(frame, round);
+        cursor::draw_wide(frame, round, field);
         self.draw_marks(frame, field, round);
     }
 

@@ -1,7 +1,8 @@
 //! Where each cell is on the screen, and its picture.
 
+use super::round::Round;
 use super::tiles::{self, Ground};
-use crate::games::mines::rules::{Board, Cover, Shape, Spot, Status};
+use crate::games::mines::rules::{Cover, Shape, Spot};
 use crate::gfx::widgets::{BAR, Camera};
 use crate::gfx::{Frame, Point, Rectangle, Size, TILE, Tile, rect};
 
@@ -140,36 +141,39 @@ impl Field {
         self.each(frame, spots, |frame, _, at| frame.tile(tile, at));
     }
 
-    pub fn draw(self, frame: &mut Frame, board: &Board) {
-        let ground = self.ground();
+    pub fn draw(self, frame: &mut Frame, round: &Round) {
         self.each(frame, self.shape.spots(), |frame, spot, at| {
-            draw_cell(frame, ground, board, spot, at);
+            self.draw_cell(frame, round, spot, at);
         });
         self.draw_position(frame);
+    }
+
+    pub fn draw_cell(self, frame: &mut Frame, round: &Round, spot: Spot, at: Point) {
+        let ground = self.ground();
+        let board = &round.board;
+        match board.cover(spot) {
+            Cover::Open => match board.number(spot) {
+                Some(number) => frame.tile(&ground.numbers[usize::from(number)], at),
+                None => frame.tile(&ground.explosion, at),
+            },
+            Cover::Covered if round.shows_mines() && board.is_mine(spot) => {
+                frame.tile(&ground.mine, at);
+            }
+            Cover::Flagged if round.shows_mines() && !board.is_mine(spot) => {
+                draw_wrong_flag(frame, ground, at);
+            }
+            Cover::Covered if !round.is_won() => frame.tile(&ground.covered, at),
+            Cover::Covered | Cover::Flagged => {
+                frame.tile(&ground.covered, at);
+                frame.tile(&tiles::FLAG, at);
+            }
+        }
     }
 
     /// The bars that show how far it has scrolled.
     pub fn draw_position(self, frame: &mut Frame) {
         let size = board_size(self.shape);
         self.camera.draw_position(frame, self.view, size);
-    }
-}
-
-fn draw_cell(frame: &mut Frame, ground: &Ground, board: &Board, spot: Spot, at: Point) {
-    match (board.cover(spot), board.status()) {
-        (Cover::Open, _) => match board.number(spot) {
-            Some(number) => frame.tile(&ground.numbers[usize::from(number)], at),
-            None => frame.tile(&ground.explosion, at),
-        },
-        (Cover::Covered, Status::Lost) if board.is_mine(spot) => frame.tile(&ground.mine, at),
-        (Cover::Flagged, Status::Lost) if !board.is_mine(spot) => {
-            draw_wrong_flag(frame, ground, at);
-        }
-        (Cover::Flagged, _) | (Cover::Covered, Status::Won) => {
-            frame.tile(&ground.covered, at);
-            frame.tile(&tiles::FLAG, at);
-        }
-        (Cover::Covered, _) => frame.tile(&ground.covered, at),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::tiles::{self, SQUARE};
 use crate::console::HelpPage;
-use crate::gfx::{Frame, Point, Rectangle, TILE, palette, widgets};
+use crate::gfx::{Frame, Point, Rectangle, Style, TILE, palette, widgets};
 use crate::grid::Direction;
 
 pub const PAGES: &[HelpPage] = &[
@@ -29,14 +29,31 @@ pub const PAGES: &[HelpPage] = &[
          A hint shows the next step and why.",
     )
     .with_picture(hinting),
+    HelpPage::new(
+        "Odds",
+        "Show odds colours the cells. The star is the safest. The top bar has the cursor's risk.",
+    )
+    .with_picture(odds_key),
+    HelpPage::new(
+        "Boom!",
+        "Hit a mine? A undoes the move. B shows all the mines, and then there is no undo.",
+    )
+    .with_picture(undoing),
 ];
 
-/// Rows of cells: a digit is open, `#` covered, `F` a flag and `*` a mine. `!` and `+` are a hint's marks.
+/// Rows of cells: a digit is open, `#` covered, `F` a flag and `*` a mine and `X` a blast.
+/// `!` and `+` are a hint's marks.
 type Patch = [&'static str; 3];
 
 // Each patch's top left corner, from the middle of the picture.
 const BEFORE: Point = Point::new(-80, -30);
 const AFTER: Point = Point::new(20, -30);
+
+// The key to the odds, from the middle of the picture.
+const KEY: Point = Point::new(-94, -22);
+const KEY_STEP: Point = Point::new(28, 0);
+const KEY_SAFE: Point = Point::new(-94, 2);
+const KEY_MINE: Point = Point::new(94, 2);
 
 fn aim(frame: &mut Frame, area: Rectangle) {
     before_and_after(frame, area, ["###", "#2#", "###"], ["*10", "121", "01*"]);
@@ -52,6 +69,24 @@ fn clearing(frame: &mut Frame, area: Rectangle) {
 
 fn hinting(frame: &mut Frame, area: Rectangle) {
     before_and_after(frame, area, ["###", "121", "000"], ["!+!", "121", "000"]);
+}
+
+fn undoing(frame: &mut Frame, area: Rectangle) {
+    before_and_after(frame, area, ["#X#", "121", "000"], ["###", "121", "000"]);
+}
+
+fn odds_key(frame: &mut Frame, area: Rectangle) {
+    let center = area.center();
+    let best = [&tiles::KNOWN_SAFE, &SQUARE.safest].into_iter();
+    let marks = best.chain(&SQUARE.risks).chain([&tiles::KNOWN_MINE]);
+    for (place, mark) in (0..).zip(marks) {
+        let at = center + KEY + KEY_STEP * place;
+        frame.tile(&SQUARE.covered, at);
+        frame.tile(mark, at);
+    }
+    let style = Style::body(palette::MIST);
+    frame.text("Safe", center + KEY_SAFE, style);
+    frame.text("Mine", center + KEY_MINE, style.right());
 }
 
 fn before_and_after(frame: &mut Frame, area: Rectangle, before: Patch, after: Patch) {
@@ -76,6 +111,7 @@ fn draw_cell(frame: &mut Frame, mark: char, at: Point) {
     frame.tile(&SQUARE.covered, at);
     match mark {
         '*' => frame.tile(&SQUARE.mine, at),
+        'X' => frame.tile(&SQUARE.explosion, at),
         'F' => frame.tile(&tiles::FLAG, at),
         '!' => frame.tile(&tiles::KNOWN_MINE, at),
         '+' => frame.tile(&tiles::KNOWN_SAFE, at),

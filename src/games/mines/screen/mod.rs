@@ -1,12 +1,14 @@
 //! Mines on the console: the table, and the pages that show it.
 
 mod advice;
+mod cursor;
 mod field;
 mod help;
 mod overlay;
 mod pages;
 mod panels;
 mod pause;
+mod risks;
 mod round;
 mod summary;
 mod table;

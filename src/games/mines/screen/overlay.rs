@@ -1,24 +1,24 @@
-//! Every cell's exact chance of a mine, written on the board.
+//! Every cell's exact chance of a mine, in colour on the board and in figures above it.
 
 use std::ops::Range;
 
 use super::field::Field;
+use super::risks::Risks;
 use super::round::Round;
-use super::tiles;
 use super::wording::percent;
+use super::{panels, tiles};
 use crate::Context;
 use crate::console::Thinking;
 use crate::games::mines::rules::{Board, Cover};
 use crate::games::mines::solver::{Budget, NoOdds, Odds, Position, odds};
-use crate::gfx::{Color, Frame, Label, Point, Rectangle, Style, palette, rect};
+use crate::gfx::widgets::BAR;
+use crate::gfx::{Frame, Label, palette, rect};
 
 /// The chances that do not round to 0.0% or 100.0%.
 const SHOWN_TO_A_TENTH: Range<f64> = 0.001..0.999;
 
-// Places within a cell's tile.
-const TAG: Rectangle = rect(1, 3, 18, 14);
-const TAG_TEXT: Point = Point::new(10, 4);
-const FLAG_TIP: Rectangle = rect(7, 0, 6, 4);
+/// The cursor's chance is on a tag as gold as the cursor.
+const TAG_WIDTH: i32 = 64;
 
 #[derive(Default)]
 pub struct Overlay {
@@ -55,14 +55,29 @@ impl Overlay {
         self.odds.as_ref().filter(|_| !is_stale)
     }
 
-    /// For the header: the cursor's chance, more exactly than its cell has room for.
-    pub fn title(&self, round: &Round) -> Label {
-        let cursor = round.spot();
-        match self.current() {
-            Some(Ok(odds)) if round.board.cover(cursor) != Cover::Open => {
-                fine_percent(odds.chances[cursor])
-            }
-            _ => Label::of("Odds"),
+    fn risks<'a>(&'a self, board: &'a Board) -> Option<Risks<'a>> {
+        let odds = self.current()?.as_ref().ok()?;
+        let chances = &odds.chances;
+        Some(Risks { board, chances })
+    }
+
+    /// The cursor's chance is its title, and the interior's takes the place of the clock.
+    pub fn draw_header(&self, frame: &mut Frame, round: &Round) {
+        let Some(risks) = self.risks(&round.board) else {
+            return panels::header(frame, round, "Odds");
+        };
+        panels::bare_header(frame, round);
+        if round.board.cover(round.spot()) == Cover::Open {
+            panels::header_title(frame, "Odds", palette::MIST);
+        } else {
+            let tag = rect((frame.width() - TAG_WIDTH) / 2, 1, TAG_WIDTH, BAR - 2);
+            frame.fill_rounded(tag, palette::GOLD);
+            let chance = exact_chance(risks.chances[round.spot()]);
+            panels::header_title(frame, &chance, palette::BLACK);
+        }
+        match risks.interior_chance() {
+            Some(chance) => panels::header_corner(frame, &tiles::INTERIOR, percent(chance)),
+            None => panels::header_corner(frame, &tiles::CLOCK, Label::of(round.time)),
         }
     }
 
@@ -71,70 +86,26 @@ impl Overlay {
     }
 
     pub fn draw(&self, frame: &mut Frame, field: Field, round: &Round) {
-        if let Some(Ok(odds)) = self.current() {
-            draw_odds(frame, field, round, odds);
+        if let Some(risks) = self.risks(&round.board) {
+            risks.draw(frame, field);
         }
         field.draw_position(frame);
+    }
+
+    pub fn draw_wait(&self, frame: &mut Frame) {
         if let Some(counting) = &self.counting {
             counting.draw(frame, "Counting");
         }
     }
 }
 
-fn fine_percent(chance: f64) -> Label {
-    if SHOWN_TO_A_TENTH.contains(&chance) {
-        Label::of(format_args!("{:.1}%", 100.0 * chance))
-    } else {
-        percent(chance)
-    }
-}
-
-fn draw_odds(frame: &mut Frame, field: Field, round: &Round, odds: &Odds) {
-    let board = &round.board;
-    let cursor = round.spot();
-    let spots = board.shape().spots();
-    let covered = spots.filter(|&spot| board.cover(spot) != Cover::Open);
-    field.each(frame, covered, |frame, spot, at| {
-        match odds.chances[spot] {
-            // The flag says it already.
-            1.0 if board.is_flagged(spot) => return,
-            1.0 => frame.tile(&tiles::KNOWN_MINE, at),
-            0.0 => frame.tile(&tiles::KNOWN_SAFE, at),
-            chance if spot == cursor => {
-                frame.silhouette(&field.ground().covered, at, palette::GOLD);
-                write_chance(frame, at, chance, palette::BLACK);
-            }
-            chance if board.touches(spot, Cover::Open) => {
-                frame.fill_rounded(within_tile(TAG, at), risk_color(chance));
-                write_chance(frame, at, chance, palette::BLACK);
-            }
-            // Cells away from the numbers are all alike, and stay in the background.
-            chance => {
-                frame.fill_rounded(within_tile(TAG, at), palette::OCEAN);
-                write_chance(frame, at, chance, palette::ICE);
-            }
-        }
-        if board.is_flagged(spot) {
-            frame.fill(within_tile(FLAG_TIP, at), palette::RED);
-        }
-    });
-}
-
-fn within_tile(part: Rectangle, tile: Point) -> Rectangle {
-    Rectangle::new(tile + part.top_left, part.size)
-}
-
-fn risk_color(chance: f64) -> Color {
+fn exact_chance(chance: f64) -> Label {
     match chance {
-        ..0.1 => palette::WHITE,
-        ..0.3 => palette::ICE,
-        ..0.5 => palette::SAND,
-        _ => palette::PINK,
+        0.0 => Label::of("Safe"),
+        1.0 => Label::of("Mine"),
+        _ if SHOWN_TO_A_TENTH.contains(&chance) => {
+            Label::of(format_args!("{:.1}%", 100.0 * chance))
+        }
+        _ => percent(chance),
     }
-}
-
-/// In percent, and never as 0 or 100.
-fn write_chance(frame: &mut Frame, at: Point, chance: f64, ink: Color) {
-    let whole = Label::of((100.0 * chance).round().clamp(1.0, 99.0));
-    frame.paint_line(&whole, at + TAG_TEXT, Style::small(ink).centered());
 }

@@ -1,16 +1,16 @@
-//! The parts that several pages draw: the header, the board with its figures, and the cursor.
+//! The parts that several pages draw: the header, and the board with its figures.
 
 use super::field::{Field, full_view};
 use super::round::Round;
 use super::table::Table;
 use super::tiles;
-use crate::games::mines::rules::{Cover, Status};
+use crate::games::mines::rules::Status;
 use crate::gfx::widgets::BAR;
-use crate::gfx::{Frame, Label, Point, Style, TILE, palette, rect};
+use crate::gfx::{Color, Frame, Label, Point, Style, TILE, Tile, palette, rect};
 
 const HEADER_TEXT_TOP: i32 = 1;
 const COUNTER_LEFT: i32 = TILE + 2;
-const CLOCK_MARGIN: i32 = 4;
+const CORNER_MARGIN: i32 = 4;
 
 /// The narrowest margin that has room for a figure.
 const FIGURE_WIDTH: i32 = 50;
@@ -19,32 +19,45 @@ const FIGURE_VALUE_TOP: i32 = 116;
 
 /// The counter of mines, a title and the clock.
 pub fn header(frame: &mut Frame, round: &Round, title: &str) {
+    let ink = if round.board.is_over() {
+        palette::WHITE
+    } else {
+        palette::MIST
+    };
+    bare_header(frame, round);
+    header_title(frame, title, ink);
+    header_corner(frame, &tiles::CLOCK, Label::of(round.time));
+}
+
+/// The header with only its counter of mines.
+pub fn bare_header(frame: &mut Frame, round: &Round) {
     let paper = match round.board.status() {
         Status::Fresh | Status::Playing => palette::NAVY,
         Status::Won => palette::FOREST,
         Status::Lost => palette::MAROON,
     };
-    let title_ink = if round.board.is_over() {
-        palette::WHITE
-    } else {
-        palette::MIST
-    };
-    let width = frame.width();
-    let at = |x| Point::new(x, HEADER_TEXT_TOP);
-    let figures = Style::body(palette::WHITE);
-
-    frame.fill(rect(0, 0, width, BAR), paper);
+    frame.fill(rect(0, 0, frame.width(), BAR), paper);
     frame.tile(&tiles::FLAG, Point::zero());
-    frame.text(round.mines_left(), at(COUNTER_LEFT), figures);
-    frame.text(title, at(width / 2), Style::body(title_ink).centered());
-    let time = frame.text(round.time, at(width - CLOCK_MARGIN), figures.right());
-    frame.tile(&tiles::CLOCK, Point::new(time.top_left.x - TILE, 0));
+    let at = Point::new(COUNTER_LEFT, HEADER_TEXT_TOP);
+    frame.text(round.mines_left(), at, Style::body(palette::WHITE));
+}
+
+pub fn header_title(frame: &mut Frame, title: &str, ink: Color) {
+    let at = Point::new(frame.width() / 2, HEADER_TEXT_TOP);
+    frame.text(title, at, Style::body(ink).centered());
+}
+
+/// A figure at the header's right, with a picture of what it is about.
+pub fn header_corner(frame: &mut Frame, icon: &Tile, figure: Label) {
+    let at = Point::new(frame.width() - CORNER_MARGIN, HEADER_TEXT_TOP);
+    let written = frame.text(figure, at, Style::body(palette::WHITE).right());
+    frame.tile(icon, Point::new(written.top_left.x - TILE, 0));
 }
 
 /// The board with all the room that it can have.
 pub fn bare_board(frame: &mut Frame, round: &Round) -> Field {
     let field = round.field(full_view(frame.area().size));
-    field.draw(frame, &round.board);
+    field.draw(frame, round);
     field
 }
 
@@ -67,20 +80,4 @@ fn figure(frame: &mut Frame, middle: i32, name: &str, value: Label) {
     frame.text(name, Point::new(middle, FIGURE_NAME_TOP), name_style);
     let value_style = Style::body(palette::WHITE).centered();
     frame.text(value, Point::new(middle, FIGURE_VALUE_TOP), value_style);
-}
-
-pub fn cursor(frame: &mut Frame, round: &Round, field: Field) {
-    let board = &round.board;
-    let spot = round.spot();
-    // An explosion is its own marker, and the cursor would hide it.
-    if board.has_exploded(spot) {
-        return;
-    }
-    field.each(frame, [spot], |frame, _, at| {
-        // A ring alone is hard to find among covered cells.
-        if board.cover(spot) == Cover::Covered && !board.is_over() {
-            frame.silhouette(&field.ground().covered, at, palette::GOLD);
-        }
-        frame.tile(&field.ground().cursor, at);
-    });
 }

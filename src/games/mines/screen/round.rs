@@ -18,8 +18,11 @@ pub struct Round {
     pub standing: Standing,
     pub first: Option<Cell>,
     pub time: Time,
-    /// For undo.
+    /// For undo, and for the verdict on a loss.
     pub before_loss: Option<Board>,
+    /// The player has lost, and asked to see the mines.
+    #[serde(default)]
+    is_revealed: bool,
     cursor: Cell,
     camera: Camera,
 }
@@ -49,6 +52,7 @@ impl Round {
             first: None,
             time: Time(0),
             before_loss: None,
+            is_revealed: false,
             cursor,
             camera: Field::centered_on(shape, full_view(screen), shape.under(cursor)),
         }
@@ -112,6 +116,29 @@ impl Round {
         if self.first.is_none() {
             self.first = Some(self.cell());
         }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.board.status() == Status::Lost && self.before_loss.is_some() && !self.is_revealed
+    }
+
+    pub fn shows_mines(&self) -> bool {
+        self.board.status() == Status::Lost && !self.can_undo()
+    }
+
+    pub fn reveal(&mut self) {
+        self.is_revealed = true;
+    }
+
+    /// Of the move that lost, only `mine` is kept: whatever else it opened would tell of other mines.
+    pub fn lose_on(&mut self, mine: Spot, before: Board, screen: Size) {
+        self.board = before.clone();
+        if self.board.is_flagged(mine) {
+            self.board.apply(Move::Flag(mine));
+        }
+        self.board.apply(Move::Open(mine));
+        self.before_loss = Some(before);
+        self.go_to(mine, screen);
     }
 
     pub fn undo(&mut self) {

@@ -49,14 +49,12 @@ impl Table {
         }
         cx.save_soon();
         self.keep_score(before.status());
-        if self.round.board.safe_left() != before.safe_left() {
-            self.refresh_odds(cx);
-            self.round.note_first_click();
-        }
         let explosion = self.round.board.explosions().next();
         if let Some(mine) = explosion {
-            self.round.before_loss = Some(before);
-            self.round.go_to(mine, cx.screen());
+            self.round.lose_on(mine, before, cx.screen());
+        } else if self.round.board.safe_left() != before.safe_left() {
+            self.refresh_odds(cx);
+            self.round.note_first_click();
         }
     }
 

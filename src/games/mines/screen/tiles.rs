@@ -2,6 +2,8 @@
 
 use crate::gfx::{Tile, tile};
 
+pub const RISK_GRADES: usize = 4;
+
 /// The tiles that have the outline of a cell.
 pub struct Ground {
     pub covered: Tile,
@@ -11,6 +13,9 @@ pub struct Ground {
     pub cursor: Tile,
     /// Goes round a number that a hint uses.
     pub ring: Tile,
+    /// From the least risk to the most, each darker and with a larger dot.
+    pub risks: [Tile; RISK_GRADES],
+    pub safest: Tile,
 }
 
 /// Declares a [`Ground`] from the prefix of its files and the numbers that its cells can show.
@@ -26,6 +31,13 @@ macro_rules! ground {
                 explosion: tile!("mines/", $prefix, "explosion_uncovered"),
                 cursor: tile!("mines/", $prefix, "cursor"),
                 ring: tile!("mines/", $prefix, "ring"),
+                risks: [
+                    tile!("mines/", $prefix, "risk_1"),
+                    tile!("mines/", $prefix, "risk_2"),
+                    tile!("mines/", $prefix, "risk_3"),
+                    tile!("mines/", $prefix, "risk_4"),
+                ],
+                safest: tile!("mines/", $prefix, "safest"),
             }
         };
     };
@@ -40,5 +52,6 @@ pub static KNOWN_SAFE: Tile = tile!("mines/known_safe");
 pub static KNOWN_MINE: Tile = tile!("mines/known_mine");
 pub static SHARED: Tile = tile!("mines/shared");
 pub static GUESS: Tile = tile!("mines/guess");
+pub static INTERIOR: Tile = tile!("mines/interior");
 pub static CLOCK: Tile = tile!("mines/clock");
 pub static TROPHY: Tile = tile!("mines/trophy");

@@ -3,8 +3,8 @@
 use super::Mines;
 use super::overlay::Overlay;
 use super::pages::{
-    Ending, HintPage, Making, MinesScreens, Overview, Playing, Pondering, Setup, StatisticsPage,
-    Wish,
+    Blast, Ending, HintPage, Making, MinesScreens, Overview, Playing, Pondering, Setup,
+    StatisticsPage, Wish,
 };
 use super::round::Round;
 use crate::Context;
@@ -38,6 +38,7 @@ impl Mines {
             Wish::ShowHint(hint) => self.show_hint(hint, cx),
             Wish::Follow(hint) => self.follow(&hint, cx),
             Wish::Undo => self.undo(cx),
+            Wish::Reveal => self.reveal(cx),
             Wish::Start(level) => self.start(Round::new(level, cx.screen()), cx),
             Wish::SetUp => self.open_menu(Setup::new(self.table.round.level()), cx),
             Wish::ShowStatistics => self.open_menu(StatisticsPage(self.table.round.level()), cx),
@@ -59,7 +60,9 @@ impl Mines {
     }
 
     pub(super) fn show_board(&mut self, cx: &mut Context) {
-        if self.table.round.board.is_over() {
+        if self.table.round.can_undo() {
+            self.show(Blast::long_past(), cx);
+        } else if self.table.round.board.is_over() {
             self.show(Ending::long_past(&self.table.round, cx), cx);
         } else {
             self.show(Playing, cx);
@@ -93,7 +96,9 @@ impl Mines {
 
     fn change_board(&mut self, cx: &mut Context, change: impl FnOnce(&mut Board)) {
         self.table.change_board(cx, change);
-        if self.table.round.board.is_over() {
+        if self.table.round.can_undo() {
+            self.show(Blast::new(), cx);
+        } else if self.table.round.board.is_over() {
             self.show(Ending::new(&self.table.round, cx), cx);
         }
     }
@@ -146,6 +151,12 @@ impl Mines {
     fn undo(&mut self, cx: &mut Context) {
         self.table.round.undo();
         self.table.refresh_odds(cx);
+        self.show_board(cx);
+        cx.save_soon();
+    }
+
+    fn reveal(&mut self, cx: &mut Context) {
+        self.table.round.reveal();
         self.show_board(cx);
         cx.save_soon();
     }

@@ -1,4 +1,4 @@
-//! The moments after a win or a loss.
+//! The moments after a win, or after the mines of a loss have been revealed.
 
 use super::{BOARD_SCREEN, MinesScreens, Reply, Wish};
 use crate::console::Thinking;
@@ -6,14 +6,14 @@ use crate::console::pages::{MenuPress, Page, Press, Stake};
 use crate::games::mines::screen::advice::Advice;
 use crate::games::mines::screen::round::{Round, Standing};
 use crate::games::mines::screen::table::Table;
-use crate::games::mines::screen::{panels, tiles};
+use crate::games::mines::screen::{cursor, panels, tiles};
 use crate::games::mines::solver::{Position, Review, review};
 use crate::gfx::widgets::{self, CONFETTI_TICKS};
 use crate::gfx::{Font, Frame, Label, Point, Rectangle, Size, Style, palette};
 use crate::{Context, Input};
 
 /// For this long the board shows how the game ended, with nothing over it, and takes no press.
-const REVEAL_TICKS: u32 = 30;
+pub const PAUSE_TICKS: u32 = 30;
 const TICKS_PER_CONFETTI_FRAME: u32 = 2;
 
 // The card of a win. Places are from the middle of the screen's top edge.
@@ -49,14 +49,14 @@ impl Ending {
     /// For a game that had ended before it came into view.
     pub fn long_past(round: &Round, cx: &mut Context) -> Self {
         Self {
-            age: REVEAL_TICKS,
+            age: PAUSE_TICKS,
             celebrates: false,
             ..Self::new(round, cx)
         }
     }
 
-    fn is_revealing(&self) -> bool {
-        self.age < REVEAL_TICKS
+    fn is_pausing(&self) -> bool {
+        self.age < PAUSE_TICKS
     }
 
     fn has_confetti(&self) -> bool {
@@ -64,7 +64,7 @@ impl Ending {
     }
 
     fn shows_result(&self) -> bool {
-        !self.is_revealing() && !self.is_result_hidden
+        !self.is_pausing() && !self.is_result_hidden
     }
 
     fn draw_board(&self, frame: &mut Frame, table: &Table) {
@@ -78,16 +78,14 @@ impl Ending {
             _ => {
                 let field = panels::board(frame, table);
                 if self.is_result_hidden {
-                    panels::cursor(frame, round, field);
+                    cursor::draw(frame, round, field);
                 }
             }
         }
     }
 
-    fn b_label(&self, round: &Round) -> &'static str {
-        if !round.is_won() {
-            "Undo"
-        } else if self.is_result_hidden {
+    fn b_label(&self) -> &'static str {
+        if self.is_result_hidden {
             "Result"
         } else {
             "Board"
@@ -113,18 +111,17 @@ impl Page<MinesScreens> for Ending {
     fn press(&mut self, press: Press, table: &Table) -> Reply {
         let round = &table.round;
         match press.input {
-            _ if self.is_revealing() => Reply::Stay,
+            _ if self.is_pausing() => Reply::Stay,
             Input::Move(direction) => {
                 self.is_result_hidden = true;
                 Reply::Wish(Wish::MoveCursor(direction))
             }
             Input::A if round.standing == Standing::Imported => Reply::Wish(Wish::SetUp),
             Input::A => Reply::Wish(Wish::Start(round.level())),
-            Input::B if round.is_won() => {
+            Input::B => {
                 self.is_result_hidden = !self.is_result_hidden;
                 Reply::Stay
             }
-            Input::B => Reply::Wish(Wish::Undo),
         }
     }
 
@@ -136,8 +133,8 @@ impl Page<MinesScreens> for Ending {
     fn next_tick(&self, _: &Table) -> Option<u32> {
         if self.has_confetti() {
             Some(TICKS_PER_CONFETTI_FRAME - self.age % TICKS_PER_CONFETTI_FRAME)
-        } else if self.is_revealing() {
-            Some(REVEAL_TICKS - self.age)
+        } else if self.is_pausing() {
+            Some(PAUSE_TICKS - self.age)
         } else {
             None
         }
@@ -166,10 +163,10 @@ impl Page<MinesScreens> for Ending {
         if round.is_won() && self.shows_result() {
             draw_card(frame, table);
         }
-        if self.is_revealing() {
+        if self.is_pausing() {
             widgets::hint_bar(frame, "", "");
         } else {
-            widgets::hint_bar(frame, "New game", self.b_label(round));
+            widgets::hint_bar(frame, "New game", self.b_label());
         }
     }
 }

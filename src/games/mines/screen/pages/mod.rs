@@ -1,5 +1,6 @@
 //! Mines' pages. Each reads the [`Table`], and answers with a [`Wish`].
 
+mod blast;
 mod ending;
 mod hint;
 mod making;
@@ -8,6 +9,7 @@ mod playing;
 mod setup;
 mod statistics;
 
+pub use blast::Blast;
 pub use ending::Ending;
 pub use hint::{HintPage, Pondering};
 pub use making::Making;
@@ -53,6 +55,8 @@ pub enum Wish {
     ShowHint(Hint),
     Follow(Hint),
     Undo,
+    /// Show every mine of a lost game, which ends the offer to undo.
+    Reveal,
     Start(Level),
     SetUp,
     ShowStatistics,

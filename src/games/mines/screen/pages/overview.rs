@@ -3,7 +3,7 @@
 use super::{MinesScreens, Reply, Wish};
 use crate::Input;
 use crate::console::pages::{MenuPress, Page, Press};
-use crate::games::mines::rules::{Board, Cover, Shape, Spot, Status};
+use crate::games::mines::rules::{Cover, Shape, Spot};
 use crate::games::mines::screen::field::{board_size, full_view, tile_area};
 use crate::games::mines::screen::panels;
 use crate::games::mines::screen::round::Round;
@@ -66,7 +66,7 @@ impl Page<MinesScreens> for Overview {
 
         panels::header(frame, &table.round, "Overview");
         for spot in shape.spots() {
-            frame.fill(map.area(spot), color(board, spot));
+            frame.fill(map.area(spot), color(&table.round, spot));
         }
         let ring = map.area(shape.under(self.cursor)).offset(CURSOR_WIDTH);
         frame.clipped_to(view, |frame| {
@@ -115,10 +115,12 @@ impl Map {
     }
 }
 
-fn color(board: &Board, spot: Spot) -> Color {
+fn color(round: &Round, spot: Spot) -> Color {
+    let board = &round.board;
     match board.cover(spot) {
         Cover::Flagged => palette::RED,
-        _ if board.status() == Status::Lost && board.is_mine(spot) => palette::BLACK,
+        _ if board.has_exploded(spot) => palette::BLACK,
+        _ if round.shows_mines() && board.is_mine(spot) => palette::BLACK,
         Cover::Covered => palette::SKY,
         Cover::Open if board.number(spot) == Some(0) => palette::CREAM,
         Cover::Open => palette::SAND,

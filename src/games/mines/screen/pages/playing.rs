@@ -6,9 +6,9 @@ use crate::console::pages::{MenuPress, Page, Press, Stake};
 use crate::games::mines::rules::{Cover, Move};
 use crate::games::mines::screen::field::Field;
 use crate::games::mines::screen::overlay::Overlay;
-use crate::games::mines::screen::panels;
 use crate::games::mines::screen::round::Round;
 use crate::games::mines::screen::table::Table;
+use crate::games::mines::screen::{cursor, panels};
 use crate::gfx::{Frame, palette, widgets};
 
 pub struct Playing;
@@ -18,10 +18,10 @@ impl Page<MinesScreens> for Playing {
         BOARD_SCREEN
     }
 
-    /// A flag can be taken away, and a fresh board has nothing to lose.
+    /// A flag can be taken away, and a board with no mines yet has nothing to lose.
     fn stake(&self, input: Input, table: &Table) -> Stake {
         let round = &table.round;
-        Stake::move_if(input == Input::A && round.is_under_way() && opening(round).is_some())
+        Stake::move_if(input == Input::A && round.has_hidden_mines() && opening(round).is_some())
     }
 
     fn press(&mut self, press: Press, table: &Table) -> Reply {
@@ -39,14 +39,17 @@ impl Page<MinesScreens> for Playing {
     fn draw(&self, frame: &mut Frame, table: &Table) {
         let round = &table.round;
         match &table.overlay {
-            Some(overlay) => panels::header(frame, round, &overlay.title(round)),
+            Some(overlay) => overlay.draw_header(frame, round),
             None => panels::header(frame, round, round.title()),
         }
         let field = draw_board(frame, table);
-        panels::cursor(frame, round, field);
-        draw_hint_bar(frame, round);
         if let Some(overlay) = &table.overlay {
             overlay.draw(frame, field, round);
+        }
+        cursor::draw(frame, round, field);
+        draw_hint_bar(frame, round);
+        if let Some(overlay) = &table.overlay {
+            overlay.draw_wait(frame);
         }
     }
 }
@@ -88,7 +91,7 @@ fn draw_board(frame: &mut Frame, table: &Table) -> Field {
     }
     let view = widgets::caption(frame, "Too tangled for exact odds.", palette::ORANGE);
     let field = table.round.field(view);
-    field.draw(frame, &table.round.board);
+    field.draw(frame, &table.round);
     field
 }
 

@@ -13,7 +13,10 @@ fn the_help_fits() {
             rig.shows(&format!("1/{}", Mines::HELP.len() + 1)),
             "a topic spills on to a second screen"
         );
-        for _ in 0..=Mines::HELP.len() {
+        for page in 0..=Mines::HELP.len() {
+            if Mines::HELP.len() - 2 == page {
+                rig.assert_screen("mines-help-odds");
+            }
             assert_eq!(rig.state().screen, "help");
             rig.press("a");
         }
@@ -53,7 +56,7 @@ fn every_sentence_fits_and_the_common_ones_are_plain() {
     let mut sentences = Vec::new();
     for _ in 0..6 {
         sentences.extend(follow_hints(&mut rig));
-        rig.wait(600).state();
+        rig.wait(600).press("b").state();
         rig.press("a");
     }
     for expected in [
@@ -91,7 +94,7 @@ fn a_forced_guess_is_offered_with_its_odds_and_a_loss_on_it_is_bad_luck() {
     rig.press("hint").assert_screen("mines-guess");
     assert!(rig.shows("50/50 must be taken"));
     go_to(rig.press("b"), Cell::new(3, 0));
-    assert!(rig.press("a").wait(600).shows("Bad luck"));
+    assert!(rig.press("a").wait(600).press("b").shows("Bad luck"));
 }
 
 #[test]
@@ -107,6 +110,29 @@ fn the_overlay_follows_the_game_and_the_overview_moves_the_cursor() {
         rig.choose("Overview").assert_screen("mines-overview");
         let before = game(&mut rig)["cursor"][0].as_i64().unwrap();
         assert_eq!(game(rig.press("right a"))["cursor"][0], (before + 1) % 30);
+    }
+}
+
+#[test]
+fn the_odds_star_the_safest_cell_and_give_the_interiors_chance_once() {
+    for width in WIDTHS {
+        let mut rig = imported("9x4:0,0,u400002080", width);
+        rig.choose("Show odds").press("right down");
+        rig.assert_screen("mines-odds-safest");
+        let text = rig.state().text;
+        let figures: Vec<_> = text.iter().filter(|text| text.ends_with('%')).collect();
+        // One mine among the three cells by the corner, and two among the other 32.
+        assert_eq!(figures, ["33.3%", "6%"]);
+    }
+}
+
+#[test]
+fn the_cursor_stands_out_among_hexes_and_their_odds() {
+    for width in WIDTHS {
+        let mut rig = Rig::new::<Mines>(5, width);
+        rig.choose("New game").press("right down right a a");
+        rig.choose("Show odds").press("b");
+        rig.assert_screen("mines-odds-hexes");
     }
 }
 

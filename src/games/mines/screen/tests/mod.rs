@@ -1,4 +1,5 @@
 mod help;
+mod loss;
 mod play;
 mod stray_presses;
 

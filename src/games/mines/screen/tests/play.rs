@@ -30,24 +30,6 @@ fn a_game_is_won_by_buttons_and_its_time_is_kept() {
 }
 
 #[test]
-fn a_loss_reveals_the_mines_and_the_wrong_flags() {
-    for width in WIDTHS {
-        let mut rig = Rig::new::<Mines>(1, width);
-        let mines = mines(rig.press("a"));
-        let wrong = covered_safe_cell(&mut rig);
-        for cell in [wrong, mines[3]] {
-            go_to(&mut rig, cell);
-            rig.press("b");
-        }
-        assert_eq!(game(rig.assert_screen("mines-playing"))["mines_left"], 13);
-        go_to(&mut rig, mines[7]);
-        rig.press("a").wait(600).assert_screen("mines-lost");
-        assert_eq!(game(&mut rig)["status"], "lost");
-        rig.press("right").assert_screen("mines-revealed");
-    }
-}
-
-#[test]
 fn the_clock_runs_from_the_first_opening_and_only_while_the_board_shows() {
     let mut rig = Rig::new::<Mines>(1, 240);
     assert_eq!(game(rig.press("b right").wait(5000))["seconds"], 0);
@@ -119,6 +101,22 @@ fn a_cursor_step_over_covered_cells_changes_two_tiles_even_when_the_board_scroll
 }
 
 #[test]
+fn a_cursor_step_over_any_cell_and_its_odds_costs_a_tenth_of_a_frame_at_most() {
+    for width in WIDTHS {
+        let full_frame = 2 * width * 240;
+        for setup in ["", "down right", "down left"] {
+            let mut rig = Rig::new::<Mines>(5, width);
+            rig.choose("New game").press(setup).press("a a");
+            rig.choose("Show odds");
+            for button in ["right", "down"].map(|way| [way; 11]).concat() {
+                let bytes = cost_of(button, &mut rig);
+                assert!(10 * bytes <= full_frame, "{bytes} bytes for {button}");
+            }
+        }
+    }
+}
+
+#[test]
 fn undo_survives_a_restart_and_the_game_stays_a_loss() {
     let mut rig = Rig::new::<Mines>(1, 240);
     let mine = mines(rig.press("a"))[0];
@@ -126,8 +124,7 @@ fn undo_survives_a_restart_and_the_game_stays_a_loss() {
     let before = game(&mut rig)["rows"].take();
     rig.press("a");
     let mut rig = rig.restart();
-    assert!(rig.shows("known"));
-    assert_eq!(game(rig.press("b"))["rows"], before);
+    assert_eq!(game(rig.press("a"))["rows"], before);
     follow_hints(&mut rig);
     assert!(rig.wait(2000).shows("With undo"));
     let statistics = saved_statistics(&mut rig);

@@ -72,7 +72,7 @@ fn tapping_on_does_not_dismiss_an_ending() {
             assert_eq!(state.screen, "mines", "{stray}");
             assert_eq!(state.game["status"], status, "{stray}");
         }
-        assert_eq!(rig.press(". a").state().screen, "mines-setup");
+        assert_eq!(rig.press(". b . a").state().screen, "mines-setup");
     }
 }
 

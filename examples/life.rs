@@ -131,6 +131,10 @@ impl Game for Life {
         *self = Self::with(if item == "Diehard" { DIEHARD } else { &[] });
     }
 
+    fn standing(&self) -> Option<String> {
+        Some(format!("Generation {}", self.generation))
+    }
+
     fn summary(&self) -> serde_json::Value {
         serde_json::json!({ "generation": self.generation, "population": self.alive.len() })
     }

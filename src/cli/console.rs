@@ -65,6 +65,7 @@ fn show(options: &Options, mut setup: Setup) -> Outcome {
     let named = load_board(options, &setup)?;
     if let Some(named) = &named {
         setup.screen = named.board.size;
+        setup.about.board = Some(named.name.clone());
     }
     let backend = options
         .backend

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::{Outcome, wrong_usage};
 use crate::console::saves::{self, Store};
-use crate::console::{Cartridge, Events, Service, Settings, Setup};
+use crate::console::{About, Cartridge, Events, Service, Settings, Setup};
 use crate::games::quest;
 use crate::gfx::Size;
 use crate::platform::pi::system::{Root, share_with_group};
@@ -79,6 +79,10 @@ impl Options {
             seed,
             screen: SMALLER_SCREEN,
             settings,
+            about: About {
+                board: self.board.clone(),
+                data_folder: Some(std::path::absolute(data_dir)?),
+            },
             store,
             events,
             service: self.service.then(Service::default),

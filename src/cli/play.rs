@@ -51,6 +51,9 @@ impl Play {
             .transpose()?;
         let mut setup = options.setup(games, data_dir, options.seed.unwrap_or(0))?;
         setup.screen = board.map_or(setup.screen, |board| board.size);
+        if options.data_dir.is_none() {
+            setup.about.data_folder = None;
+        }
         Ok(script::play(
             &script,
             setup,

@@ -92,6 +92,8 @@ pub(super) enum Call<'a> {
     Tick(u32),
     Hint,
     NewGame,
+    /// The same, after the player has said yes to the question.
+    NewGameAgreed,
     PauseItem(&'a str),
     JobDone,
     Loaded,
@@ -105,6 +107,7 @@ pub(super) trait Running {
     fn next_tick(&self) -> Option<u32>;
     fn pause_items(&self) -> Vec<&'static str>;
     fn screen_name(&self) -> &'static str;
+    fn standing(&self) -> Option<String>;
     fn summary(&self) -> Value;
     fn save(&self) -> serde_json::Result<String>;
 }
@@ -115,7 +118,7 @@ impl<G: Game> Running for G {
             Call::Press(input) => self.press(input, cx),
             Call::Tick(elapsed) => self.tick(elapsed, cx),
             Call::Hint => self.hint(cx),
-            Call::NewGame => self.new_game(cx),
+            Call::NewGame | Call::NewGameAgreed => self.new_game(cx),
             Call::PauseItem(item) => self.pause_item(item, cx),
             Call::JobDone => self.job_done(cx),
             Call::Loaded => self.loaded(cx),
@@ -137,6 +140,10 @@ impl<G: Game> Running for G {
 
     fn screen_name(&self) -> &'static str {
         Game::screen_name(self)
+    }
+
+    fn standing(&self) -> Option<String> {
+        Game::standing(self)
     }
 
     fn summary(&self) -> Value {

@@ -20,14 +20,18 @@ pub struct Context<'a> {
     pub(super) settings: &'a Settings,
     pub(super) guard: &'a Guard,
     pub(super) watcher: &'a Watcher,
+    /// The player chose *New game*, and has not yet agreed to lose this one.
+    pub(super) must_ask_first: bool,
     pub(super) wishes: Wishes,
 }
 
-/// What a game asked for during one call.
+/// What a game asked for or reported during one call.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Wishes {
     pub save: bool,
     pub help: bool,
+    pub ask_to_start_afresh: bool,
+    pub has_started_afresh: bool,
 }
 
 impl<'a> Context<'a> {

@@ -83,9 +83,21 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
         cx.show_help();
     }
 
-    /// The player chose *New game* in the pause menu. By default this starts afresh.
+    /// The player chose *New game* in the pause menu. By default this starts afresh, once the player has
+    /// agreed to lose the game in progress. A game that calls it itself starts afresh at once.
     fn new_game(&mut self, cx: &mut Context) {
-        *self = Self::new(cx);
+        if cx.must_ask_first {
+            cx.wishes.ask_to_start_afresh = true;
+        } else {
+            *self = Self::new(cx);
+            cx.wishes.has_started_afresh = true;
+        }
+    }
+
+    /// Where the game stands, such as "Your turn, 7/10 pts". The launcher shows it in place of the tagline,
+    /// also after a restart, and cuts it short after 21 characters. Anyone may see it, so leave secrets out.
+    fn standing(&self) -> Option<String> {
+        None
     }
 
     /// The game's own lines in the pause menu.

@@ -3,6 +3,7 @@
 //!
 //! [`Console`] never reads a clock. [`live`] drives it in real time and [`Driver`] in game time.
 
+mod about;
 mod cartridge;
 mod context;
 mod driver;
@@ -12,6 +13,7 @@ mod job;
 pub mod live;
 mod machine;
 pub mod pages;
+pub mod records;
 mod rng;
 pub mod saves;
 mod screens;
@@ -30,6 +32,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 
+pub use about::About;
 pub use cartridge::Cartridge;
 pub use context::Context;
 pub use driver::Driver;
@@ -55,6 +58,7 @@ pub struct Setup {
     pub seed: u64,
     pub screen: Size,
     pub settings: Settings,
+    pub about: About,
     pub store: saves::Store,
     pub events: Events,
     /// Set when the console is the Pi's service.

@@ -12,7 +12,7 @@ use super::job::Jobs;
 use super::pages::Guard;
 use super::saves::Store;
 use super::watcher::Watcher;
-use super::{Cartridge, Context, Event, Rng, Settings};
+use super::{About, Cartridge, Context, Event, Rng, Settings};
 use crate::gfx::{Size, Tile};
 
 /// The parts of the console that a game can reach through its [`Context`].
@@ -26,6 +26,7 @@ pub struct Services {
     pub watcher: Watcher,
     /// *Quit*, or *Power off*.
     pub quit_label: &'static str,
+    pub about: About,
 }
 
 impl Services {
@@ -45,6 +46,7 @@ impl Services {
             guard: Guard::default(),
             watcher: Watcher::new(events),
             quit_label: "Quit",
+            about: About::default(),
         }
     }
 
@@ -60,6 +62,7 @@ impl Services {
             settings: &self.settings,
             guard: &self.guard,
             watcher: &self.watcher,
+            must_ask_first: false,
             wishes: Wishes::default(),
         }
     }
@@ -70,6 +73,8 @@ pub struct Slot {
     pub icon: Tile,
     /// A job ended while the game was out of sight.
     pub job_done: bool,
+    /// Its line in the launcher, as of when it was last left.
+    pub standing: Option<String>,
     index: usize,
     rng: Rng,
     /// It stays in memory after the player leaves, so that a disk that cannot be written loses nothing.
@@ -78,6 +83,8 @@ pub struct Slot {
     crashed: Cell<bool>,
     /// It came from its save, and the player has done nothing since.
     is_as_loaded: bool,
+    /// It is new, and the player has done nothing in it.
+    is_untouched: bool,
 }
 
 /// Runs a game's code, and notes a panic.
@@ -97,11 +104,13 @@ impl Slot {
             cartridge,
             icon: Tile::icon_of(cartridge.name, cartridge.icon),
             job_done: false,
+            standing: None,
             index,
             rng: Rng::named(seed, cartridge.name),
             game: None,
             crashed: Cell::new(false),
             is_as_loaded: false,
+            is_untouched: false,
         }
     }
 
@@ -124,12 +133,20 @@ impl Slot {
         } = self.cartridge;
         self.game = catching(&self.crashed, || store.load(file, restore)).flatten();
         self.is_as_loaded = self.game.is_some() || self.crashed.get();
+        self.is_untouched = !self.is_as_loaded;
         if self.is_as_loaded {
             self.call(Call::Loaded, services);
         } else {
             self.game = catching(&self.crashed, || {
                 start(&mut services.context(self.index, &mut self.rng))
             });
+        }
+    }
+
+    /// A game that has not been opened keeps the line that it had.
+    pub fn note_standing(&mut self) {
+        if let Some(standing) = self.ask(|game| game.standing()) {
+            self.standing = standing;
         }
     }
 
@@ -176,11 +193,16 @@ impl Slot {
     }
 
     pub fn call(&mut self, call: Call, services: &mut Services) -> Wishes {
-        self.is_as_loaded &= matches!(call, Call::Loaded | Call::Tick(_) | Call::JobDone);
+        let is_by_itself = matches!(call, Call::Loaded | Call::Tick(_) | Call::JobDone);
         let mut cx = services.context(self.index, &mut self.rng);
+        cx.must_ask_first = matches!(call, Call::NewGame) && !self.is_untouched;
+        self.is_as_loaded &= is_by_itself;
+        self.is_untouched &= is_by_itself;
+        let is_new_game = matches!(call, Call::NewGame | Call::NewGameAgreed);
         if let Some(game) = &mut self.game {
             catching(&self.crashed, || game.call(call, &mut cx));
         }
+        self.is_untouched |= is_new_game && cx.wishes.has_started_afresh;
         cx.wishes
     }
 

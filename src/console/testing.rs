@@ -9,7 +9,7 @@ use super::driver::State;
 use super::input::{Buttons, Signal};
 use super::saves::Store;
 use super::shelf::Services;
-use super::{Button, Cartridge, Context, Driver, Events, Game, Rng, Settings, Setup};
+use super::{About, Button, Cartridge, Context, Driver, Events, Game, Rng, Settings, Setup};
 use crate::gfx::image::{Image, to_rgb};
 use crate::gfx::{Frame, Size};
 
@@ -62,6 +62,7 @@ impl Rig {
             seed,
             screen,
             settings,
+            about: About::default(),
             store,
             events,
             service: None,

@@ -74,6 +74,10 @@ impl Game for Probe {
         json!({ "moves": save["presses"], "steps": version, "ticks": 0, "answer": 0 })
     }
 
+    fn standing(&self) -> Option<String> {
+        (self.moves > 0).then(|| format!("{} moves, and a great many more to come", self.moves))
+    }
+
     fn summary(&self) -> Value {
         json!(self)
     }
@@ -172,7 +176,18 @@ fn a_save_that_fails_is_reported_while_play_goes_on_and_is_tried_again() {
 #[test]
 fn the_pause_menu_starts_afresh_and_quits() {
     let mut rig = rig();
-    assert_eq!(rig.press("a a").choose("New game").state().game["moves"], 0);
+    assert_eq!(
+        rig.choose("New game").state().screen,
+        "probe",
+        "nothing to lose"
+    );
+    rig.press("a a")
+        .choose("New game")
+        .press("a")
+        .assert_screen("new-game");
+    assert_eq!(rig.press("b").state().game["moves"], 2);
+    assert_eq!(rig.choose("New game").press(". a").state().game["moves"], 0);
+    assert_eq!(rig.choose("New game").state().screen, "probe");
     assert!(!rig.choose("Quit").has_quit());
     assert_eq!(rig.press("b").state().screen, "pause");
     assert!(!rig.press("a a").has_quit(), "a double tap is no answer");
@@ -238,7 +253,7 @@ fn the_screen_sleeps_with_the_game_paused_and_the_waking_press_does_nothing_else
 #[test]
 fn the_picture_and_the_pad_turn_together_and_buttons_can_be_remapped() {
     let mut rig = rig();
-    rig.choose("Launcher").press("down a up up up");
+    rig.choose("Launcher").press("down a up up up up");
     let upright = rig.frame().pixel(crate::gfx::Point::new(7, 7));
     assert_eq!(
         rig.press("a")
@@ -257,7 +272,7 @@ fn the_picture_and_the_pad_turn_together_and_buttons_can_be_remapped() {
 fn pressing_a_button_twice_cancels_remapping() {
     let mut rig = rig();
     rig.choose("Launcher")
-        .press("down a up up a b")
+        .press("down a up up up a b")
         .assert_screen("remap");
     assert_eq!(rig.press("b").state().screen, "settings");
     assert_eq!(rig.press("b").state().screen, "launcher");
@@ -290,4 +305,22 @@ fn a_save_that_crashes_its_game_is_kept_aside() {
                 .exists()
     );
     assert_eq!(rig.press("a a").state().game["answer"], 0);
+}
+
+#[test]
+fn the_launcher_says_where_a_game_stands_without_reading_its_save() {
+    let mut rig = rig();
+    assert!(rig.choose("Launcher").shows("Counts things"));
+    assert!(
+        rig.press("a a a")
+            .choose("Launcher")
+            .shows("2 moves, and a grea..")
+    );
+    let rig = rig.restart();
+    let save = rig.data_dir.path().join("saves/probe.json");
+    fs::write(&save, "unreadable").unwrap();
+    let mut rig = rig.restart();
+    assert!(rig.shows("2 moves"));
+    fs::remove_file(save).unwrap();
+    assert!(rig.restart().shows("Counts things"));
 }

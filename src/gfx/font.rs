@@ -1,7 +1,9 @@
 //! The fonts, as rows of bits that are quick to paint.
 
+use std::fmt::Write;
 use std::sync::OnceLock;
 
+use super::Label;
 use deunicode::deunicode_char;
 use embedded_graphics::geometry::OriginDimensions;
 use embedded_graphics::image::GetPixel;
@@ -61,6 +63,25 @@ impl Font {
             .get(character as usize)
             .unwrap_or_else(|| &glyphs[stand_in() as usize])
     }
+}
+
+/// A user's text in letters that can be drawn, cut to fit.
+pub(crate) fn shortened(text: &str, most: usize) -> Label {
+    const DOTS: &str = "..";
+    let is_long = transliterated(text).nth(most).is_some();
+    let kept = if is_long {
+        most.saturating_sub(DOTS.len())
+    } else {
+        most
+    };
+    let mut label = Label::default();
+    for letter in transliterated(text).take(kept) {
+        let _ = label.write_char(letter);
+    }
+    if is_long {
+        let _ = label.write_str(DOTS);
+    }
+    label
 }
 
 /// Whether a character shows as itself, or as good as that.

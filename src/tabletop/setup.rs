@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::seats::{SEAT_CHOICES, occupant_name};
 use super::{Level, Occupant, Options};
 use crate::Input;
-use crate::console::pages::{Host, Page, Press, Reply, Stake};
+use crate::console::pages::{Host, Page, Press, Reply};
 use crate::gfx::widgets::{self, Menu, Row, cycle};
 use crate::gfx::{Frame, Label};
 use crate::grid::Direction;
@@ -78,8 +78,6 @@ pub struct SetupPage<H: Host, O> {
     /// For the title bar.
     detail: &'static str,
     a_label: &'static str,
-    /// What A would throw away.
-    stake: Stake,
     wish_for: fn(Lineup<O>) -> H::Wish,
 }
 
@@ -94,17 +92,12 @@ impl<H: Host, O: SetupOptions> SetupPage<H, O> {
             menu: Menu::default(),
             detail: "",
             a_label,
-            stake: Stake::Nothing,
             wish_for,
         }
     }
 
     pub fn with_detail(self, detail: &'static str) -> Self {
         Self { detail, ..self }
-    }
-
-    pub fn with_stake(self, stake: Stake) -> Self {
-        Self { stake, ..self }
     }
 
     fn step(&mut self, direction: Direction) {
@@ -122,14 +115,6 @@ impl<H: Host, O: SetupOptions> SetupPage<H, O> {
 impl<H: Host, O: SetupOptions> Page<H> for SetupPage<H, O> {
     fn name(&self, _: &H::View<'_>) -> &'static str {
         O::SCREEN
-    }
-
-    fn stake(&self, input: Input, _: &H::View<'_>) -> Stake {
-        if input == Input::A {
-            self.stake
-        } else {
-            Stake::Nothing
-        }
     }
 
     fn press(&mut self, press: Press, _: &H::View<'_>) -> Reply<H> {

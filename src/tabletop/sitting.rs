@@ -86,6 +86,11 @@ impl<S: Screens> Sitting<S> {
         &self.game
     }
 
+    /// However it ends from here on, it is not counted.
+    pub fn leave_out_of_records(&mut self) {
+        self.game.leave_out_of_records();
+    }
+
     pub fn bookmark(&self) -> Option<S::Bookmark> {
         self.presence.bookmark()
     }

@@ -22,6 +22,9 @@ pub struct Match<R: Opponents> {
     bot_stream: Rng,
     pub speed: Speed,
     pub manners: R::Manners,
+    /// It is in the records already, or is never to be. An undo leaves this as it is.
+    #[serde(default)]
+    is_counted: bool,
     #[serde(skip)]
     pace: Pace,
     #[serde(skip)]
@@ -42,6 +45,7 @@ impl<R: Opponents> Match<R> {
     pub fn new(record: Record<R>, occupants: Vec<Occupant>, chance: Rng, bot_stream: Rng) -> Self {
         Self {
             read: vec![record.log().len(); occupants.len()],
+            is_counted: record.position().winner().is_some(),
             record: Arc::new(record),
             occupants,
             chance,
@@ -66,12 +70,28 @@ impl<R: Opponents> Match<R> {
         &self.bot_stream
     }
 
-    pub(super) fn people(&self) -> Vec<R::Seat> {
+    pub fn people(&self) -> Vec<R::Seat> {
         self.record
             .position()
             .seats()
             .filter(|&seat| self.is_person(seat))
             .collect()
+    }
+
+    /// Whether it is unfinished, and holds a move that somebody would miss.
+    pub fn is_in_progress(&self) -> bool {
+        let is_only_watched = self.people().is_empty();
+        let mut log = self.record.log().iter();
+        let has_begun = log.any(|entry| is_only_watched || self.is_person(entry.seat));
+        has_begun && self.record.position().winner().is_none()
+    }
+
+    pub(super) fn uncounted_winner(&self) -> Option<R::Seat> {
+        self.record.position().winner().filter(|_| !self.is_counted)
+    }
+
+    pub(super) fn leave_out_of_records(&mut self) {
+        self.is_counted = true;
     }
 
     fn is_person(&self, seat: R::Seat) -> bool {

@@ -120,6 +120,7 @@ impl Monkey {
             seed: self.rng.below(u32::MAX).into(),
             screen: Size::new(width, 240),
             settings: Settings::default(),
+            about: Default::default(),
             store: Store::open(data_dir, events.sender.clone())?,
             events,
             service: None,

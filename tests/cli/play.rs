@@ -185,3 +185,20 @@ fn every_subcommand_has_its_help() {
             > 25
     );
 }
+
+#[test]
+fn about_gives_the_version_the_board_and_all_of_a_long_data_folder() {
+    let folder = "long".repeat(40);
+    let script = "press menu up a; state; press right; state; press right; state";
+    let command = format!("play - --board gamepi20 --data-dir {folder}");
+    let states = Home::new().run(&command, script).lines();
+    let mut pages: Vec<&str> = states
+        .iter()
+        .map(|state| state["text"][2].as_str().unwrap())
+        .collect();
+    pages.dedup();
+    let text = pages.concat();
+    for part in [env!("CARGO_PKG_VERSION"), "gamepi20", &folder] {
+        assert!(text.contains(part), "{part} is not in {text}");
+    }
+}

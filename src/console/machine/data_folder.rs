@@ -1,11 +1,13 @@
 //! What the console writes in its data folder and when, and what it picks up there.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Console, Warning};
 use crate::console::saves::{self, SaveFile, TILES, WriteError};
+use crate::console::shelf::Slot;
 use crate::console::{Event, Watch};
 use crate::files;
 use crate::gfx::pack;
@@ -28,12 +30,16 @@ const PLACE: SaveFile = SaveFile::console("place", "your last screen");
 struct Place {
     game: String,
     playing: bool,
+    /// The launcher's line for each game, so that no save need be read to show it.
+    #[serde(default)]
+    standings: BTreeMap<String, String>,
 }
 
 impl Console {
     /// Selects the game that was last chosen. Returns its slot if play should go on there.
     pub(super) fn recall_place(&mut self) -> Option<usize> {
         let place: Place = self.store.load_plain(PLACE).unwrap_or_default();
+        self.recall_standings(&place.standings);
         let mut names = self.slots.iter().map(|slot| slot.cartridge.name);
         self.current = names.position(|name| name == place.game)?;
         let has_crashed = self
@@ -41,6 +47,27 @@ impl Console {
             .as_ref()
             .is_some_and(|service| service.is_recovering);
         (place.playing && !has_crashed).then_some(self.current)
+    }
+
+    /// A game whose save has been deleted stands nowhere.
+    fn recall_standings(&mut self, standings: &BTreeMap<String, String>) {
+        for slot in &mut self.slots {
+            let line = standings.get(slot.cartridge.name);
+            let is_saved = || self.store.has(slot.cartridge.file);
+            slot.standing = line.filter(|_| is_saved()).cloned();
+        }
+    }
+
+    /// This is for when a game is left. After every move, it would double the writes to the card.
+    pub(super) fn note_standings(&mut self) {
+        for slot in &mut self.slots {
+            slot.note_standing();
+        }
+    }
+
+    fn standings(&self) -> BTreeMap<String, String> {
+        let named = |slot: &Slot| Some((slot.cartridge.name.to_owned(), slot.standing.clone()?));
+        self.slots.iter().filter_map(named).collect()
     }
 
     pub(super) fn save_within(&mut self, delay: Duration) {
@@ -60,6 +87,7 @@ impl Console {
         let place = Place {
             game: self.slots[self.current].cartridge.name.to_owned(),
             playing: self.in_game,
+            standings: self.standings(),
         };
         self.store.save_plain(PLACE, &place);
     }
@@ -72,6 +100,7 @@ impl Console {
 
     /// Saves everything, and waits until it is on disk.
     pub fn close(mut self) {
+        self.note_standings();
         self.save();
         self.finish_saves();
     }

@@ -61,6 +61,7 @@ impl Console {
         let data_dir = setup.store.data_dir().to_owned();
         let sender = setup.events.sender;
         let mut services = Services::new(setup.screen, data_dir, setup.settings, buttons, sender);
+        services.about = setup.about;
         if setup.service.is_some() {
             services.quit_label = "Power off";
         }

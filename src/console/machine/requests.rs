@@ -7,7 +7,7 @@ use super::data_folder::{SAVE_MOVE_AFTER, SAVE_PRESS_AFTER};
 use crate::console::cartridge::Call;
 use crate::console::input::Signal;
 use crate::console::pages::{AnyPage, MenuPress, Page};
-use crate::console::screens::{Launcher, Pause, Reader, Request, Shell, View};
+use crate::console::screens::{Launcher, Pause, Reader, Request, Shell, View, ask_before_new_game};
 use crate::console::shelf::Slot;
 
 impl Console {
@@ -65,6 +65,7 @@ impl Console {
                 return;
             }
             Request::Play(slot) => {
+                self.note_standings();
                 self.current = slot;
                 self.in_game = true;
                 self.pages.reset([], &self.services.guard);
@@ -75,6 +76,7 @@ impl Console {
                 self.call(call);
             }
             Request::Launcher => {
+                self.note_standings();
                 self.in_game = false;
                 let launcher: AnyPage<Shell> = Box::new(Launcher::new(self.current));
                 self.pages.reset([launcher], &self.services.guard);
@@ -113,6 +115,9 @@ impl Console {
                 &self.slots[self.current].cartridge,
                 self.services.screen,
             ));
+        }
+        if wishes.ask_to_start_afresh {
+            self.open(ask_before_new_game());
         }
         if wishes.save {
             self.save_within(SAVE_MOVE_AFTER);

@@ -47,6 +47,16 @@ impl<H: Host> Question<H> {
         }
     }
 
+    /// The question before a new game takes the place of one in progress.
+    pub fn before_losing_game(name: &'static str, start: H::Wish) -> Self {
+        Self::notice(
+            name,
+            "Start a new game?",
+            "The game in progress will be lost.",
+        )
+        .asking("Start", start, "Back")
+    }
+
     /// Has B ask for something too.
     pub fn otherwise(self, wish: H::Wish) -> Self {
         Self {

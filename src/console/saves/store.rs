@@ -145,6 +145,10 @@ impl Store {
         self.writer.flush();
     }
 
+    pub fn has(&self, file: SaveFile) -> bool {
+        file.path(&self.data_dir).exists()
+    }
+
     pub fn data_dir(&self) -> &Path {
         &self.data_dir
     }

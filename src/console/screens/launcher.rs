@@ -5,8 +5,9 @@ use super::{Reader, Request, Shell, View, ask_before_leaving};
 use crate::console::Input;
 use crate::console::pages::{MenuPress, Page, Press, Reply};
 use crate::console::shelf::Slot;
+use crate::gfx::font::shortened;
 use crate::gfx::widgets::{self, BAR, Menu};
-use crate::gfx::{Frame, Point, Rectangle, Style, Tile, palette, parts, rect, tile};
+use crate::gfx::{Font, Frame, Point, Rectangle, Style, Tile, palette, parts, rect, tile};
 
 static LOGO: Tile = tile!("console/logo");
 static SETTINGS: Tile = tile!("console/settings");
@@ -116,7 +117,10 @@ impl Page<Shell> for Launcher {
 
 fn draw_card(frame: &mut Frame, entry: Entry, area: Rectangle, selected: bool, quit_label: &str) {
     let (icon, title, tagline) = match entry {
-        Entry::Game(slot) => (&slot.icon, slot.cartridge.title, slot.cartridge.tagline),
+        Entry::Game(slot) => {
+            let line = slot.standing.as_deref().unwrap_or(slot.cartridge.tagline);
+            (&slot.icon, slot.cartridge.title, line)
+        }
         Entry::Settings => (&SETTINGS, "Settings", "Options and tests"),
         Entry::Quit => (&QUIT, quit_label, "Saves first"),
     };
@@ -132,10 +136,12 @@ fn draw_card(frame: &mut Frame, entry: Entry, area: Rectangle, selected: bool, q
         frame.tile_scaled(icon, icon_area.top_left, 2)
     });
     let title_top = y + if tagline.is_empty() { 13 } else { 5 };
-    let title_area = rect(x + WORDS_LEFT, title_top, width - WORDS_LEFT - 4, 20);
+    let words_width = width - WORDS_LEFT - 4;
+    let columns = words_width / Font::Small.width();
+    let title_area = rect(x + WORDS_LEFT, title_top, words_width, 20);
     frame.text_in(title, title_area, Style::body(ink));
     frame.text(
-        tagline,
+        shortened(tagline, columns as usize),
         Point::new(x + WORDS_LEFT, y + 26),
         Style::small(faint),
     );

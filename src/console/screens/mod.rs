@@ -57,3 +57,9 @@ fn ask_before_leaving(view: &View) -> Question<Shell> {
         .asking(label, Request::Quit, "Stay")
         .on_empty_page("tiledeck")
 }
+
+/// For a game that leaves *New game* to the console.
+pub fn ask_before_new_game() -> Question<Shell> {
+    let start = Request::Resume(Call::NewGameAgreed);
+    Question::before_losing_game("new-game", start).on_empty_page("New game")
+}

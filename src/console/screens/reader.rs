@@ -2,7 +2,7 @@
 
 use super::{Shell, View};
 use crate::console::pages::{Page, Press, Reply};
-use crate::console::{Cartridge, HelpPage, Input};
+use crate::console::{About, Cartridge, HelpPage, Input};
 use crate::gfx::widgets::{self, BAR};
 use crate::gfx::{Font, Frame, Label, Rectangle, Size, Style, palette, rect, wrap};
 use crate::grid::Direction;
@@ -46,6 +46,13 @@ impl Reader {
             name: "notice",
             sheets: sheets(title, text, None, screen),
             shown: 0,
+        }
+    }
+
+    pub fn about(about: &About, screen: Size) -> Self {
+        Self {
+            name: "about",
+            ..Self::notice("About", &about.to_string(), screen)
         }
     }
 

@@ -3,7 +3,7 @@
 use super::button_test::ButtonTest;
 use super::remap::Remap;
 use super::test_card::TestCard;
-use super::{Request, Shell, View};
+use super::{Reader, Request, Shell, View};
 use crate::console::pages::{Page, Press, Reply};
 use crate::console::{Input, Settings};
 use crate::gfx::widgets::{self, Menu, Row, cycle};
@@ -29,9 +29,10 @@ enum Item {
     LeftHanded,
     Remap,
     UsualButtons,
+    About,
 }
 
-const ITEMS: [Item; 7] = [
+const ITEMS: [Item; 8] = [
     Item::ReducedMotion,
     Item::ButtonTest,
     Item::TestCard,
@@ -39,6 +40,7 @@ const ITEMS: [Item; 7] = [
     Item::LeftHanded,
     Item::Remap,
     Item::UsualButtons,
+    Item::About,
 ];
 
 impl Item {
@@ -56,6 +58,7 @@ impl Item {
                 Row::new("Sleep after").adjustable(format_args!("{} min", seconds / 60))
             }
             (Self::LeftHanded, _) => switch("Left-handed", settings.left_handed),
+            (Self::About, _) => Row::new("About"),
             (Self::Remap, _) => Row::new("Remap buttons"),
             (Self::UsualButtons, _) => Row::new("Usual buttons")
                 .enabled(settings.clone().with_usual_buttons() != *settings),
@@ -81,6 +84,7 @@ impl Item {
             ),
             Self::Remap => ("Open", "Choose which button does what."),
             Self::UsualButtons => ("Reset", "Undoes any remapping."),
+            Self::About => ("Open", "The version, the board and the data folder."),
         }
     }
 }
@@ -120,6 +124,9 @@ impl Page<Shell> for SettingsScreen {
             (Input::A, Item::Remap) => Reply::open(Remap::default()),
             (Input::A, Item::ButtonTest) => Reply::open(ButtonTest::default()),
             (Input::A, Item::TestCard) => Reply::open(TestCard),
+            (Input::A, Item::About) => {
+                Reply::open(Reader::about(&view.services.about, view.services.screen))
+            }
             (Input::Move(_), _) => Reply::Stay,
         }
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::Shape;
 use crate::TICKS_PER_SECOND;
+use crate::console::records::Tally;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
@@ -151,31 +152,19 @@ impl fmt::Display for Pace {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
-    pub played: u32,
-    pub won: u32,
-    pub streak: u32,
-    pub best_streak: u32,
+    #[serde(flatten)]
+    pub tally: Tally,
     pub best_time: Option<Time>,
     pub best_pace: Option<Pace>,
 }
 
 impl Statistics {
-    pub fn add_win(&mut self) {
-        self.won += 1;
-        self.streak += 1;
-        self.best_streak = self.best_streak.max(self.streak);
-    }
-
     /// Each of the two is kept if it is a record.
     pub fn keep_if_best(&mut self, time: Time, pace: Pace) {
         if self.best_time.is_none_or(|best| time < best) {
             self.best_time = Some(time);
         }
         self.best_pace = self.best_pace.max(Some(pace));
-    }
-
-    pub fn percent_won(self) -> u32 {
-        (100 * self.won).checked_div(self.played).unwrap_or(0)
     }
 }
 

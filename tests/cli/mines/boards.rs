@@ -124,7 +124,7 @@ fn an_import_is_the_current_game_before_and_after_the_console_takes_it() {
         .assert_fails(1, "first click is on a mine");
     assert_eq!(export().stdout.trim(), SMALL);
 
-    let new_game = "press menu down a; wait 400; press a a";
+    let new_game = "press menu down a a; wait 400; press a a";
     home.run("play - --data-dir d", new_game).lines();
     assert_ne!(export().stdout.trim(), SMALL);
     let shown = home.run(&format!("mines show {}", export().stdout), "");

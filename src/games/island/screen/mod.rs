@@ -1,4 +1,4 @@
-//! Island on the console: a match, and over it the pages for starting another.
+//! Island on the console: a match, and over it the records and the pages for starting another.
 
 mod advice;
 mod chart;
@@ -10,6 +10,7 @@ mod phrase;
 mod recap;
 mod save_v1;
 mod setup;
+mod standing;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -21,10 +22,12 @@ use serde_json::{Value, json};
 use self::chart::Spot;
 use self::pages::{Bookmark, Errand, Info, IslandScreens, Looking, Tab};
 use self::setup::{Choices, NewGame, Order, Preview};
+use super::rules::Table;
 use crate::console::HelpPage;
 use crate::console::pages::Stack;
+use crate::console::records::RECORDS;
 use crate::gfx::Frame;
-use crate::tabletop::{OptionsPage, Rules, Sitting};
+use crate::tabletop::{OptionsPage, Results, Rules, Sitting};
 use crate::{Context, Game, Input};
 
 #[derive(Serialize, Deserialize)]
@@ -32,6 +35,8 @@ pub struct IslandGame {
     /// What the match was started with, and what the next one is offered.
     choices: Choices,
     sitting: Sitting<IslandScreens>,
+    #[serde(default)]
+    results: Results,
     /// The match waits while any of these is open.
     #[serde(skip)]
     new_game: Stack<NewGame>,
@@ -45,15 +50,17 @@ enum PauseItem {
     WholeIsland,
     Log,
     Options,
+    Records,
 }
 
 impl PauseItem {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
         Self::Suggest,
         Self::CloseView,
         Self::WholeIsland,
         Self::Log,
         Self::Options,
+        Self::Records,
     ];
 
     fn label(self) -> &'static str {
@@ -63,6 +70,7 @@ impl PauseItem {
             Self::WholeIsland => "Whole island",
             Self::Log => "Log and rolls",
             Self::Options => "Computer players",
+            Self::Records => RECORDS,
         }
     }
 }
@@ -78,7 +86,8 @@ impl IslandGame {
     fn obey(&mut self, order: Order, cx: &mut Context) {
         match order {
             Order::Deal(choices) => {
-                let preview = Preview::deal(choices, self.is_under_way(), cx.rng());
+                let replaces_a_game = self.sitting.game().is_in_progress();
+                let preview = Preview::deal(choices, replaces_a_game, cx.rng());
                 self.new_game.open(preview, cx.guard());
             }
             Order::Start(deal) => {
@@ -95,9 +104,10 @@ impl IslandGame {
         self.new_game.close_down_to(0, cx.guard());
     }
 
-    fn is_under_way(&self) -> bool {
-        let record = self.sitting.game().record();
-        !record.log().is_empty() && record.position().winner().is_none()
+    fn show_records(&mut self, cx: &Context) {
+        let occupants = self.sitting.game().occupants();
+        let page = self.results.page::<Table, _>("island-records", occupants);
+        self.new_game.open(page, cx.guard());
     }
 
     /// Whether something is being placed, and if so whether in the close view.
@@ -143,6 +153,7 @@ impl Game for IslandGame {
         Self {
             choices,
             sitting,
+            results: Results::default(),
             new_game: Stack::default(),
         }
     }
@@ -166,6 +177,7 @@ impl Game for IslandGame {
         if let Some(errand) = self.sitting.press(input, cx) {
             self.run_errand(errand, cx);
         }
+        self.results.count(&mut self.sitting, cx);
         // A half-made offer or discard is worth as much as a move.
         if let Some(Bookmark::Draft(_) | Bookmark::Pick(_)) = self.sitting.bookmark() {
             cx.save_soon();
@@ -183,6 +195,7 @@ impl Game for IslandGame {
     fn job_done(&mut self, cx: &mut Context) {
         if !self.is_setting_up() {
             self.sitting.job_done(cx);
+            self.results.count(&mut self.sitting, cx);
         }
     }
 
@@ -193,6 +206,7 @@ impl Game for IslandGame {
     fn tick(&mut self, elapsed: u32, cx: &mut Context) {
         if !self.is_setting_up() {
             self.sitting.tick(elapsed, cx);
+            self.results.count(&mut self.sitting, cx);
         }
     }
 
@@ -216,7 +230,7 @@ impl Game for IslandGame {
             PauseItem::Suggest => self.sitting.can_advise(),
             PauseItem::CloseView => !is_close,
             PauseItem::WholeIsland => is_close,
-            PauseItem::Log | PauseItem::Options => true,
+            PauseItem::Log | PauseItem::Options | PauseItem::Records => true,
         };
         PauseItem::ALL
             .into_iter()
@@ -236,8 +250,14 @@ impl Game for IslandGame {
             Some(PauseItem::CloseView | PauseItem::WholeIsland) => self.change_view(cx),
             Some(PauseItem::Log) => self.sitting.open(|sight| Info::new(Tab::Log, sight), cx),
             Some(PauseItem::Options) => self.sitting.open(|_| OptionsPage::default(), cx),
+            Some(PauseItem::Records) => self.show_records(cx),
             None => {}
         }
+        self.results.count(&mut self.sitting, cx);
+    }
+
+    fn standing(&self) -> Option<String> {
+        Some(standing::of(self.sitting.game()))
     }
 
     fn screen_name(&self) -> &'static str {

@@ -10,7 +10,7 @@ use crate::Rng;
 use crate::console::pages::Stack;
 use crate::games::island::bot::Manners;
 use crate::games::island::rules::{Action, Decision, Game, Offer, Table, Talks};
-use crate::tabletop::{Entry, Floor, Match, Occupant, Record, Rules, Sitting, Speed};
+use crate::tabletop::{Entry, Floor, Match, Occupant, Record, Results, Rules, Sitting, Speed};
 
 #[derive(Deserialize)]
 struct Save {
@@ -78,6 +78,7 @@ fn convert(save: Save) -> IslandGame {
     IslandGame {
         choices: save.choices,
         sitting,
+        results: Results::default(),
         new_game: Stack::default(),
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::chart::{Chart, SEA};
 use super::panels;
 use super::tiles::livery;
-use crate::console::pages::{Host, Page, Press, Reply, Stake};
+use crate::console::pages::{Host, Page, Press, Question, Reply};
 use crate::games::island::rules::{self, Game, Island, Seat, Table};
 use crate::gfx::widgets::{self, BAR, Row, content_area, step_number};
 use crate::gfx::{Frame, Label, Point, Style, palette};
@@ -165,6 +165,15 @@ impl Preview {
             replaces_a_game,
         }
     }
+
+    fn start(&self) -> Reply<NewGame> {
+        let start = Order::Start(Box::new(self.deal.clone()));
+        if self.replaces_a_game {
+            Reply::open(Question::before_losing_game("island-replace", start))
+        } else {
+            Reply::Wish(start)
+        }
+    }
 }
 
 impl Page<NewGame> for Preview {
@@ -172,14 +181,10 @@ impl Page<NewGame> for Preview {
         "island-preview"
     }
 
-    fn stake(&self, input: Input, (): &()) -> Stake {
-        Stake::move_if(input == Input::A && self.replaces_a_game)
-    }
-
     fn press(&mut self, press: Press, (): &()) -> Reply<NewGame> {
         match press.input {
             Input::Move(_) => Reply::CloseWith(Order::Deal(self.deal.choices.clone())),
-            Input::A => Reply::Wish(Order::Start(Box::new(self.deal.clone()))),
+            Input::A => self.start(),
             Input::B => Reply::Close,
         }
     }

@@ -10,6 +10,7 @@ mod panels;
 mod pause;
 mod risks;
 mod round;
+mod standing;
 mod summary;
 mod table;
 #[cfg(test)]
@@ -177,6 +178,10 @@ impl Game for Mines {
     fn pause_item(&mut self, label: &str, cx: &mut Context) {
         let wish = PauseItem::labelled(label).map(PauseItem::wish);
         self.grant_any(wish, cx);
+    }
+
+    fn standing(&self) -> Option<String> {
+        standing::of(&self.table.round)
     }
 
     fn screen_name(&self) -> &'static str {

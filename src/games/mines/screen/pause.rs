@@ -3,6 +3,7 @@
 use super::field::{fits, full_view};
 use super::pages::Wish;
 use super::table::Table;
+use crate::console::records::RECORDS;
 use crate::gfx::Size;
 
 const SMALLEST_SCREEN: Size = Size::new(240, 240);
@@ -36,7 +37,7 @@ impl PauseItem {
             Self::Hint => "Hint",
             Self::ShowOdds => "Show odds",
             Self::HideOdds => "Hide odds",
-            Self::Statistics => "Statistics",
+            Self::Statistics => RECORDS,
         }
     }
 

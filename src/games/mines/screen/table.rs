@@ -35,7 +35,7 @@ impl Table {
     /// Giving a game up ends the streak.
     pub fn replace_round(&mut self, round: Round) {
         if self.round.is_under_way() && self.round.counts() {
-            self.records.at_mut(self.round.level()).streak = 0;
+            self.records.at_mut(self.round.level()).tally.end_streak();
         }
         self.round = round;
         self.overlay = None;
@@ -76,11 +76,11 @@ impl Table {
         }
         let statistics = self.records.at_mut(round.level());
         if before == Status::Fresh {
-            statistics.played += 1;
+            statistics.tally.played += 1;
         }
         match status {
-            Status::Won => statistics.add_win(),
-            Status::Lost => statistics.streak = 0,
+            Status::Won => statistics.tally.add_win(),
+            Status::Lost => statistics.tally.end_streak(),
             Status::Fresh | Status::Playing => {}
         }
         if status == Status::Won && round.standing == Standing::Unaided {

@@ -3,8 +3,8 @@
 use super::Mines;
 use super::overlay::Overlay;
 use super::pages::{
-    Blast, Ending, HintPage, Making, MinesScreens, Overview, Playing, Pondering, Setup,
-    StatisticsPage, Wish,
+    Blast, Ending, HintPage, Making, MinesScreens, Overview, Playing, Pondering, Setup, Wish,
+    records_page,
 };
 use super::round::Round;
 use crate::Context;
@@ -41,7 +41,7 @@ impl Mines {
             Wish::Reveal => self.reveal(cx),
             Wish::Start(level) => self.start(Round::new(level, cx.screen()), cx),
             Wish::SetUp => self.open_menu(Setup::new(self.table.round.level()), cx),
-            Wish::ShowStatistics => self.open_menu(StatisticsPage(self.table.round.level()), cx),
+            Wish::ShowStatistics => self.open_menu(records_page(&self.table), cx),
             Wish::ShowOverview => self.show(Overview::new(&self.table.round), cx),
             Wish::ShowBoard => self.show_board(cx),
             Wish::ShowBoardAt(spot) => {

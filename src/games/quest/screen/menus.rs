@@ -1,5 +1,6 @@
 //! The pages that lie over a week: the list of worlds, and the question before starting again.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use crate::Input;
@@ -30,6 +31,11 @@ pub fn start_again() -> Question<Menus> {
     Question::notice("quest-setup", "Start again?", warning)
         .asking("Start", Order::NewWeek, "Back")
         .on_empty_page("New game")
+}
+
+pub fn title_of(world: &str) -> Cow<'_, str> {
+    let file_name = Path::new(world).file_name();
+    file_name.map_or(BUILT_IN_TITLE.into(), |name| name.to_string_lossy())
 }
 
 pub struct Worlds {
@@ -85,8 +91,7 @@ impl Page<Menus> for Worlds {
     fn draw(&self, frame: &mut Frame, _: &()) {
         let area = widgets::page(frame, "Worlds", "");
         let row = |path: &String| {
-            let file_name = Path::new(path).file_name();
-            let title = file_name.map_or(BUILT_IN_TITLE.into(), |name| name.to_string_lossy());
+            let title = title_of(path);
             Row::new(format_args!("{title:.LONGEST_TITLE$}"))
         };
         self.menu.draw(frame, area, self.paths.iter().map(row));

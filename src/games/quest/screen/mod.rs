@@ -5,6 +5,7 @@ mod hud;
 mod live_world;
 mod menus;
 mod pages;
+mod records;
 mod stage;
 mod summary;
 #[cfg(test)]
@@ -18,9 +19,11 @@ use serde_json::Value;
 use self::live_world::{LiveWorld, News};
 use self::menus::{Menus, Order, Worlds};
 use self::pages::{PageKind, Sight, WeekScreens, Wish};
+use self::records::Finished;
 use super::formats;
-use super::rules::{Move, Phase, Playing, Week, World};
+use super::rules::{Move, Playing, Week, World};
 use crate::console::pages::{Guard, Stack};
+use crate::console::records::RECORDS;
 use crate::console::{HelpPage, Importer};
 use crate::gfx::Frame;
 use crate::grid::Direction;
@@ -32,6 +35,8 @@ pub struct Quest {
     current: String,
     weeks: BTreeMap<String, Playing>,
     best_scores: BTreeMap<String, i32>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    finished: BTreeMap<String, Finished>,
     #[serde(skip)]
     world: LiveWorld,
     /// The page for what the student is doing.
@@ -45,14 +50,16 @@ pub struct Quest {
 #[derive(Clone, Copy)]
 enum PauseItem {
     Worlds,
+    Records,
 }
 
 impl PauseItem {
-    const ALL: [Self; 1] = [Self::Worlds];
+    const ALL: [Self; 2] = [Self::Worlds, Self::Records];
 
     fn label(self) -> &'static str {
         match self {
             Self::Worlds => "Worlds",
+            Self::Records => RECORDS,
         }
     }
 }
@@ -101,6 +108,22 @@ impl Quest {
         }
     }
 
+    fn is_week_in_progress(&self) -> bool {
+        let fresh = self
+            .world
+            .loaded()
+            .and_then(|loaded| Week::new(&loaded.world));
+        let has_begun = self
+            .sight()
+            .is_some_and(|sight| Some(sight.week()) != fresh.as_ref());
+        has_begun && !self.is_week_over()
+    }
+
+    fn show_records(&mut self, cx: &Context) {
+        self.menus.close_down_to(0, cx.guard());
+        self.menus.open(self.records_page(), cx.guard());
+    }
+
     fn list_worlds(&mut self, cx: &Context) {
         let worlds = Worlds::find(cx.data_dir(), self.weeks.keys(), &self.current);
         self.menus.close_down_to(0, cx.guard());
@@ -138,7 +161,6 @@ impl Quest {
         self.change_week(cx, |playing, world, cx| {
             playing.play(chosen, world, cx.rng())
         });
-        self.note_final_score();
         // A walk goes with the next save.
         if !matches!(chosen, Move::Walk(_)) {
             cx.save_soon();
@@ -176,18 +198,8 @@ impl Quest {
         if page != old_page || playing.room != old_room {
             cx.save_soon();
         }
-    }
-
-    fn note_final_score(&mut self) {
-        if let Some(sight) = self.sight()
-            && sight.playing.phase == Phase::Ending
-        {
-            let score = sight.week().score(sight.story());
-            let best = self
-                .best_scores
-                .entry(self.current.clone())
-                .or_insert(score);
-            *best = score.max(*best);
+        if page != old_page && page == PageKind::Ending {
+            self.count_finished_week();
         }
     }
 }
@@ -264,8 +276,10 @@ impl Game for Quest {
 
     fn new_game(&mut self, cx: &mut Context) {
         self.menus.close_down_to(0, cx.guard());
-        if self.world.loaded().is_some() {
+        if self.is_week_in_progress() {
             self.menus.open(menus::start_again(), cx.guard());
+        } else {
+            self.begin_new_week(cx);
         }
     }
 
@@ -279,8 +293,13 @@ impl Game for Quest {
             .find(|item| item.label() == label)
         {
             Some(PauseItem::Worlds) => self.list_worlds(cx),
+            Some(PauseItem::Records) => self.show_records(cx),
             None => {}
         }
+    }
+
+    fn standing(&self) -> Option<String> {
+        self.week_so_far()
     }
 
     fn screen_name(&self) -> &'static str {

@@ -13,8 +13,6 @@ mod save_v1;
 mod tests;
 mod viewport;
 
-use std::fmt::Write;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -26,13 +24,15 @@ use self::loading::Opened;
 use self::lobby::Entry;
 use super::boxes::{OWN_ID, Pictures};
 use super::formats::position;
+use super::rules::Position;
 use super::table::Table;
 use super::title::Title;
 use crate::console::pages::{Host, Naming, Question, Stack};
+use crate::console::records::RECORDS;
 use crate::console::{HelpPage, Importer};
-use crate::gfx::font::transliterated;
-use crate::gfx::{Frame, Label, widgets};
-use crate::tabletop::SavedList;
+use crate::gfx::font::shortened;
+use crate::gfx::{Frame, widgets};
+use crate::tabletop::{Results, SavedList};
 use crate::{Context, Game, Input, Job};
 
 const NOTICE_SCREEN: &str = "rails-notice";
@@ -45,6 +45,8 @@ pub struct Rails {
     current: Kept,
     /// The most recently used is first.
     others: SavedList<Kept>,
+    #[serde(default)]
+    results: Results,
     /// Those of the current table's box.
     #[serde(skip, default = "own_pictures")]
     pictures: Pictures,
@@ -69,6 +71,8 @@ pub enum Order {
     Open(Entry),
     Show(Box<Opened>),
     Start(Choices),
+    /// The same, now that the player has agreed to lose the current game.
+    Replace(Choices),
     Rename(String),
     Delete,
 }
@@ -80,6 +84,7 @@ enum PauseItem {
     List,
     Rename,
     Delete,
+    Records,
 }
 
 impl PauseItem {
@@ -90,6 +95,7 @@ impl PauseItem {
             Self::List => "Tables and games",
             Self::Rename => "Rename",
             Self::Delete => "Delete",
+            Self::Records => RECORDS,
         }
     }
 }
@@ -103,26 +109,12 @@ fn own_pictures() -> Pictures {
     Pictures::own(title_to_play())
 }
 
-/// A user's text in letters that can be drawn, cut to fit.
-fn shortened(text: &str, most: usize) -> Label {
-    const DOTS: &str = "..";
-    let is_long = transliterated(text).nth(most).is_some();
-    let kept = if is_long { most - DOTS.len() } else { most };
-    let mut label = Label::default();
-    for letter in transliterated(text).take(kept) {
-        let _ = label.write_char(letter);
-    }
-    if is_long {
-        let _ = label.write_str(DOTS);
-    }
-    label
-}
-
 impl Rails {
     fn keeping(current: Kept) -> Self {
         Self {
             current,
             others: SavedList::default(),
+            results: Results::default(),
             pictures: own_pictures(),
             art: None,
             pages: Stack::default(),
@@ -162,7 +154,8 @@ impl Rails {
             Order::ShowList(row) => self.show_list(row, cx),
             Order::Open(entry) => self.open(entry, cx),
             Order::Show(opened) => self.show(*opened, cx),
-            Order::Start(choices) => self.start(&choices, cx),
+            Order::Start(choices) => self.ask_or_start(choices, cx),
+            Order::Replace(choices) => self.start(&choices, cx),
             Order::Rename(name) => {
                 self.current.rename(name);
                 cx.save_soon();
@@ -177,7 +170,12 @@ impl Rails {
             items.extend(game.items_on_offer().map(PauseItem::OfGame));
             items.push(PauseItem::TryOnTable);
         }
-        items.extend([PauseItem::List, PauseItem::Rename, PauseItem::Delete]);
+        items.extend([
+            PauseItem::List,
+            PauseItem::Rename,
+            PauseItem::Delete,
+            PauseItem::Records,
+        ]);
         items
     }
 
@@ -187,6 +185,8 @@ impl Rails {
                 let naming = Naming::new(NAMING_SCREEN, item.label(), kept.name(), Order::Rename);
                 self.pages.open(naming, cx.guard());
             }
+            (PauseItem::Records, _) => self.show_records(cx),
+            (PauseItem::Delete, kept) if !kept.is_worth_keeping() => self.delete_current(cx),
             (PauseItem::Delete, kept) => {
                 let question = Question::notice(
                     NOTICE_SCREEN,
@@ -215,6 +215,21 @@ impl Rails {
             }
             (PauseItem::List, _) | (_, Kept::Table(_)) => self.show_list(0, cx),
         }
+    }
+
+    fn count_result(&mut self, cx: &mut Context) {
+        if let Kept::Game(game) = &mut self.current {
+            self.results.count(&mut game.sitting, cx);
+        }
+    }
+
+    fn show_records(&mut self, cx: &Context) {
+        let latest = self.all().find_map(Kept::game).map(KeptGame::choices);
+        let occupants = latest.unwrap_or_default().occupants();
+        let page = self
+            .results
+            .page::<Position, _>("rails-records", &occupants);
+        self.pages.open(page, cx.guard());
     }
 
     fn draw_missing_box(&self, frame: &mut Frame) {
@@ -269,6 +284,7 @@ impl Game for Rails {
                 }
             }
         }
+        self.count_result(cx);
     }
 
     fn hint(&mut self, cx: &mut Context) {
@@ -285,6 +301,7 @@ impl Game for Rails {
         if let Some(game) = self.game_on_show() {
             game.sitting.job_done(cx);
         }
+        self.count_result(cx);
     }
 
     fn next_tick(&self) -> Option<u32> {
@@ -297,6 +314,7 @@ impl Game for Rails {
     fn tick(&mut self, elapsed: u32, cx: &mut Context) {
         if let Some(game) = self.game_on_show() {
             game.sitting.tick(elapsed, cx);
+            self.count_result(cx);
         } else if let Some(order) = self.pages.tick(elapsed, &(), cx.guard()) {
             self.obey(order, cx);
         }
@@ -334,6 +352,14 @@ impl Game for Rails {
         {
             self.choose(item, cx);
         }
+        self.count_result(cx);
+    }
+
+    fn standing(&self) -> Option<String> {
+        Some(match &self.current {
+            Kept::Table(_) => self.current.name().to_owned(),
+            Kept::Game(game) => game.standing(),
+        })
     }
 
     fn screen_name(&self) -> &'static str {
@@ -355,7 +381,11 @@ impl Game for Rails {
 impl Importer for Rails {
     type Parcel = Kept;
 
-    fn receive(&mut self, kept: Kept, cx: &mut Context) {
+    fn receive(&mut self, mut kept: Kept, cx: &mut Context) {
+        // Somebody else may have played it so far, or it may have been counted before it was exported.
+        if let Kept::Game(game) = &mut kept {
+            game.sitting.leave_out_of_records();
+        }
         self.make_current(kept, cx);
         self.take_up(cx);
     }

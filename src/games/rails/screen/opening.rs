@@ -7,7 +7,10 @@ use super::contents::{Contents, ContentsError, read_file};
 use super::game::{self, Choices};
 use super::loading::{Loading, NewTable, Opened};
 use super::lobby::{Entry, Lobby};
-use super::{Kept, KeptGame, KeptTable, NOTICE_SCREEN, Rails, own_pictures, title_to_play};
+use super::{
+    Kept, KeptGame, KeptTable, NAME_IN_DIALOG, NOTICE_SCREEN, Order, Rails, own_pictures,
+    shortened, title_to_play,
+};
 use crate::console::pages::{AnyPage, Page, Question};
 use crate::console::{Importer, saves};
 use crate::games::rails::art::{self, Zoom};
@@ -91,12 +94,26 @@ impl Rails {
         name
     }
 
+    /// The current game is lost only if the list has no room for it.
+    pub(super) fn ask_or_start(&mut self, choices: Choices, cx: &mut Context) {
+        if !self.is_full() || !self.current.is_worth_keeping() {
+            return self.start(&choices, cx);
+        }
+        let name = shortened(self.current.name(), NAME_IN_DIALOG);
+        let message = format!("No more can be kept, so {name} will be lost.");
+        let question = Question::notice(NOTICE_SCREEN, "Replace this game?", message)
+            .asking("Replace", Order::Replace(choices), "Back")
+            .on_empty_page("New game");
+        self.pages.open(question, cx.guard());
+    }
+
     pub(super) fn start(&mut self, choices: &Choices, cx: &mut Context) {
         if self.is_full() {
             // The new game takes the place of the current one.
             self.current = self.others.remove(0);
         }
-        self.receive(Kept::new_game(choices, cx.rng()), cx);
+        self.make_current(Kept::new_game(choices, cx.rng()), cx);
+        self.take_up(cx);
     }
 
     pub(super) fn delete_current(&mut self, cx: &mut Context) {

@@ -1,3 +1,4 @@
+mod records;
 mod trading;
 mod turns;
 mod viewers;
@@ -69,6 +70,7 @@ fn midgame(width: u32, people: usize, hand: [u8; 5], adjust: impl FnOnce(&mut St
         &IslandGame {
             choices: choices(people),
             sitting,
+            results: Results::default(),
             new_game: Stack::default(),
         },
         width,

@@ -17,6 +17,7 @@ fn after(history: &[(State, Action)], people: usize, width: u32) -> Rig {
     let island = IslandGame {
         choices,
         sitting: Sitting::new(game, None),
+        results: Results::default(),
         new_game: Stack::default(),
     };
     Rig::resume(&island, width)

@@ -16,7 +16,7 @@ pub use making::Making;
 pub use overview::Overview;
 pub use playing::Playing;
 pub use setup::Setup;
-pub use statistics::StatisticsPage;
+pub use statistics::records_page;
 
 use super::table::Table;
 use crate::Input;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{MinesScreens, Reply, Wish};
 use crate::Input;
-use crate::console::pages::{Page, Press, Stake};
+use crate::console::pages::{Page, Press, Question};
 use crate::games::mines::records::Level;
 use crate::games::mines::rules::Shape;
 use crate::games::mines::screen::table::Table;
@@ -169,12 +169,7 @@ impl Page<MinesScreens> for Setup {
         "mines-setup"
     }
 
-    /// Starting throws the current board away.
-    fn stake(&self, input: Input, table: &Table) -> Stake {
-        Stake::move_if(input == Input::A && table.round.has_hidden_mines())
-    }
-
-    fn press(&mut self, press: Press, _: &Table) -> Reply {
+    fn press(&mut self, press: Press, table: &Table) -> Reply {
         match press.input {
             Input::Move(side @ (Direction::Left | Direction::Right)) => {
                 self.adjust(side, press.repeats);
@@ -183,6 +178,11 @@ impl Page<MinesScreens> for Setup {
             Input::Move(direction) => {
                 self.menu.step(direction, self.items().len());
                 Reply::Stay
+            }
+            Input::A if table.round.has_hidden_mines() => {
+                let question =
+                    Question::before_losing_game("mines-replace", Wish::Start(self.level));
+                Reply::open(question.on_empty_page("New game"))
             }
             Input::A => Reply::Wish(Wish::Start(self.level)),
             Input::B => Reply::Close,

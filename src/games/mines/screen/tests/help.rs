@@ -41,7 +41,7 @@ fn hints_win_every_kind_of_board_and_keep_it_out_of_the_best_times() {
             follow_hints(&mut rig);
             assert!(rig.wait(2000).shows("With hints"));
             let statistics = saved_statistics(&mut rig);
-            assert_eq!(statistics.won, 1);
+            assert_eq!(statistics.tally.won, 1);
             assert_eq!(statistics.best_time, None);
             assert_eq!(statistics.best_pace, None);
         }

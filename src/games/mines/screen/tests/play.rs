@@ -21,10 +21,10 @@ fn a_game_is_won_by_buttons_and_its_time_is_kept() {
         assert_eq!(game(rig.press("a"))["status"], "fresh");
         win(rig.press("a").wait(60_000));
         assert!(rig.wait(700).shows(&format!("Best {best:#}")));
-        rig.choose("Statistics").assert_screen("mines-statistics");
+        rig.choose("Records").assert_screen("mines-statistics");
         assert!(rig.shows("2 (100%)"));
         let statistics = saved_statistics(&mut rig);
-        assert_eq!(statistics.played, 2);
+        assert_eq!(statistics.tally.played, 2);
         assert_eq!(statistics.best_time, Some(best));
     }
 }
@@ -71,7 +71,7 @@ fn every_level_can_be_chosen_and_large_boards_scroll() {
         for _ in 0..3 {
             rig.press("down").hold("right", 9000);
         }
-        assert_eq!(size_and_mines(rig.press("a")), [50, 50, 2491]);
+        assert_eq!(size_and_mines(rig.press("a . a")), [50, 50, 2491]);
         rig.choose("Overview");
         assert_eq!(rig.state().screen, "mines-overview");
     }
@@ -128,8 +128,8 @@ fn undo_survives_a_restart_and_the_game_stays_a_loss() {
     follow_hints(&mut rig);
     assert!(rig.wait(2000).shows("With undo"));
     let statistics = saved_statistics(&mut rig);
-    assert_eq!(statistics.played, 1);
-    assert_eq!(statistics.won, 0);
+    assert_eq!(statistics.tally.played, 1);
+    assert_eq!(statistics.tally.won, 0);
     assert_eq!(statistics.best_time, None);
 }
 
@@ -137,11 +137,11 @@ fn undo_survives_a_restart_and_the_game_stays_a_loss() {
 fn giving_up_ends_a_streak() {
     let mut rig = Rig::new::<Mines>(1, 240);
     win(&mut rig);
-    rig.wait(600).press("a a").choose("New game").press(". a");
+    rig.wait(600).press("a a").choose("New game").press("a . a");
     let statistics = saved_statistics(&mut rig);
-    assert_eq!(statistics.played, 2);
-    assert_eq!(statistics.streak, 0);
-    assert_eq!(statistics.best_streak, 1);
+    assert_eq!(statistics.tally.played, 2);
+    assert_eq!(statistics.tally.streak, 0);
+    assert_eq!(statistics.tally.best_streak, 1);
 }
 
 #[test]

@@ -55,9 +55,9 @@ fn a_tap_too_many_in_the_pause_menu_does_not_follow_the_hint() {
 fn a_tap_too_many_does_not_throw_a_game_away() {
     let mut rig = poised_on_a_mine();
     let before = rows(&mut rig);
-    for item in ["New game", "Statistics"] {
+    for item in ["New game", "Records"] {
         assert_eq!(rows(rig.choose(item).press("a a a")), before, "{item}");
-        assert_eq!(rig.state().screen, "mines-setup");
+        assert_eq!(rig.state().screen, "mines-replace");
     }
     assert_eq!(game(rig.press(". a"))["status"], "fresh");
 }

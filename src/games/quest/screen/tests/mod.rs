@@ -154,3 +154,19 @@ fn the_help_fits() {
     rig.choose("How to play").press("a");
     assert!(rig.shows(&format!("2/{}", Quest::HELP.len() + 1)));
 }
+
+#[test]
+fn a_finished_week_is_counted_once_and_a_new_one_starts_unasked() {
+    let records = |rig: &mut Rig| rig.choose("Records").state().text.join("|");
+    let mut rig = resumed_in(json!({ "report": report() }), 9);
+    assert_eq!(rig.press(". a").state().screen, "quest-ending");
+    let mut rig = rig.restart();
+    let shown = records(&mut rig);
+    assert!(shown.contains("Weeks played|1|Endings found|1"), "{shown}");
+    rig.assert_screen("quest-records");
+    assert!(rig.choose("Launcher").shows("Week over"));
+    rig.press("a").choose("New game");
+    assert_eq!(rig.state().screen, "quest-dialogue");
+    assert_eq!(rig.choose("New game").state().screen, "quest-dialogue");
+    assert_eq!(records(&mut rig), shown);
+}

@@ -4,6 +4,7 @@ mod choices;
 mod pages;
 mod scene;
 mod setup;
+mod standing;
 mod story;
 mod words;
 
@@ -102,6 +103,10 @@ impl KeptGame {
                 .open(|sight| Ledger::new(Tab::Log, None, sight), cx),
             GameItem::Options => self.sitting.open(|_| OptionsPage::default(), cx),
         }
+    }
+
+    pub(super) fn standing(&self) -> String {
+        standing::of(self.sitting.game())
     }
 
     pub(super) fn summary(&self) -> Value {

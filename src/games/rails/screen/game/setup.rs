@@ -2,7 +2,6 @@
 
 use super::KeptGame;
 use crate::Rng;
-use crate::console::pages::Stake;
 use crate::games::rails::rules::{MOST_SEATS, Player, Position, Record};
 use crate::games::rails::screen::{Order, Rails, title_to_play};
 use crate::games::rails::title::Title;
@@ -49,9 +48,7 @@ impl SetupOptions for HouseRules {
 /// `replaces` is whether the current game would be thrown away, as no more can be kept.
 pub fn set_up(choices: Choices, replaces: bool) -> SetupPage<Rails, HouseRules> {
     let a_label = if replaces { "Replace game" } else { "Start" };
-    SetupPage::new(choices, a_label, Order::Start)
-        .with_detail(&title_to_play().id)
-        .with_stake(Stake::move_if(replaces))
+    SetupPage::new(choices, a_label, Order::Start).with_detail(&title_to_play().id)
 }
 
 impl KeptGame {

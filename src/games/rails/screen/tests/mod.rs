@@ -1,3 +1,4 @@
+mod records;
 mod viewers;
 
 use serde_json::json;

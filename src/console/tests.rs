@@ -314,7 +314,7 @@ fn the_launcher_says_where_a_game_stands_without_reading_its_save() {
     assert!(
         rig.press("a a a")
             .choose("Launcher")
-            .shows("2 moves, and a grea..")
+            .shows("2 moves, and a great..")
     );
     let rig = rig.restart();
     let save = rig.data_dir.path().join("saves/probe.json");

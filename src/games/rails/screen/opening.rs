@@ -100,7 +100,7 @@ impl Rails {
             return self.start(&choices, cx);
         }
         let name = shortened(self.current.name(), NAME_IN_DIALOG);
-        let message = format!("No more can be kept, so {name} will be lost.");
+        let message = format!("No more can be kept, so \"{name}\" will be lost.");
         let question = Question::notice(NOTICE_SCREEN, "Replace this game?", message)
             .asking("Replace", Order::Replace(choices), "Back")
             .on_empty_page("New game");

@@ -8,7 +8,8 @@ use crate::games::island::rules::{Game, Hand, Resource, Seat, View};
 use crate::gfx::widgets::{BAR, content_area};
 use crate::gfx::{Color, Frame, Point, Rectangle, Size, Style, Tile, palette, parts, rect};
 
-pub const SQUARE_WIDTH: i32 = 240;
+/// On a wide screen the badges are a column this wide.
+pub const BADGE_COLUMN: i32 = 50;
 pub const TALL_ROW: i32 = 54;
 const WIDE_SCREEN: i32 = 320;
 /// On a wide screen the hand is a column this wide, and on a square one a row as high as a bar.
@@ -52,7 +53,7 @@ pub fn tall_row(
     is_lit: bool,
 ) {
     const GAP: i32 = 4;
-    const EMBLEM_WIDTH: i32 = 18;
+    const EMBLEM_WIDTH: i32 = 21;
     let (left, top, width, height) = parts(area);
     let (paper, ink) = if is_lit {
         (palette::GOLD, palette::BLACK)
@@ -115,7 +116,7 @@ fn badge_area(frame: &Frame, seat: Seat) -> Rectangle {
         Point::new(0, 165),
     ];
     const IN_CORNER: Size = Size::new(48, 35);
-    const AT_SIDE: Size = Size::new(50, 48);
+    const AT_SIDE: Size = Size::new(BADGE_COLUMN as u32, 48);
     const SIDE_PITCH: i32 = 50;
     if is_wide(frame) {
         Rectangle::new(

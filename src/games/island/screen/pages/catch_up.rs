@@ -51,8 +51,12 @@ impl Page<IslandScreens> for CatchUp {
         let row_height = BAR.min((room - 2 * PADDING) / rows);
         let height = rows * row_height + 2 * PADDING;
         let panel_top = top + (room - height) / 2;
-        let panel_width = width.min(panels::SQUARE_WIDTH);
-        let left = width - panel_width;
+        let left = if panels::is_wide(frame) {
+            panels::BADGE_COLUMN
+        } else {
+            0
+        };
+        let panel_width = width - left;
         widgets::panel(
             frame,
             rect(left, panel_top, panel_width, height),

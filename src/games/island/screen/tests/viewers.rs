@@ -46,7 +46,7 @@ fn an_offer_reaches_both_screens_at_once_and_either_may_answer_first() {
     let seats: [&[Seat]; 3] = [&[ME], &[YOU], &[THIRD]];
     let mut party =
         Party::<IslandScreens>::new(match_from(state, 3), &seats.map(|seats| (seats, 240)));
-    for input in [Input::B, Input::A, DOWN, RIGHT, UP, Input::A] {
+    for input in [Input::B, DOWN, Input::A, DOWN, RIGHT, UP, Input::A] {
         party.press(0, input);
     }
     assert_eq!(

@@ -96,8 +96,8 @@ fn a_restart_comes_back_to_either_stage_and_revealed_mines_end_the_undo() {
     assert_eq!(game(rig.press("b . b ."))["status"], "lost");
     assert_eq!(game(rig.press("a"))["status"], "fresh");
     let statistics = saved_statistics(&mut rig);
-    assert_eq!(statistics.played, 1);
-    assert_eq!(statistics.won, 0);
+    assert_eq!(statistics.tally.played, 1);
+    assert_eq!(statistics.tally.won, 0);
 }
 
 #[test]

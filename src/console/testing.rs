@@ -174,6 +174,15 @@ impl Rig {
         items
     }
 
+    /// Presses a button, and returns the bytes that the panel would be sent.
+    pub fn cost_of(&mut self, button: &str) -> u32 {
+        const WINDOW_BYTES: u32 = 11;
+        let before = self.frame().clone();
+        crate::gfx::damage::between(&before, self.press(button).frame())
+            .map(|area| WINDOW_BYTES + 2 * area.size.width * area.size.height)
+            .sum()
+    }
+
     /// Compares the screen with `tests/screens/NAME-WIDTH.png`. With `UPDATE_SCREENS` set it writes that file.
     pub fn assert_screen(&mut self, name: &str) -> &mut Self {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))

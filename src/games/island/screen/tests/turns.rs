@@ -162,3 +162,38 @@ fn the_close_view_can_be_looked_round_and_the_choice_of_view_is_kept() {
             .assert_screen("island-close");
     }
 }
+
+/// What each of some random steps costs, in thousandths of a full frame, the cheapest first.
+fn step_costs(rig: &mut Rig, width: u32) -> Vec<u32> {
+    let mut rng = Rng::new(1);
+    let step = |_| rig.cost_of(rng.choose(&["up", "down", "left", "right"]).unwrap());
+    let moves = (0..120).map(step).filter(|&bytes| bytes > 0);
+    let mut costs: Vec<_> = moves
+        .map(|bytes| 1000 * bytes / (2 * width * 240))
+        .collect();
+    costs.sort_unstable();
+    costs
+}
+
+#[test]
+fn a_cursor_step_costs_a_tenth_of_a_frame_at_most_unless_the_close_view_scrolls() {
+    const A_TENTH: u32 = 100;
+    const A_SCROLL: u32 = 400;
+    for width in WIDTHS {
+        let settling = || Rig::new::<IslandGame>(1, width);
+        let robbing = midgame(width, 1, [0; 5], |game| game.phase = Phase::Robber);
+        for mut rig in [settling(), robbing] {
+            let costs = step_costs(&mut rig, width);
+            println!("whole {width} {costs:?}");
+            assert!(costs.iter().all(|&cost| cost <= A_TENTH), "{costs:?}");
+        }
+        let mut looking = midgame(width, 1, [0; 5], |_| {});
+        for rig in [settling().choose("Close view"), looking.press("up")] {
+            let costs = step_costs(rig, width);
+            println!("close {width} {costs:?}");
+            assert!(costs[costs.len() / 2] <= A_TENTH, "{costs:?}");
+            let is_dear_for_nothing = |cost: &u32| (A_TENTH + 1..A_SCROLL).contains(cost);
+            assert!(!costs.iter().any(is_dear_for_nothing), "{costs:?}");
+        }
+    }
+}

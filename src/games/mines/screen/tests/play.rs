@@ -4,7 +4,6 @@ use serde_json::json;
 
 use super::*;
 use crate::console::testing::WIDTHS;
-use crate::gfx::damage;
 
 #[test]
 fn a_game_is_won_by_buttons_and_its_time_is_kept() {
@@ -77,15 +76,6 @@ fn every_level_can_be_chosen_and_large_boards_scroll() {
     }
 }
 
-/// How many bytes a press sends to the panel.
-fn cost_of(button: &str, rig: &mut Rig) -> u32 {
-    const WINDOW_BYTES: u32 = 11;
-    let before = rig.frame().clone();
-    damage::between(&before, rig.press(button).frame())
-        .map(|area| WINDOW_BYTES + 2 * area.size.width * area.size.height)
-        .sum()
-}
-
 #[test]
 fn a_cursor_step_over_covered_cells_changes_two_tiles_even_when_the_board_scrolls() {
     for width in WIDTHS {
@@ -93,7 +83,7 @@ fn a_cursor_step_over_covered_cells_changes_two_tiles_even_when_the_board_scroll
             let mut rig = Rig::new::<Mines>(1, width);
             rig.choose("New game").press(level).press("a");
             for button in "right right right right right down down down down left up".split(' ') {
-                let bytes = cost_of(button, &mut rig);
+                let bytes = rig.cost_of(button);
                 assert!((1..=2000).contains(&bytes), "{bytes} bytes for {button}");
             }
         }
@@ -109,7 +99,7 @@ fn a_cursor_step_over_any_cell_and_its_odds_costs_a_tenth_of_a_frame_at_most() {
             rig.choose("New game").press(setup).press("a a");
             rig.choose("Show odds");
             for button in ["right", "down"].map(|way| [way; 11]).concat() {
-                let bytes = cost_of(button, &mut rig);
+                let bytes = rig.cost_of(button);
                 assert!(10 * bytes <= full_frame, "{bytes} bytes for {button}");
             }
         }

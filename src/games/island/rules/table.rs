@@ -59,6 +59,7 @@ impl Table {
     }
 
     /// What an entry that is about to be made does to the game itself.
+    #[inline]
     pub fn action_of(&self, entry: &Entry<Self>) -> Option<Action> {
         let play = match entry.play {
             Decision::Play(play) => play,
@@ -140,6 +141,7 @@ impl Table {
     }
 
     /// The part of an entry that is only talk.
+    #[inline]
     fn talk(&mut self, entry: &Entry<Self>) {
         match (entry.play, &mut self.talks) {
             (Decision::Play(Move::End), _) => {
@@ -206,6 +208,7 @@ impl Rules for Table {
     }
 
     /// Random play is a benchmark, so this allocates nothing. A forced move draws no number.
+    #[inline]
     fn random_move(&self, seat: Seat, rng: &mut Rng) -> Option<Decision> {
         if self.talks.is_some() {
             return self.legal_moves(seat).pop();
@@ -227,6 +230,7 @@ impl Rules for Table {
         }
     }
 
+    #[inline]
     fn draw_luck(&mut self, decision: &Decision, chance: &mut Rng) -> Luck {
         let luck = match *decision {
             Decision::Play(Move::Roll) => Some(self.roll(chance)),
@@ -240,6 +244,7 @@ impl Rules for Table {
         luck.unwrap_or(Luck::None)
     }
 
+    #[inline]
     fn apply(&mut self, entry: &Entry<Self>) {
         if let Some(action) = self.action_of(entry) {
             self.game.play(action.play, action.luck);

@@ -8,8 +8,10 @@ use crate::games::island::rules::{Game, Move};
 use crate::games::island::screen::tiles::{self, livery};
 use crate::gfx::{Color, Frame, Rectangle, palette};
 
+const PIECE_RING: i32 = 27;
+/// Twice that would make a step cost more than a tenth of a frame.
+const CLOSE_RING: i32 = 33;
 // These are in pixels at a zoom of 1.
-const PIECE_RING: i32 = 26;
 const DOT_SIDE: i32 = 7;
 const DOT_BESIDE_NUMBER: Point = Point::new(12, -7);
 
@@ -27,11 +29,13 @@ impl Chart {
     }
 
     pub fn draw_ring(self, frame: &mut Frame, spot: Spot, color: Color) {
-        let diameter = match spot {
-            Spot::Land(_) => self.width + 1,
-            _ => PIECE_RING * self.zoom + 1,
+        let (center, diameter) = match spot {
+            Spot::Land(_) if self.zoom == 1 => (self.point(spot), self.width + 1),
+            _ if self.zoom == 1 => (self.point(spot), PIECE_RING),
+            Spot::Land(land) => (self.above_number(land), CLOSE_RING),
+            _ => (self.point(spot), CLOSE_RING),
         };
-        let circle = Circle::with_center(self.point(spot), diameter as u32);
+        let circle = Circle::with_center(center, diameter as u32);
         for (color, width) in [(palette::BLACK, 5), (color, 3)] {
             let Ok(()) = circle
                 .into_styled(PrimitiveStyle::with_stroke(color, width))

@@ -7,7 +7,9 @@ use super::{
 };
 use crate::Input;
 use crate::console::pages::{Page, Press, Question, Stake};
-use crate::games::island::rules::{Decision, Game, HAND_LIMIT, Hand, Move, Moves, Phase, Purchase};
+use crate::games::island::rules::{
+    Decision, Game, HAND_LIMIT, Hand, Move, Moves, Offer, Phase, Purchase,
+};
 use crate::games::island::screen::tiles::{self, stamp};
 use crate::games::island::screen::{panels, phrase};
 use crate::gfx::widgets::{self, Menu, Row};
@@ -134,6 +136,16 @@ fn obstacle_to_buying(game: &Game, purchase: Purchase) -> Option<Label> {
     (!missing.is_empty()).then(|| Label::of(text))
 }
 
+/// Why no offer could pay for a purchase, if it is that the others hold none of what it lacks.
+fn out_of_stock(game: &Game, purchase: Purchase) -> Option<Label> {
+    let missing = game.missing_for(purchase);
+    let kind = missing
+        .kinds()
+        .find(|&kind| game.held_by_rivals(kind) == 0)?;
+    let text = format_args!("Nobody has {}", phrase::icon(kind));
+    game.has_room_for(purchase).then(|| Label::of(text))
+}
+
 /// With a hand that a 7 would halve, it asks first.
 pub fn end_turn(sight: &Sight) -> Reply {
     let held = sight.view.hand().total();
@@ -179,7 +191,7 @@ impl Actions {
             Item::Cards => Reply::replace(Cards(Menu::default())),
             Item::Bank => swap(Partner::Bank),
             Item::Swap => swap(Partner::Rivals),
-            Item::Offer => Reply::replace(Draft::default()),
+            Item::Offer => Reply::replace(Draft::new(Offer::default(), sight.view.hand())),
             Item::End => end_turn(sight),
         }
     }
@@ -254,7 +266,13 @@ impl Page<IslandScreens> for Actions {
             Item::Buy(purchase) if Afford::new(game, purchase).is_some() => "Trade for it",
             _ => "",
         };
-        panels::headline(frame, obstacle.unwrap_or(Label::of(item.description())));
+        let headline = match (item, obstacle) {
+            (Item::Buy(purchase), Some(obstacle)) if a_label.is_empty() => {
+                out_of_stock(game, purchase).unwrap_or(obstacle)
+            }
+            (_, obstacle) => obstacle.unwrap_or(Label::of(item.description())),
+        };
+        panels::headline(frame, headline);
         widgets::hint_bar(frame, a_label, "Back");
     }
 }

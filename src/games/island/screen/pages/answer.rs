@@ -48,10 +48,8 @@ fn choose(choice: Choice, view: &View) -> Reply {
         Choice::Accept => Reply::Stay,
         Choice::Counter => {
             let lacking = terms.give - view.hand();
-            Reply::open(Draft::from(Offer {
-                give: terms.give - lacking,
-                ..terms
-            }))
+            let give = terms.give - lacking;
+            Reply::open(Draft::new(Offer { give, ..terms }, view.hand()))
         }
         Choice::Decline => decide(Decision::Reply(rules::Reply::Decline)),
     }

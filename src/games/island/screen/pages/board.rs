@@ -34,7 +34,7 @@ impl Board {
         let obvious = Obvious::of(game);
         let held = sight.view.hand().total();
         let (headline, ink) = if held > HAND_LIMIT && obvious != Obvious::Roll {
-            let warning = format!("{held} cards: 7 takes {}", held / 2);
+            let warning = format!("{held} cards: beware 7s");
             (warning, palette::ORANGE)
         } else {
             (sight.story.headline(game.turn), palette::WHITE)

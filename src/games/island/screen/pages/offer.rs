@@ -23,22 +23,17 @@ pub struct Draft {
     cursor: Resource,
 }
 
-impl Default for Draft {
-    fn default() -> Self {
-        Self::from(Offer::default())
-    }
-}
-
-impl From<Offer> for Draft {
-    fn from(terms: Offer) -> Self {
+impl Draft {
+    /// Starts on a card that is asked for already, or else on the most plentiful in `hand`.
+    pub fn new(terms: Offer, hand: Hand) -> Self {
+        let most_plentiful = hand.kinds().max_by_key(|&kind| hand[kind]);
+        let asked_for = terms.get.kinds().next();
         Self {
             terms,
-            cursor: Resource::Wool,
+            cursor: asked_for.or(most_plentiful).unwrap_or(Resource::Wool),
         }
     }
-}
 
-impl Draft {
     fn ask_for_more(&mut self) {
         let card = self.cursor;
         if self.terms.give[card] > 0 {

@@ -51,7 +51,7 @@ impl Page<IslandScreens> for Score {
 
     fn next_tick(&self, sight: &Sight) -> Option<u32> {
         let age = sight.news_age;
-        let has_confetti = *self == Self::Points && age < CONFETTI_TICKS;
+        let has_confetti = *self == Self::Points && is_celebrating(sight);
         has_confetti.then_some(TICKS_A_CONFETTI_FRAME - age % TICKS_A_CONFETTI_FRAME)
     }
 
@@ -60,7 +60,7 @@ impl Page<IslandScreens> for Score {
             Self::Points => {
                 draw_points(frame, sight);
                 widgets::hint_bar(frame, "The story", "Board");
-                if sight.news_age < CONFETTI_TICKS {
+                if is_celebrating(sight) {
                     widgets::confetti(frame, sight.news_age);
                 }
             }
@@ -76,6 +76,10 @@ impl Page<IslandScreens> for Score {
             }
         }
     }
+}
+
+fn is_celebrating(sight: &Sight) -> bool {
+    sight.news_age < CONFETTI_TICKS && sight.seating.is_person(sight.view.game().turn)
 }
 
 fn points(count: u8) -> Figure {

@@ -66,7 +66,10 @@ impl Swap {
             .max_by_key(|&kind| hand[kind])?;
         let others = Resource::ALL.into_iter().filter(|&get| get != give);
         let swaps = others.map(|get| Self { partner, give, get });
-        swaps.min_by_key(|swap| (swap.shortfall(game), hand[swap.get]))
+        swaps.min_by_key(|swap| {
+            let is_futile = swap.obstacle(game).is_some();
+            (is_futile, swap.shortfall(game), hand[swap.get])
+        })
     }
 
     fn terms(self, game: &Game) -> Offer {
@@ -97,7 +100,8 @@ impl Swap {
     fn obstacle(self, game: &Game) -> Option<&'static str> {
         match self.partner {
             _ if self.give == self.get => Some("Choose two kinds"),
-            Partner::Bank if game.bank[self.get] == 0 => Some("The bank has none"),
+            Partner::Bank if game.bank[self.get] == 0 => Some("Bank has none"),
+            Partner::Rivals if game.held_by_rivals(self.get) == 0 => Some("Nobody has any"),
             _ => None,
         }
     }

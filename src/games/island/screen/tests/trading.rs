@@ -28,7 +28,7 @@ fn every_one_for_one_offer_takes_at_most_six_presses() {
     let mut offers = Vec::new();
     for give in ways_to_choose("up", "down") {
         for get in ways_to_choose("left", "right") {
-            let mut rig = midgame(240, 1, [1; 5], |_| {});
+            let mut rig = midgame(240, 1, [1; 5], |game| deal(game, Seat::ALL[1], [1; 5]));
             if screen(rig.press("right").press(&give).press(&get).press("a")) != "island-swap" {
                 let offer = latest(&mut rig);
                 assert!(matches!(offer, Decision::Offer(_)) && !offers.contains(&offer));

@@ -184,13 +184,11 @@ fn a_cursor_step_costs_a_tenth_of_a_frame_at_most_unless_the_close_view_scrolls(
         let robbing = midgame(width, 1, [0; 5], |game| game.phase = Phase::Robber);
         for mut rig in [settling(), robbing] {
             let costs = step_costs(&mut rig, width);
-            println!("whole {width} {costs:?}");
             assert!(costs.iter().all(|&cost| cost <= A_TENTH), "{costs:?}");
         }
         let mut looking = midgame(width, 1, [0; 5], |_| {});
         for rig in [settling().choose("Close view"), looking.press("up")] {
             let costs = step_costs(rig, width);
-            println!("close {width} {costs:?}");
             assert!(costs[costs.len() / 2] <= A_TENTH, "{costs:?}");
             let is_dear_for_nothing = |cost: &u32| (A_TENTH + 1..A_SCROLL).contains(cost);
             assert!(!costs.iter().any(is_dear_for_nothing), "{costs:?}");

@@ -41,7 +41,7 @@ fn a_whole_game_is_played_with_the_seats_split_between_two_screens() {
 
 #[test]
 fn an_offer_reaches_both_screens_at_once_and_either_may_answer_first() {
-    let mut state = middle_of_a_game([0, 0, 2, 0, 0]);
+    let mut state = middle_of_a_game([0, 0, 1, 0, 0]);
     deal(&mut state, YOU, [0, 0, 0, 1, 0]);
     let seats: [&[Seat]; 3] = [&[ME], &[YOU], &[THIRD]];
     let mut party =
@@ -63,7 +63,7 @@ fn an_offer_reaches_both_screens_at_once_and_either_may_answer_first() {
         "the other's answer must not have moved the cursor"
     );
     party.press(0, Input::A);
-    assert_eq!(party.sight(0).view.hand(), Hand::new([0, 0, 1, 1, 0]));
+    assert_eq!(party.sight(0).view.hand(), Hand::new([0, 0, 0, 1, 0]));
 }
 
 /// The same game, but for which of the hidden cards the second and third seats hold.

@@ -52,11 +52,14 @@ impl Chart {
                 self.draw_road(frame, lane, seat);
                 self.draw_buildings(frame, game);
             }
-            Move::Settlement(_) => self.stamp(frame, &livery(seat).settlement, self.point(spot)),
             Move::City(_) => self.stamp(frame, &livery(seat).city, self.point(spot)),
             Move::Robber { to, .. } => self.stamp(frame, &tiles::ROBBER, self.above_number(to)),
             _ => {}
         }
         self.draw_ring(frame, spot, palette::GOLD);
+        // It goes over the ring, which would make every seat's shape round.
+        if let Move::Settlement(_) = play {
+            self.stamp(frame, &livery(seat).settlement, self.point(spot));
+        }
     }
 }

@@ -165,12 +165,9 @@ fn a_whole_game_is_played_by_two_people_who_only_ever_press_a() {
 #[test]
 fn random_presses_never_clip_text_or_get_stuck_and_every_moment_survives_a_restart() {
     for (seed, width) in (0..4).zip(WIDTHS.repeat(2)) {
-        let (mut rig, mut rng) = (
-            midgame(width, 1 + seed as usize, [3; 5], |game| {
-                game[ME].dev_cards = game.deck
-            }),
-            Rng::new(seed),
-        );
+        let holding_the_deck = |game: &mut State| game[ME].dev_cards = game.deck;
+        let mut rig = midgame(width, 1 + seed as usize, [3; 5], holding_the_deck);
+        let mut rng = Rng::new(seed);
         for press in 0..1500 {
             let state = rig
                 .press(

@@ -119,7 +119,8 @@ fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
 #[test]
 fn a_whole_game_is_played_by_taking_each_suggestion() {
     for width in WIDTHS {
-        let (mut rig, mut seen) = (Rig::new::<Rails>(3, width), Vec::new());
+        let mut rig = Rig::new::<Rails>(3, width);
+        let mut seen = Vec::new();
         while rig.state().screen != "rails-score" {
             let state = rig.state();
             let step = state.game["step"].as_str().unwrap_or("").to_owned();

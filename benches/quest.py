@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Quest on a virtual Pi Zero: the bytes of a pace and of a cell walked, and the frames that arrive while the park scrolls."""
+"""Quest on a virtual Pi Zero: the bytes of a pace and of a cell, and the frames that arrive while the park scrolls."""
 
 import json
 import subprocess

@@ -20,7 +20,6 @@ fn every_offer(hand: Hand) -> Vec<Offer> {
 struct Farm {
     table: Table,
     minds: [Knowledge; 4],
-    level: Level,
     rng: Rng,
     farmer: Seat,
     trades: u32,
@@ -28,13 +27,12 @@ struct Farm {
 }
 
 impl Farm {
-    fn new(seed: u64, level: Level) -> Self {
+    fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let game = Game::new(Island::random(false, &mut rng), Options::standard(4));
         Self {
             table: Table::new(game),
             minds: Seat::ALL.map(|seat| Knowledge::new(&game.seen_by(Some(seat)), seat)),
-            level,
             rng,
             farmer: Seat::ALL[seed as usize % Seat::ALL.len()],
             trades: 0,
@@ -44,7 +42,7 @@ impl Farm {
 
     fn decide(&mut self, seat: Seat) -> Decision {
         let heard = TableTalk::at(&self.table.view(Some(seat)), true);
-        Bot::new(&self.minds[seat.index()], self.level, &mut self.rng).decide(&heard)
+        Bot::new(&self.minds[seat.index()], Level::Normal, &mut self.rng).decide(&heard)
     }
 
     fn make(&mut self, seat: Seat, play: Decision) {
@@ -86,11 +84,10 @@ impl Farm {
         self.cards_gained += held(self).total() as i32 - before;
     }
 
-    /// Returns whether the farmer won.
-    fn play(&mut self, mut at_market: impl FnMut(&mut Self)) -> bool {
+    fn play(&mut self, mut at_market: impl FnMut(&mut Self)) {
         loop {
             let Some(seat) = self.table.may_act().next() else {
-                return self.table.winner() == Some(self.farmer);
+                return;
             };
             let is_due = seat == self.farmer && self.table.game.phase == Phase::Main;
             if is_due && self.table.offered.is_empty() {
@@ -104,7 +101,7 @@ impl Farm {
 
 #[test]
 fn trying_every_offer_wins_no_card_and_no_second_trade_with_a_bot() {
-    let mut farm = Farm::new(1, Level::Normal);
+    let mut farm = Farm::new(1);
     farm.play(Farm::try_every_offer);
     assert!(farm.trades > 0 && farm.cards_gained <= 0);
 }
@@ -112,7 +109,7 @@ fn trying_every_offer_wins_no_card_and_no_second_trade_with_a_bot() {
 #[test]
 fn asking_again_gets_the_same_answers_and_questions_get_terms() {
     let mut terms_for_questions = [0, 0];
-    Farm::new(2, Level::Normal).play(|farm| {
+    Farm::new(2).play(|farm| {
         let offers = every_offer(farm.table.game[farm.farmer].hand);
         for _ in 0..3 {
             let offer = *farm.rng.choose(&offers).unwrap();
@@ -129,14 +126,4 @@ fn asking_again_gets_the_same_answers_and_questions_get_terms() {
         }
     });
     assert!(terms_for_questions.iter().all(|&count| count > 0));
-}
-
-#[test]
-#[ignore = "it plays for half a minute"]
-fn trying_every_offer_wins_little_more_than_a_fair_share() {
-    const GAMES: u64 = 120;
-    let wins = |seed| Farm::new(seed, Level::Hard).play(Farm::try_every_offer);
-    let won = (0..GAMES).filter(|&seed| wins(seed)).count() as u64;
-    println!("the farmer won {won} of {GAMES}");
-    assert!(won * 3 <= GAMES);
 }

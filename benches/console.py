@@ -23,6 +23,12 @@ FULL_FRAME_MS = 115_200 * 8 / 31_250
 PANEL_DELAYS_MS = 125
 IDLE_SECONDS = 10
 TRIALS = os.environ.get("TILEDECK_TRIALS", str(ROOT / "target/release/examples/trials"))
+# As scripts/cross-build has it, but with the symbols that callgrind needs.
+PI_PROFILE = {
+    "CARGO_PROFILE_RELEASE_LTO": "true",
+    "CARGO_PROFILE_RELEASE_CODEGEN_UNITS": "1",
+    "CARGO_PROFILE_RELEASE_STRIP": "false",
+}
 
 # The way to a cursor, its steps while the camera is still, and then some play. `right:600` holds for 600 ms.
 SCRIPTS = {
@@ -119,7 +125,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if "TILEDECK" not in os.environ:
         build = "cargo build --release --no-default-features --features internals --bins --example trials"
-        subprocess.run(build.split(), cwd=ROOT, env=os.environ | {"CARGO_PROFILE_RELEASE_STRIP": "false"}, check=True)
+        subprocess.run(build.split(), cwd=ROOT, env=os.environ | PI_PROFILE, check=True)
     columns = {game: on_the_wire(game) for game in arguments.games}
     for game in arguments.games if arguments.presses else []:
         screen, worst = max(instructions(game, arguments.presses).items(), key=lambda item: item[1])

@@ -90,6 +90,24 @@ impl Frame {
         self.fill(rect(x + width - thickness, y, thickness, height), color);
     }
 
+    /// Paints a thick line, much faster than embedded-graphics does. It should run along an edge of a hex or a square.
+    pub(crate) fn band(&mut self, from: Point, to: Point, width: i32, color: Color) {
+        let bounds = self.visible(Rectangle::with_corners(from, to).offset(width));
+        let stride = self.size.width as usize;
+        let is_steep = (to.y - from.y).abs() > (to.x - from.x).abs();
+        let mut paint = |x: i32, y: i32| self.pixels[y as usize * stride + x as usize] = color;
+        if is_steep {
+            let flip = |point: Point| Point::new(point.y, point.x);
+            let flipped = Rectangle::new(
+                flip(bounds.top_left),
+                Size::new(bounds.size.height, bounds.size.width),
+            );
+            shallow_band(flip(from), flip(to), width, flipped, |y, x| paint(x, y));
+        } else {
+            shallow_band(from, to, width, bounds, paint);
+        }
+    }
+
     /// Starts a new picture, even if the last one was left half drawn.
     pub(crate) fn begin(&mut self, color: Color) {
         if let Some(transcript) = &mut self.transcript {
@@ -158,6 +176,32 @@ impl Frame {
     /// Takes the picture of a frame of the same size, without allocating.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.pixels.copy_from_slice(&other.pixels);
+    }
+}
+
+/// Calls `paint` with each pixel in `bounds` of a thick line that is wider than it is tall.
+fn shallow_band(
+    one_end: Point,
+    other_end: Point,
+    width: i32,
+    bounds: Rectangle,
+    mut paint: impl FnMut(i32, i32),
+) {
+    let from = if one_end.x < other_end.x {
+        one_end
+    } else {
+        other_end
+    };
+    let run = one_end + other_end - from * 2;
+    // Measured straight down, a band that slopes is a little thicker.
+    let height = width + if run.y == 0 { 0 } else { (width + 3) / 7 };
+    let (left, highest, columns, rows) = parts(bounds);
+    for x in from.x.max(left)..(from.x + run.x).min(left + columns) {
+        let middle = from.y + (run.y * (2 * (x - from.x) + 1) + run.x).div_euclid(2 * run.x);
+        let top = middle - height / 2;
+        for y in top.max(highest)..(top + height).min(highest + rows) {
+            paint(x, y);
+        }
     }
 }
 

@@ -99,6 +99,10 @@ impl Picture {
         (y * self.width + x) as usize
     }
 
+    fn pixels_of(&self, run: &Run) -> &[Color] {
+        &self.pixels[self.index(run.columns.start, run.y)..][..run.columns.len()]
+    }
+
     /// Calls `visit` with each run in `part`, which must lie in the picture.
     fn runs_within(&self, part: Rectangle, mut visit: impl FnMut(Run)) {
         let (left, top, width, height) = parts(part);
@@ -170,14 +174,21 @@ impl Frame {
     }
 
     pub(super) fn picture_scaled(&mut self, picture: &Picture, at: Point, scale: i32) {
+        let scaled = rect(at.x, at.y, picture.width * scale, picture.height * scale);
+        if !self.can_show(scaled) {
+            return;
+        }
         let whole = rect(0, 0, picture.width, picture.height);
         picture.runs_within(whole, |run| {
             if run.opacity < HALF_OPAQUE {
                 return;
             }
-            for x in run.columns {
-                let block = rect(at.x + x * scale, at.y + run.y * scale, scale, scale);
-                self.fill(block, picture.pixels[picture.index(x, run.y)]);
+            let mut left = at.x + run.columns.start * scale;
+            let top = at.y + run.y * scale;
+            for stretch in picture.pixels_of(&run).chunk_by(PartialEq::eq) {
+                let width = stretch.len() as i32 * scale;
+                self.fill(rect(left, top, width, scale), stretch[0]);
+                left += width;
             }
         });
     }
@@ -196,10 +207,9 @@ impl Frame {
         let part = Rectangle::new(visible.top_left - at, visible.size);
         picture.runs_within(part, |run| {
             let left = run.columns.start;
-            let length = run.columns.len();
-            let source = &picture.pixels[picture.index(left, run.y)..][..length];
+            let source = picture.pixels_of(&run);
             let row = self.row_mut(at.y + run.y);
-            let target = &mut row[(at.x + left) as usize..][..length];
+            let target = &mut row[(at.x + left) as usize..][..source.len()];
             paint(target, source, run.opacity);
         });
     }

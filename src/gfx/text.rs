@@ -174,16 +174,24 @@ impl Frame {
     }
 
     fn paint_character(&mut self, character: char, corner: Point, style: Style) {
-        for (y, mut bits) in (0..).zip(*style.font.glyph(character)) {
-            while bits != 0 {
-                let x = bits.trailing_zeros() as i32;
-                // This clears the lowest bit that is set.
-                bits &= bits - 1;
-                if style.font == Font::Huge {
-                    self.fill(rect(corner.x + 2 * x, corner.y + 2 * y, 2, 2), style.color);
-                } else {
-                    self.set(corner + Point::new(x, y), style.color);
-                }
+        let Style { font, color, .. } = style;
+        let cell = rect(corner.x, corner.y, font.width(), font.height());
+        let visible = self.visible(cell);
+        if visible.is_zero_sized() {
+            return;
+        }
+        let rows = (0..).zip(*font.glyph(character));
+        for (y, bits) in rows.filter(|&(_, bits)| bits != 0) {
+            let columns = places_of_ones(bits.into());
+            if font == Font::Huge {
+                let dot = |x| rect(corner.x + 2 * x, corner.y + 2 * y, 2, 2);
+                columns.for_each(|x| self.fill(dot(x), color));
+            } else if visible == cell {
+                // Nearly every letter is whole, and then no pixel of it needs checking.
+                let row = self.row_mut(corner.y + y);
+                columns.for_each(|x| row[(corner.x + x) as usize] = color);
+            } else {
+                columns.for_each(|x| self.set(corner + Point::new(x, y), color));
             }
         }
     }
@@ -194,6 +202,14 @@ impl Frame {
             transcript.add(text.to_owned(), area, clipped);
         }
     }
+}
+
+fn places_of_ones(mut bits: u32) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits ^= 1 << lowest;
+        Some(lowest as i32)
+    })
 }
 
 /// Breaks text into lines of at most `columns` characters: at newlines, at spaces, or inside a word that

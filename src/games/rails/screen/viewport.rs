@@ -1,7 +1,5 @@
 //! A cursor and a camera on the map or the market, and the pieces as they show through it.
 
-use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{Line, PrimitiveStyle};
 use serde::{Deserialize, Serialize};
 
 use crate::games::rails::art::Zoom;
@@ -12,8 +10,10 @@ use crate::gfx::widgets::{BAR, Camera};
 use crate::gfx::{Color, Frame, Label, Point, Rectangle, Size, palette, rect};
 use crate::grid::{Cell, Direction};
 
-/// At full size, no hex or cell is larger.
-const LARGEST_CELL: Size = Size::new(200, 200);
+const OUTLINE_WIDTH: i32 = 3;
+const BRACKET_WIDTH: i32 = 5;
+/// How far along a hex's sides the cursor's brackets go.
+const BRACKET_FIFTHS: i32 = 2;
 /// The camera moves when the cursor comes this near the edge.
 const EDGE_MARGIN: i32 = 4;
 
@@ -46,8 +46,27 @@ impl Projection {
     }
 
     pub fn outline(self, frame: &mut Frame, lattice: &Lattice, cell: Cell, colour: Color) {
+        let corners = self.corners(lattice, cell);
+        let next_corners = corners.iter().cycle().skip(1);
+        let sides = corners.iter().zip(next_corners);
+        let sides = sides.map(|(&from, &to)| (from, to));
+        self.draw_lines(frame, sides, OUTLINE_WIDTH, colour);
+    }
+
+    /// Two opposite corners of a hex, since moving its whole outline would send a fifth of the screen.
+    fn brackets(self, frame: &mut Frame, lattice: &Lattice, cell: Cell, colour: Color) {
+        let corners = self.corners(lattice, cell);
+        let arm = |corner: usize, towards: usize| {
+            let from = corners[corner];
+            (from, from + (corners[towards] - from) * BRACKET_FIFTHS / 5)
+        };
+        let arms = [arm(0, 1), arm(0, 5), arm(3, 2), arm(3, 4)];
+        self.draw_lines(frame, arms.into_iter(), BRACKET_WIDTH, colour);
+    }
+
+    fn corners(self, lattice: &Lattice, cell: Cell) -> heapless::Vec<Point, 6> {
         let center = self.of(lattice.center(cell));
-        // On the market it goes round the cell, clear of the price.
+        // On the market they lie round the cell, clear of the price.
         let gap = if lattice.layout == Layout::Squares {
             2
         } else {
@@ -59,23 +78,29 @@ impl Projection {
                 (corner.y - center.y).signum(),
             )
         };
-        let on_screen = lattice
-            .outline(cell)
-            .into_iter()
-            .map(|corner| self.of(corner));
-        let corners: heapless::Vec<_, 6> = on_screen
+        let outline = lattice.outline(cell).into_iter();
+        let on_screen = outline.map(|corner| self.of(corner));
+        on_screen
             .map(|corner| corner + outward(corner) * gap)
-            .collect();
-        let width = if self.zoom >= Zoom::MIDDLE { 3 } else { 2 };
+            .collect()
+    }
+
+    /// Their dark rim shows on any print. In a distant view they are thinner.
+    fn draw_lines(
+        self,
+        frame: &mut Frame,
+        lines: impl Iterator<Item = (Point, Point)> + Clone,
+        width: i32,
+        colour: Color,
+    ) {
+        let width = width - i32::from(self.zoom < Zoom::MIDDLE);
         frame.clipped_to(self.window, |frame| {
-            if frame.can_show(Rectangle::with_center(center, self.zoom.size(LARGEST_CELL))) {
-                // The dark rim shows on any print.
-                draw_polygon(
-                    frame,
-                    &corners,
-                    PrimitiveStyle::with_stroke(palette::BLACK, width + 2),
-                );
-                draw_polygon(frame, &corners, PrimitiveStyle::with_stroke(colour, width));
+            for (width, colour) in [(width + 2, palette::BLACK), (width, colour)] {
+                for (from, to) in lines.clone() {
+                    frame.band(from, to, width, colour);
+                    let joint = rect(from.x - width / 2, from.y - width / 2, width, width);
+                    frame.fill(joint, colour);
+                }
             }
         });
     }
@@ -140,12 +165,6 @@ impl Projection {
                 corner,
             );
         }
-    }
-}
-
-fn draw_polygon(frame: &mut Frame, corners: &[Point], style: PrimitiveStyle<Color>) {
-    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        let Ok(()) = Line::new(from, to).into_styled(style).draw(frame);
     }
 }
 
@@ -294,6 +313,11 @@ impl Viewport {
         game_box: &GameBox,
         colour: Color,
     ) {
-        projection.outline(frame, game_box.lattice(self.surface), self.cursor, colour);
+        let lattice = game_box.lattice(self.surface);
+        if lattice.layout == Layout::Squares || projection.zoom < Zoom::PLAYING {
+            projection.outline(frame, lattice, self.cursor, colour);
+        } else {
+            projection.brackets(frame, lattice, self.cursor, colour);
+        }
     }
 }

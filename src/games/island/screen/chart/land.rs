@@ -106,6 +106,15 @@ impl Chart {
         let center = self.place(hex);
         let half_width = self.width / 2 - inset * self.zoom;
         let tip = self.row * 2 / 3 - inset * self.zoom;
+        let bounds = rect(
+            center.x - half_width,
+            center.y - tip,
+            2 * half_width,
+            2 * tip,
+        );
+        if !frame.can_show(bounds) {
+            return;
+        }
         let mut flank = tip;
         for from_tip in 0..tip {
             let reach = (2 * from_tip + 1) * self.width * 3 / (4 * self.row);

@@ -3,7 +3,7 @@
 use super::Chart;
 use crate::games::island::rules::{Game, Lane, Seat};
 use crate::games::island::screen::tiles::livery;
-use crate::gfx::{Color, Frame, Point, palette, rect};
+use crate::gfx::{Frame, palette};
 
 // These are in pixels at a zoom of 1.
 const ROAD_WIDTH: i32 = 5;
@@ -41,26 +41,12 @@ impl Chart {
         let livery = livery(seat);
         let mut draw_stretch = |(first, last): (i32, i32), width: i32, color| {
             let at = |part: i32| from + (to - from) * part / PARTS;
-            draw_band(frame, at(first), at(last), width * self.zoom, color);
+            frame.band(at(first), at(last), width * self.zoom, color);
         };
         draw_stretch(ROAD_WITH_EDGE, ROAD_WIDTH + 2 * ROAD_EDGE, palette::WHITE);
         draw_stretch(ROAD_BODY, ROAD_WIDTH, livery.color);
         for &marking in livery.markings {
             draw_stretch(marking, 1, palette::WHITE);
         }
-    }
-}
-
-/// A thick line that runs straight down, or to the right.
-fn draw_band(frame: &mut Frame, from: Point, to: Point, width: i32, color: Color) {
-    let run = to - from;
-    if run.x == 0 {
-        return frame.fill(rect(from.x - width / 2, from.y, width, run.y), color);
-    }
-    // Measured straight down, a band that slopes is a little thicker.
-    let height = width + (width + 3) / 7;
-    for step in 0..run.x {
-        let middle = from.y + (run.y * (2 * step + 1) + run.x).div_euclid(2 * run.x);
-        frame.fill(rect(from.x + step, middle - height / 2, 1, height), color);
     }
 }

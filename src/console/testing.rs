@@ -189,9 +189,15 @@ impl Rig {
             .join(format!("tests/screens/{name}-{}.png", self.width));
         self.state();
         let frame = self.frame();
-        if std::env::var_os("UPDATE_SCREENS").is_some() {
+        // Each file is written once, so two tests that take one name for different screens fail here too.
+        static WRITTEN: std::sync::Mutex<Vec<std::path::PathBuf>> =
+            std::sync::Mutex::new(Vec::new());
+        let mut written = WRITTEN.lock().unwrap();
+        if std::env::var_os("UPDATE_SCREENS").is_some() && !written.contains(&path) {
+            written.push(path.clone());
             std::fs::write(&path, frame.to_png().unwrap()).unwrap();
         }
+        drop(written);
         let expected = Image::from_png(&std::fs::read(&path).unwrap(), 320).unwrap();
         let expected = expected.pixels.iter().map(|&[r, g, b, _]| [r, g, b]);
         let same = frame.pixels().iter().copied().map(to_rgb).eq(expected);

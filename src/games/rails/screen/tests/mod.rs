@@ -252,7 +252,7 @@ fn a_skipped_change_of_phase_is_told_and_no_tap_discards_a_train() {
         assert!(rig.shows("began."));
         let state = rig
             .press(". a a a a")
-            .assert_screen("rails-discard")
+            .assert_screen("rails-discard-worst")
             .state();
         assert_eq!(
             (&state.game["step"], &state.game["actions"]),

@@ -133,7 +133,7 @@ impl Bot<'_> {
     }
 
     /// The stops near its home, counting for more when track has come to them.
-    fn promise_of_home(&self, corp: CorpId) -> f32 {
+    pub(super) fn promise_of_home(&self, corp: CorpId) -> f32 {
         let game = self.game;
         let home = game.title[corp].home;
         let neighbours = game.title[home].neighbours();

@@ -4,8 +4,11 @@
 
 mod auction;
 mod dividend;
+pub mod expert;
 mod founding;
 mod investing;
+#[cfg(feature = "internals")]
+mod numbers;
 mod outlook;
 mod player;
 mod privates;
@@ -46,12 +49,7 @@ struct Bot<'a> {
 /// The action for whoever must decide. It never needs another player's consent.
 pub fn decide(game: &Game, style: &Style, rng: &mut Rng) -> Option<Action> {
     let (actor, step) = game.waiting_for()?;
-    let bot = Bot {
-        game,
-        seat: game.seat_of(actor)?,
-        style,
-        rng: RefCell::new(rng.fork()),
-    };
+    let bot = Bot::new(game, style, rng)?;
     let wish = bot.use_power().or_else(|| bot.wish(actor, step));
     let mut preferred = wish.into_iter().chain([actor.does(Move::Pass)]);
     preferred
@@ -84,7 +82,18 @@ fn asking_price_of_train(game: &Game, train: Train) -> Option<i32> {
     Some(worth * PERCENT_OF_WORTH / 100)
 }
 
-impl Bot<'_> {
+impl<'a> Bot<'a> {
+    /// For whoever must decide.
+    fn new(game: &'a Game, style: &'a Style, rng: &mut Rng) -> Option<Self> {
+        let (actor, _) = game.waiting_for()?;
+        Some(Self {
+            game,
+            seat: game.seat_of(actor)?,
+            style,
+            rng: RefCell::new(rng.fork()),
+        })
+    }
+
     /// `None` is a pass.
     fn wish(&self, actor: Actor, step: Step) -> Option<Action> {
         match (&self.game.round, actor) {

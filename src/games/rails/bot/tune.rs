@@ -1,15 +1,16 @@
 //! Finds Hard's [`Style`] by self-play. It plays the same game twice, with every number nudged one way and then
 //! the other, and leans towards whichever did better.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
+use super::numbers::{Numbers, random_signs};
 use super::{Style, play_game};
 use crate::Rng;
 use crate::games::rails::rules::{Ending, Game, Round, Seat};
 use crate::games::rails::title::Title;
 use crate::tabletop::Level;
 
-/// How far each number is nudged. The others are left alone.
+/// How far each number is nudged.
 const NUDGES: [(&str, f64); 26] = [
     ("private_premium", 0.15),
     ("auction_budget", 30.0),
@@ -51,41 +52,6 @@ const LEARNING_RATE: f64 = 0.03;
 /// The steps shrink from this times the rate, by one whole rate over the run.
 const FIRST_STEP: f64 = 1.1;
 
-/// 1 or -1 for each nudge.
-type Signs = [f64; NUDGES.len()];
-
-/// A style's numbers by name.
-#[derive(Clone)]
-struct Numbers(Map<String, Value>);
-
-impl Numbers {
-    fn of(style: &Style) -> Option<Self> {
-        let json = serde_json::to_value(style).ok()?;
-        Some(Self(json.as_object()?.clone()))
-    }
-
-    fn into_style(self) -> Option<Style> {
-        serde_json::from_value(self.0.into()).ok()
-    }
-
-    fn nudged(&self, signs: &Signs, amount: f64) -> Self {
-        let mut numbers = self.0.clone();
-        for (&(name, nudge), sign) in NUDGES.iter().zip(signs) {
-            let number = numbers[name].as_f64().unwrap_or(0.0) + amount * sign * nudge;
-            numbers[name] = number.max(0.0).into();
-        }
-        Self(numbers)
-    }
-
-    fn rounded_to_hundredths(mut self) -> Value {
-        for number in self.0.values_mut() {
-            let hundredths = (100.0 * number.as_f64().unwrap_or(0.0)).round();
-            *number = (hundredths / 100.0).into();
-        }
-        self.0.into()
-    }
-}
-
 /// All that the two games of a pair have in common.
 struct Trial {
     title: &'static Title,
@@ -117,7 +83,7 @@ impl Trial {
 
     /// It wants a lead, in a game that gets to the late trains without a bankruptcy, as good players' games do.
     fn reward(&self, numbers: Numbers) -> Option<f64> {
-        let game = self.play(numbers.into_style()?)?;
+        let game = self.play(numbers.read()?)?;
         let mut reward = (f64::from(self.lead(&game)?) / GOOD_LEAD).tanh();
         let has_late_trains = game.phase.index() + LATE_KINDS >= game.title.trains.len();
         // Only its peers can be counted on to help the trains along.
@@ -147,14 +113,14 @@ impl Trial {
 /// Starts from the Hard that is built in, and returns a better one as JSON.
 pub fn tune(title: &'static Title, pairs: usize, seed: u64) -> Option<Value> {
     let mut rng = Rng::new(seed);
-    let mut numbers = Numbers::of(Style::of(Level::Hard))?;
+    let mut numbers = Numbers::of(Style::of(Level::Hard), &NUDGES)?;
     for pair in 0..pairs {
-        let signs = NUDGES.map(|_| if rng.below(2) == 0 { 1.0 } else { -1.0 });
-        let trial = Trial::new(title, pair, numbers.clone().into_style()?, &mut rng);
+        let signs = random_signs(NUDGES.len(), &mut rng);
+        let trial = Trial::new(title, pair, numbers.read()?, &mut rng);
         let one_way = trial.reward(numbers.nudged(&signs, 1.0))?;
         let other_way = trial.reward(numbers.nudged(&signs, -1.0))?;
         let step = FIRST_STEP - pair as f64 / pairs as f64;
         numbers = numbers.nudged(&signs, (one_way - other_way) * LEARNING_RATE * step);
     }
-    Some(numbers.rounded_to_hundredths())
+    numbers.rounded().read()
 }

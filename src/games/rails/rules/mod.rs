@@ -47,7 +47,7 @@ use super::title::{self, CorpId, PrivateId, Title, TrainKind, TrainSpec};
 
 pub const MOST_SEATS: usize = 6;
 /// Of corporations, of privates and of kinds of train.
-const MOST_KINDS: usize = 8;
+pub const MOST_KINDS: usize = 8;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Round {

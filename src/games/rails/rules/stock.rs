@@ -17,7 +17,7 @@ pub struct Stock {
     /// Turns in a row with no purchase and no sale.
     pub passes: usize,
     /// Who gets priority if the round ends now.
-    next_priority: Seat,
+    pub next_priority: Seat,
     pub bought: bool,
     sold_first: bool,
     sold_this_turn: Corps,

@@ -1,0 +1,21 @@
+//! Makes Expert's [`Weights`]: it measures how track grows in whole games among Hards, and then finds the habits
+//! by self-play in sketches. No other opponent takes part.
+
+mod evidence;
+mod growth;
+mod habits;
+
+use self::evidence::Evidence;
+use super::weights::Weights;
+use crate::Rng;
+use crate::games::rails::title::Title;
+
+/// The habits start from those that are built in.
+pub fn train(title: &'static Title, games: usize, steps: usize, seed: u64) -> Option<Weights> {
+    let mut rng = Rng::new(seed);
+    let evidence = Evidence::gather(title, games, &mut rng)?;
+    let growth = growth::fit(title, &evidence.strides);
+    let first = &Weights::built_in().habits;
+    let habits = habits::learn(first, &growth, &evidence.openings, steps, &mut rng)?;
+    Some(Weights { growth, habits })
+}

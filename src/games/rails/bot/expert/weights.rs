@@ -1,0 +1,89 @@
+//! The numbers that Expert has learnt. `examples/train_rails.rs` makes them.
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::sketch::Runs;
+
+const BUILT_IN: &str = include_str!("../../../../../assets/rails/expert.json");
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Weights {
+    pub growth: Growth,
+    pub habits: Habits,
+}
+
+/// How track grows, as measured in whole games.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Growth {
+    /// For each phase.
+    pub eras: Vec<Era>,
+    /// For each company, its runs against the usual.
+    pub richness: Vec<f32>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Era {
+    /// What a company's runs tend to.
+    pub usual: Runs,
+    /// The part of the way there that one turn goes.
+    pub pace: f32,
+    /// What a turn's tile and station cost.
+    pub spending: i32,
+}
+
+/// How the seats in a sketch play, as found by self-play.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Habits {
+    /// The worth of a rise in price, and of a dividend in the set after the next, against a dividend now.
+    pub growth: f32,
+    pub patience: f32,
+    /// What it adds to a share of its own company.
+    pub loyalty: f32,
+    /// How likely it thinks it is to be left with a company that needs a train.
+    pub caution: f32,
+    /// The part of its own companies' needs that it keeps in cash.
+    pub reserve: f32,
+    /// How much better a share must be for it to sell another.
+    pub swap_margin: f32,
+    /// It leaves a company to someone else when the train would cost it more than this.
+    pub dump_above: f32,
+
+    pub most_companies: f32,
+    /// It starts a company only with at least this many operating rounds to go.
+    pub starting_horizon: f32,
+    /// The worth of a home that usually does well, against the track that is there.
+    pub love_of_home: f32,
+
+    /// Withholding is right when this many runs would complete the price of a needed train.
+    pub saving_runs: f32,
+    /// The same for a train that is only wanted, and for one in the race for the late trains.
+    pub growth_runs: f32,
+    pub rush_runs: f32,
+    /// It also withholds when a train would take more than this part of all that it could raise.
+    pub nerve: f32,
+    /// With fewer rounds than these to go it does not save, and does not pool two companies' money.
+    pub saving_horizon: f32,
+    pub pooling_horizon: f32,
+
+    /// The revenue that a train must earn in its life, as a part of its price.
+    pub train_payback: f32,
+    /// The worth of rusting other people's trains.
+    pub rusting: f32,
+    /// What it adds to the merit of a train in the race for the late ones.
+    pub hurry: f32,
+    /// With this few trains to be sold before the privates close, it sells one for whatever it can get.
+    pub fire_sale: f32,
+}
+
+impl Weights {
+    pub fn built_in() -> &'static Self {
+        static WEIGHTS: OnceLock<Weights> = OnceLock::new();
+        WEIGHTS.get_or_init(|| serde_json::from_str(&std::fs::read_to_string(std::env::var("W").unwrap_or("/tmp/x/w.json".into())).unwrap()).expect("it is tested"))
+    }
+}
+pub fn knob(name: &'static str, default: f32) -> f32 {
+    static K: OnceLock<Vec<(String, f32)>> = OnceLock::new();
+    K.get_or_init(|| std::env::var("K").unwrap_or_default().split_whitespace().map(|p| { let (a, b) = p.split_once('=').unwrap(); (a.into(), b.parse().unwrap()) }).collect()).iter().find(|p| p.0 == name).map_or(default, |p| p.1)
+}

@@ -10,11 +10,12 @@ use std::time::Duration;
 
 use flate2::read::GzDecoder;
 use serde_json::Value;
-use tiledeck::internals::{time_rails_hard, time_rails_log};
+use tiledeck::internals::{time_rails_decisions, time_rails_log};
 
 const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/rails/1889");
 const SITE_ACTIONS_A_SECOND: f64 = 1200.0;
-const HARD_GAMES: u64 = 40;
+/// At each size of table.
+const GAMES_TO_TIME: u64 = 4;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -43,7 +44,8 @@ fn main() -> Outcome<()> {
     report_replay(actions, replaying);
     report_slowest("the site's slowest position", &runs, |run| run.site)?;
     report_slowest("our slowest position", &runs, |run| run.ours)?;
-    report_hard();
+    report_decisions("Hard", false);
+    report_decisions("Expert", true);
     Ok(())
 }
 
@@ -88,9 +90,13 @@ fn report_slowest(name: &str, runs: &[Run], time: fn(&Run) -> f64) -> Outcome<()
     Ok(())
 }
 
-fn report_hard() {
-    let times: Vec<_> = (0..HARD_GAMES).flat_map(time_rails_hard).map(ms).collect();
+fn report_decisions(level: &str, is_expert: bool) {
+    let mut times = Vec::new();
+    for seats in 2..=6 {
+        let game = |seed| time_rails_decisions(is_expert, seats, seed);
+        times.extend((0..GAMES_TO_TIME).flat_map(game).map(ms));
+    }
     let mean = times.iter().sum::<f64>() / times.len() as f64;
     let worst = times.iter().copied().fold(0.0, f64::max);
-    println!("Hard: {mean:.3} ms a decision on average, and {worst:.0} ms at worst");
+    println!("{level}: {mean:.3} ms a decision on average, and {worst:.0} ms at worst");
 }

@@ -26,8 +26,10 @@ pub use embedded_graphics;
 pub mod internals {
     pub use crate::games::island::bot::train::train as train_island;
     pub use crate::games::rails::timing::{
-        time_hard as time_rails_hard, time_log as time_rails_log,
+        time_decisions as time_rails_decisions, time_log as time_rails_log,
     };
-    pub use crate::games::rails::tune as tune_rails;
+    pub use crate::games::rails::tools::{
+        Sparrer, spar as spar_rails, train as train_rails, tune as tune_rails,
+    };
     pub use crate::trials::{fuzz::parse, soak::soak, ticks::ticks};
 }

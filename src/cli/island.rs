@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::seats::{Selfplay, Strength};
+use super::seats::{Entrant, Selfplay, Strength};
 use super::{Options, Outcome, print_line, wrong_usage};
 use crate::files::json::{self, Field, FieldError, LineError};
 use crate::games::island::bot::{self, Bot, Knowledge, Level};
@@ -85,13 +85,19 @@ fn selfplay(arguments: &Selfplay, mut rng: Rng) -> Outcome {
     if !(2..=4).contains(&arguments.players.len()) {
         return Err(wrong_usage("--players takes two to four players"));
     }
+    if arguments.players.contains(&Entrant::Expert) {
+        return Err(wrong_usage(
+            "only Rails has an expert. Island's strongest level is hard",
+        ));
+    }
     let mut actions = 0;
     let wins = arguments.run(|series| {
         let table = bot::play_game(series.seated(), &mut rng, |entry, _| {
             actions += u64::from(entry.play.is_action())
         });
         series.end_game(table.game.winner());
-    });
+        Ok(())
+    })?;
     print_line(&json!({ "games": arguments.games, "wins": wins, "actions": actions }))
 }
 

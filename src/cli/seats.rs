@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 
-use super::progress_bar;
+use super::{Outcome, progress_bar};
 use crate::tabletop::selfplay::Series;
 use crate::tabletop::{Level, Occupant};
 
@@ -30,6 +30,7 @@ pub enum Sitter {
     Easy,
     Normal,
     Hard,
+    Expert,
 }
 
 impl From<Sitter> for Occupant {
@@ -39,16 +40,19 @@ impl From<Sitter> for Occupant {
             Sitter::Easy => Self::Bot(Level::Easy),
             Sitter::Normal => Self::Bot(Level::Normal),
             Sitter::Hard => Self::Bot(Level::Hard),
+            Sitter::Expert => Self::Bot(Level::Expert),
         }
     }
 }
 
 /// A seat in `selfplay`.
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Entrant {
     Easy,
     Normal,
     Hard,
+    /// Only in Rails
+    Expert,
     Random,
 }
 
@@ -58,6 +62,7 @@ impl Entrant {
             Self::Easy => Some(Level::Easy),
             Self::Normal => Some(Level::Normal),
             Self::Hard => Some(Level::Hard),
+            Self::Expert => Some(Level::Expert),
             Self::Random => None,
         }
     }
@@ -80,11 +85,14 @@ pub struct Selfplay {
 
 impl Selfplay {
     /// Has `play_game` play and end each game of the series. Returns each entrant's wins.
-    pub fn run(&self, mut play_game: impl FnMut(&mut Series<Option<Level>>)) -> Vec<u64> {
+    pub fn run(
+        &self,
+        mut play_game: impl FnMut(&mut Series<Option<Level>>) -> Outcome,
+    ) -> Outcome<Vec<u64>> {
         let mut series = Series::new(self.players.iter().map(|entrant| entrant.level()).collect());
         for _ in progress_bar(self.games).wrap_iter(0..self.games) {
-            play_game(&mut series);
+            play_game(&mut series)?;
         }
-        series.wins
+        Ok(series.wins)
     }
 }

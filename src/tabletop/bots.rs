@@ -10,6 +10,9 @@ pub trait Opponents: Rules {
     /// How people may tell the computer players to behave.
     type Manners: Options + Data;
 
+    /// It also gives the hints.
+    const STRONGEST: Level;
+
     /// Takes the random numbers for one decision from the bots' stream, and moves the stream on.
     fn draw_stream(stream: &mut Rng) -> Rng {
         stream.fork()

@@ -34,7 +34,7 @@ pub use record::{Floor, Record, Refusal};
 pub use results::{Results, Scored};
 pub use rules::{Entry, Place, Rules};
 pub use saved_list::SavedList;
-pub use seats::{Level, Occupant};
+pub use seats::{Level, Occupant, occupant_name};
 pub use setup::{Lineup, SetupOptions, SetupPage};
 pub use sitting::Sitting;
 pub use the_match::Match;

@@ -25,19 +25,23 @@ enum Opposition {
     Easy,
     Normal,
     Hard,
+    Expert,
 }
 
 impl Opposition {
-    const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::People];
-
-    fn among(occupants: &[Occupant]) -> Self {
-        let of = |occupant: &Occupant| match occupant {
+    fn of(occupant: Occupant) -> Self {
+        match occupant {
             Occupant::Person => Self::People,
             Occupant::Bot(Level::Easy) => Self::Easy,
             Occupant::Bot(Level::Normal) => Self::Normal,
             Occupant::Bot(Level::Hard) => Self::Hard,
-        };
-        occupants.iter().map(of).max().unwrap_or(Self::People)
+            Occupant::Bot(Level::Expert) => Self::Expert,
+        }
+    }
+
+    fn among(occupants: &[Occupant]) -> Self {
+        let each = occupants.iter().copied().map(Self::of);
+        each.max().unwrap_or(Self::People)
     }
 }
 
@@ -86,7 +90,9 @@ impl Results {
         occupants: &[Occupant],
     ) -> RecordsPage<H> {
         let current = Opposition::among(occupants);
-        RecordsPage::new(name, &Opposition::ALL, &current, |&opposition| {
+        let bots = Level::up_to(R::STRONGEST).map(Occupant::Bot);
+        let all: Vec<_> = bots.chain([Occupant::Person]).map(Opposition::of).collect();
+        RecordsPage::new(name, &all, &current, |&opposition| {
             self.sheet(opposition, R::BEST_SCORE)
         })
     }
@@ -98,6 +104,7 @@ impl Results {
             Opposition::Easy => against("Against Easy"),
             Opposition::Normal => against("Against Normal"),
             Opposition::Hard => against("Against Hard"),
+            Opposition::Expert => against("Against Expert"),
             // A person wins every one of these.
             Opposition::People => {
                 Sheet::new("Among people", "no computer players").figure("Played", row.tally.played)

@@ -2,12 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// Not every game has the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     Easy,
     Normal,
     Hard,
+    Expert,
+}
+
+impl Level {
+    const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
+
+    pub(super) fn up_to(strongest: Self) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .filter(move |&level| level <= strongest)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,21 +29,13 @@ pub enum Occupant {
     Bot(Level),
 }
 
-/// What a seat can be set to. The last is an empty seat.
-pub const SEAT_CHOICES: [Option<Occupant>; 5] = [
-    Some(Occupant::Person),
-    Some(Occupant::Bot(Level::Easy)),
-    Some(Occupant::Bot(Level::Normal)),
-    Some(Occupant::Bot(Level::Hard)),
-    None,
-];
-
 pub fn occupant_name(occupant: Option<Occupant>) -> &'static str {
     match occupant {
         Some(Occupant::Person) => "Person",
         Some(Occupant::Bot(Level::Easy)) => "Easy",
         Some(Occupant::Bot(Level::Normal)) => "Normal",
         Some(Occupant::Bot(Level::Hard)) => "Hard",
+        Some(Occupant::Bot(Level::Expert)) => "Expert",
         None => "Nobody",
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::seats::{SEAT_CHOICES, occupant_name};
+use super::seats::occupant_name;
 use super::{Level, Occupant, Options};
 use crate::Input;
 use crate::console::pages::{Host, Page, Press, Reply};
@@ -18,6 +18,7 @@ const USUAL_SEATS: usize = 4;
 pub trait SetupOptions: Options {
     const SCREEN: &'static str;
     const MOST_SEATS: usize;
+    const STRONGEST: Level;
     /// Whether a seat can be taken only if all before it are, as where each has its own colour.
     const FILLS_IN_ORDER: bool;
 
@@ -52,13 +53,12 @@ impl<O: SetupOptions> Lineup<O> {
     }
 
     fn adjust_seat(&mut self, seat: usize, direction: Direction) {
-        let [occupied @ .., _] = &SEAT_CHOICES;
-        let choices: &[_] = if seat < FEWEST_SEATS {
-            occupied
-        } else {
-            &SEAT_CHOICES
-        };
-        let choice = cycle(self.seats[seat], direction, choices);
+        let mut choices = vec![Some(Occupant::Person)];
+        choices.extend(Level::up_to(O::STRONGEST).map(|level| Some(Occupant::Bot(level))));
+        if seat >= FEWEST_SEATS {
+            choices.push(None);
+        }
+        let choice = cycle(self.seats[seat], direction, &choices);
         self.seats[seat] = choice;
         if !O::FILLS_IN_ORDER {
             return;

@@ -11,7 +11,6 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
-use super::seats::Selfplay;
 use super::{Options, Outcome};
 use crate::files::output::Output;
 use crate::games::rails::boxes::Shelf;
@@ -37,7 +36,7 @@ pub enum Rails {
     /// Print the best routes at each run of an 18xx.games log
     Routes(logs::LogFile),
     /// Play games between computer players, rotating the seats
-    Selfplay(Selfplay),
+    Selfplay(selfplay::Selfplay),
 }
 
 impl Rails {
@@ -55,7 +54,7 @@ impl Rails {
             Self::Render(render) => with_shelf(options, title, |shelf| render.run(shelf)),
             Self::Replay(log) => log.replay(title),
             Self::Routes(log) => log.routes(title),
-            Self::Selfplay(series) => selfplay::run(&series, title, bot_stream()),
+            Self::Selfplay(series) => series.run(title, bot_stream()),
         }
     }
 }

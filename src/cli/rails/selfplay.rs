@@ -1,36 +1,91 @@
 //! `tiledeck rails selfplay`
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use serde_json::{Map, Value, json};
 
+use super::write_to;
 use crate::Rng;
-use crate::cli::seats::Selfplay;
-use crate::cli::{Outcome, print_line, wrong_usage};
-use crate::games::rails::bot::{self, Style};
-use crate::games::rails::rules::{Ending, Game, Position, Round};
+use crate::cli::{Outcome, print_line, seats, wrong_usage};
+use crate::games::rails::bot::{self, Player};
+use crate::games::rails::formats::log;
+use crate::games::rails::rules::{Ending, Game, Position, Record, Round, Setup};
 use crate::games::rails::title::Title;
 use crate::tabletop::selfplay::Series;
-use crate::tabletop::{Level, Rules};
+use crate::tabletop::{Entry, Level, Occupant, Rules, occupant_name};
 
-pub fn run(arguments: &Selfplay, title: &'static Title, mut rng: Rng) -> Outcome {
-    let seats = arguments.players.len();
-    if Position::nameless(title, seats).is_none() {
-        return Err(wrong_usage("--players takes two to six players"));
-    }
-    let mut totals = Totals::new(title, seats);
-    let wins = arguments.run(|series| {
-        let styles = styles_of(series);
-        if let Some(end) = bot::play_game(title, &styles, &mut rng, || totals.actions += 1) {
-            totals.add(&end.game, series);
-            series.end_game(end.winner());
-        }
-    });
-    print_line(&totals.summary(title, arguments.games, &wins))
+#[derive(clap::Args)]
+pub struct Selfplay {
+    #[command(flatten)]
+    series: seats::Selfplay,
+    /// Write each game into this folder, as an 18xx.games log
+    #[arg(long, value_name = "DIR")]
+    logs: Option<PathBuf>,
 }
 
-/// A seat with no style plays at random.
-fn styles_of(series: &Series<Option<Level>>) -> Vec<Option<Style>> {
-    let style = |level: &Option<Level>| level.map(Style::of).cloned();
-    series.seated().iter().map(style).collect()
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", .folder.display())]
+struct NoFolder {
+    folder: PathBuf,
+    cause: std::io::Error,
+}
+
+impl Selfplay {
+    pub fn run(&self, title: &'static Title, mut rng: Rng) -> Outcome {
+        let seats = self.series.players.len();
+        let Some(opening) = Position::nameless(title, seats) else {
+            return Err(wrong_usage("--players takes two to six players"));
+        };
+        let mut files = self.logs.as_deref().map(free_files).transpose()?;
+        let mut totals = Totals::new(title, seats);
+        let wins = self.series.run(|series| {
+            let players = series.seated().iter().map(|level| level.map(Player::of));
+            let mut moves = Vec::new();
+            let end = bot::play_game(title, players, &mut rng, |entry, _| {
+                moves.push(entry.clone())
+            });
+            let end = end.expect("the table has been checked");
+            totals.actions += moves.len() as u64;
+            totals.add(&end.game, series);
+            if let Some(file) = files.as_mut().and_then(Iterator::next) {
+                let json = log_of(&opening, moves, &end, series.seated());
+                write_to(Some(&file), &[], |out| writeln!(out, "{json}"))?;
+            }
+            series.end_game(end.winner());
+            Ok(())
+        })?;
+        print_line(&totals.summary(title, self.series.games, &wins))
+    }
+}
+
+/// Numbered names that are not taken, so that no earlier log is lost.
+fn free_files(folder: &Path) -> Result<impl Iterator<Item = PathBuf>, NoFolder> {
+    fs::create_dir_all(folder).map_err(|cause| NoFolder {
+        folder: folder.to_owned(),
+        cause,
+    })?;
+    let names = (1u64..).map(|number| folder.join(format!("game-{number:03}.json")));
+    Ok(names.filter(|file| !file.exists()))
+}
+
+/// Each player is named for its level and its seat.
+fn log_of(
+    opening: &Position,
+    moves: Vec<Entry<Position>>,
+    end: &Position,
+    levels: &[Option<Level>],
+) -> Value {
+    let mut setup = Setup::clone(&end.setup);
+    for (player, level) in setup.players.iter_mut().zip(levels) {
+        let name = level.map_or("Random", |level| occupant_name(Some(Occupant::Bot(level))));
+        player.name = format!("{name} {}", player.id);
+    }
+    let named = Position {
+        setup: setup.into(),
+        ..end.clone()
+    };
+    log::write(&Record::resumed(opening.clone(), moves, named, None))
 }
 
 /// Sums over the games of a series.

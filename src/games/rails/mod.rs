@@ -11,11 +11,7 @@ pub mod table;
 #[cfg(feature = "internals")]
 pub mod timing;
 pub mod title;
+#[cfg(feature = "internals")]
+pub mod tools;
 
 pub use screen::{Kept, KeptGame, KeptTable, Rails};
-
-/// Plays pairs of games, and answers with a better style for Hard as JSON.
-#[cfg(feature = "internals")]
-pub fn tune(pairs: usize, seed: u64) -> Option<serde_json::Value> {
-    bot::tune::tune(title::Title::built_in(), pairs, seed)
-}

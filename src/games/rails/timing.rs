@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use super::bot::{Style, play_game};
+use super::bot::{Player, play_game};
 use super::formats::log::{self, LogError, Strictness};
 use super::rules::{Move, Record};
 use super::title::Title;
@@ -13,7 +13,6 @@ use crate::Rng;
 use crate::tabletop::Level;
 
 const TRIES: usize = 5;
-const SEATS: usize = 4;
 
 fn quickest_time<T>(mut work: impl FnMut() -> T) -> Duration {
     let time_once = |_| {
@@ -48,12 +47,17 @@ fn time_runs(record: &Record) -> Vec<Duration> {
     times
 }
 
-/// The time of each decision in a game among four Hards.
-pub fn time_hard(seed: u64) -> Vec<Duration> {
-    let styles = vec![Some(Style::of(Level::Hard).clone()); SEATS];
+/// The time of each decision in a game among Hards, or among Experts.
+pub fn time_decisions(is_expert: bool, seats: usize, seed: u64) -> Vec<Duration> {
+    let level = if is_expert {
+        Level::Expert
+    } else {
+        Level::Hard
+    };
+    let players = vec![Some(Player::of(level)); seats];
     let mut times = Vec::new();
     let mut start = Instant::now();
-    play_game(Title::built_in(), &styles, &mut Rng::new(seed), || {
+    play_game(Title::built_in(), players, &mut Rng::new(seed), |_, _| {
         times.push(start.elapsed());
         start = Instant::now();
     });

@@ -9,7 +9,7 @@ mod screens;
 use self::pondering::Pondering;
 use self::screens::{MoveOf, SeatOf};
 pub use self::screens::{Screens, Seating, Sight, Wish};
-use super::{Level, Match, Rules};
+use super::{Match, Opponents, Rules};
 use crate::console::pages::{Page, Question, Stack};
 use crate::gfx::{Frame, widgets};
 use crate::{Context, Input};
@@ -224,7 +224,7 @@ impl<S: Screens> Viewer<S> {
         self.seat_to_advise(game).is_some()
     }
 
-    /// Asks what Hard would do. With no decision to make, it shows the help.
+    /// Asks what the strongest level would do. With no decision to make, it shows the help.
     pub fn hint(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
         let Some(seat) = self.seat_to_advise(game) else {
             return cx.show_help();
@@ -235,7 +235,8 @@ impl<S: Screens> Viewer<S> {
         if game.lingers_for() > 0 {
             self.grant(Wish::Skip, game, cx);
         }
-        let thinking = game.consult(seat, Level::Hard, game.bot_stream().clone(), S::advise, cx);
+        let rng = game.bot_stream().clone();
+        let thinking = game.consult(seat, S::Rules::STRONGEST, rng, S::advise, cx);
         self.open(Pondering::<S>(thinking), cx);
         self.hint_depth = Some(self.pages.depth());
     }

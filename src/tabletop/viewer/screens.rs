@@ -20,7 +20,7 @@ pub trait Screens: Sized + 'static {
     type Rules: Opponents;
     /// What a viewer remembers of the moves that it has been told of.
     type Story;
-    /// What Hard would do, and why.
+    /// What the strongest level would do, and why.
     type Advice: Send + 'static;
     /// A half-made decision, to be taken up again after a restart.
     type Bookmark: Data;
@@ -71,7 +71,7 @@ pub trait Screens: Sized + 'static {
     /// This runs as a job.
     fn advise(bot: &mut BotOf<Self>, view: &ViewOf<Self>, rng: &mut Rng) -> Self::Advice;
 
-    /// The rest of some [advice](Wish::FollowAdvice), if it still holds. If not, Hard is asked again.
+    /// The rest of some [advice](Wish::FollowAdvice), if it still holds. If not, it is asked for afresh.
     fn resume_advice(_rest: Self::Advice, _sight: &Sight<Self>) -> Option<Self::Advice> {
         None
     }

@@ -1,4 +1,4 @@
-//! How the three levels differ.
+//! How the three levels differ. Island offers no Expert.
 
 pub use crate::tabletop::Level;
 
@@ -9,7 +9,7 @@ impl Level {
     pub(super) fn number_sense(self) -> NumberSense {
         match self {
             Self::Easy => NumberSense::Rough,
-            Self::Normal | Self::Hard => NumberSense::Exact,
+            Self::Normal | Self::Hard | Self::Expert => NumberSense::Exact,
         }
     }
 
@@ -27,7 +27,7 @@ impl Level {
                 trades_ahead: false,
                 opening_lines: 0,
             },
-            Self::Hard => Effort {
+            Self::Hard | Self::Expert => Effort {
                 beam: 6,
                 depth: 6,
                 trades_ahead: true,
@@ -38,7 +38,7 @@ impl Level {
 
     /// How many guesses at the hidden cards it thinks through.
     pub(super) fn guesses(self) -> usize {
-        if self == Self::Hard { 4 } else { 1 }
+        if self >= Self::Hard { 4 } else { 1 }
     }
 
     /// The most that chance adds to the value of a plan. Plans that are closer than this look alike to it.
@@ -46,7 +46,7 @@ impl Level {
         match self {
             Self::Easy => 1.8,
             Self::Normal => 0.9,
-            Self::Hard => 0.0,
+            Self::Hard | Self::Expert => 0.0,
         }
     }
 }

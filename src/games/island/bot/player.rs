@@ -41,6 +41,8 @@ impl Opponents for Table {
     type Bot = Player;
     type Manners = Manners;
 
+    const STRONGEST: Level = Level::Hard;
+
     /// Players' seeds depend on this order.
     fn draw_stream(stream: &mut Rng) -> Rng {
         let drawn = stream.clone();

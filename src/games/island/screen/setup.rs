@@ -10,7 +10,7 @@ use crate::games::island::rules::{self, Game, Island, Seat, Table};
 use crate::gfx::widgets::{self, BAR, Row, content_area, step_number};
 use crate::gfx::{Frame, Label, Point, Style, palette};
 use crate::grid::Direction;
-use crate::tabletop::{Lineup, Match, Options, Record, SetupOptions, SetupPage};
+use crate::tabletop::{Level, Lineup, Match, Opponents, Options, Record, SetupOptions, SetupPage};
 use crate::{Input, Rng};
 
 const POINTS_TO_WIN: std::ops::RangeInclusive<i32> = 5..=15;
@@ -75,6 +75,7 @@ impl Options for HouseRules {
 impl SetupOptions for HouseRules {
     const SCREEN: &str = "island-setup";
     const MOST_SEATS: usize = Seat::ALL.len();
+    const STRONGEST: Level = Table::STRONGEST;
     const FILLS_IN_ORDER: bool = true;
 
     fn seat_label(seat: usize) -> Label {

@@ -22,16 +22,10 @@ impl Bot<'_> {
         is_within_reach && will_run_again || liability > self.means_after_payout(corp)
     }
 
-    /// All that it could raise for a train.
     fn means_after_payout(&self, corp: CorpId) -> f32 {
         let game = self.game;
         let dividend = game[corp].revenue as f32 * self.held(corp) as f32 / 100.0;
-        let shares: i32 = game
-            .title
-            .corp_ids()
-            .map(|corp| self.spare_value(corp))
-            .sum();
-        self.cash() as f32 + dividend + shares as f32
+        self.means() as f32 + dividend
     }
 
     fn saves_for_wanted_train(&self, corp: CorpId) -> bool {

@@ -15,6 +15,8 @@ mod privates;
 mod prospects;
 mod share_value;
 mod shares;
+#[cfg(any(test, feature = "internals"))]
+pub mod sparring;
 mod style;
 #[cfg(test)]
 mod tests;

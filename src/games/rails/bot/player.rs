@@ -1,26 +1,41 @@
 //! A computer player at a match.
 
-use super::{Style, asking_price, decide};
+use super::{Style, asking_price, decide, expert};
 use crate::Rng;
 use crate::games::rails::rules::{Action, Decision, Game, Position};
 use crate::games::rails::title::Title;
-use crate::tabletop::{Bot, Level, Opponents, selfplay};
+use crate::tabletop::{Bot, Entry, Level, Opponents, selfplay};
 
-pub struct Player {
-    pub style: Style,
+#[derive(Clone)]
+pub enum Player {
+    /// By rules of thumb alone.
+    Styled(Style),
+    Planning(Plan),
+}
+
+/// Gives the action for whoever must decide.
+pub type Plan = fn(&Game, &mut Rng) -> Option<Action>;
+
+impl Player {
+    pub fn of(level: Level) -> Self {
+        match level {
+            Level::Expert => Self::Planning(expert::decide),
+            _ => Self::Styled(Style::of(level).clone()),
+        }
+    }
 }
 
 impl Bot<Position> for Player {
     fn new(level: Level, (): (), _: &Position) -> Self {
-        Self {
-            style: Style::of(level).clone(),
-        }
+        Self::of(level)
     }
 
     fn decide(&mut self, position: &Position, rng: &mut Rng) -> Option<Decision> {
-        match &position.proposal {
-            Some(purchase) => Some(answer(&position.game, purchase)),
-            None => decide(&position.game, &self.style, rng).map(Decision::Act),
+        let game = &position.game;
+        match (&position.proposal, self) {
+            (Some(purchase), _) => Some(answer(game, purchase)),
+            (None, Self::Styled(style)) => decide(game, style, rng).map(Decision::Act),
+            (None, Self::Planning(plan)) => plan(game, rng).map(Decision::Act),
         }
     }
 }
@@ -36,23 +51,24 @@ fn answer(game: &Game, purchase: &Action) -> Decision {
 impl Opponents for Position {
     type Bot = Player;
     type Manners = ();
+
+    const STRONGEST: Level = Level::Expert;
 }
 
-/// Plays a game of a title to its end, with a style for each seat. `see` hears of each move as it is made.
+/// Plays a game of a title to its end. A seat with no player moves at random. `see` gets each move as it is made,
+/// with the position that it led to.
 pub fn play_game(
     title: &'static Title,
-    styles: &[Option<Style>],
+    players: impl IntoIterator<Item = Option<Player>>,
     rng: &mut Rng,
-    mut see: impl FnMut(),
+    see: impl FnMut(&Entry<Position>, &Position),
 ) -> Option<Position> {
-    let player = |style: &Option<Style>| match style.clone() {
-        Some(style) => selfplay::Player::Bot(Player { style }),
-        None => selfplay::Player::Random,
-    };
-    let mut players: Vec<_> = styles.iter().map(player).collect();
-    let mut position = Position::nameless(title, styles.len())?;
+    let seated =
+        |player: Option<Player>| player.map_or(selfplay::Player::Random, selfplay::Player::Bot);
+    let mut players: Vec<_> = players.into_iter().map(seated).collect();
+    let mut position = Position::nameless(title, players.len())?;
     // These rules never draw on it.
     let mut chance = Rng::new(0);
-    selfplay::play_out(&mut position, &mut players, &mut chance, rng, |_, _| see());
+    selfplay::play_out(&mut position, &mut players, &mut chance, rng, see);
     Some(position)
 }

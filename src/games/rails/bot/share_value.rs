@@ -12,6 +12,9 @@ const REVENUE_A_STOP: f32 = 32.0;
 const REVENUE_OF_UNLIMITED_TRAIN: f32 = 300.0;
 /// One chance in this many that a president leaves a corporation to someone else.
 const ODDS_OF_A_DUMP: f32 = 10.0;
+/// The same for one that has trains to be taken, and for one that has lost them.
+const ODDS_OF_STRIPPING: f32 = 5.0;
+const ODDS_ONCE_STRIPPED: f32 = 1.5;
 
 impl Bot<'_> {
     /// What one share is likely to bring in before the next stock round, and a little after.
@@ -75,11 +78,31 @@ impl Bot<'_> {
     /// What it stands to lose if it holds `percent` and the president walks away.
     pub(super) fn risk(&self, corp: CorpId, percent: i32) -> f32 {
         let could_inherit = percent >= PRESIDENTS_PERCENT && !self.runs(corp);
-        if could_inherit && self.expects_another_set() {
-            self.style.caution * self.liability(corp, WORRY_ROUNDS) / ODDS_OF_A_DUMP
-        } else {
-            0.0
+        if !could_inherit || !self.expects_another_set() {
+            return 0.0;
         }
+        let of_rust = self.liability(corp, WORRY_ROUNDS) / ODDS_OF_A_DUMP;
+        self.style.caution * of_rust.max(self.risk_of_stripping(corp))
+    }
+
+    /// A president with a second corporation can move the trains there first.
+    fn risk_of_stripping(&self, corp: CorpId) -> f32 {
+        let game = self.game;
+        let is_sister =
+            |&other: &CorpId| other != corp && game[other].president() == game[corp].president();
+        let mut sisters = game.title.corp_ids().filter(is_sister);
+        let bill = (game.cheapest_train_price() - game[corp].cash).max(0) as f32;
+        let odds = if game[corp].trains.is_empty() {
+            sisters
+                .next()
+                .map(|_| super::expert::weights::knob("O2", ODDS_ONCE_STRIPPED))
+        } else {
+            let has_room = |&sister: &CorpId| game.has_room_for_train(sister);
+            sisters
+                .find(has_room)
+                .map(|_| super::expert::weights::knob("O1", ODDS_OF_STRIPPING))
+        };
+        odds.map_or(0.0, |odds| bill / odds)
     }
 
     /// How much of a corporation it can sell with no change of president.
@@ -92,6 +115,12 @@ impl Bot<'_> {
         };
         let room_in_pool = MOST_IN_POOL - game[corp].percent(Holder::Pool);
         (self.held(corp) - kept).min(room_in_pool).max(0)
+    }
+
+    /// All that it could raise for a train.
+    pub(super) fn means(&self) -> i32 {
+        let corps = self.game.title.corp_ids();
+        self.cash() + corps.map(|corp| self.spare_value(corp)).sum::<i32>()
     }
 
     pub(super) fn spare_value(&self, corp: CorpId) -> i32 {

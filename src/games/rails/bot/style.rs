@@ -75,6 +75,7 @@ pub struct Style {
 }
 
 impl Style {
+    /// Expert starts from Hard's move.
     pub fn of(level: Level) -> &'static Self {
         static STYLES: OnceLock<[Style; 3]> = OnceLock::new();
         let read = || serde_json::from_str(BUILT_IN).expect("it is tested");
@@ -82,7 +83,7 @@ impl Style {
         match level {
             Level::Easy => easy,
             Level::Normal => normal,
-            Level::Hard => hard,
+            Level::Hard | Level::Expert => hard,
         }
     }
 }

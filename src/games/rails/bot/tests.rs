@@ -3,11 +3,8 @@ use crate::games::rails::title::Title;
 use crate::tabletop::Level;
 
 fn play(levels: &[Level], seed: u64) -> Game {
-    let styles: Vec<_> = levels
-        .iter()
-        .map(|&level| Some(Style::of(level).clone()))
-        .collect();
-    play_game(Title::built_in(), &styles, &mut Rng::new(seed), || {})
+    let players = levels.iter().map(|&level| Some(Player::of(level)));
+    play_game(Title::built_in(), players, &mut Rng::new(seed), |_, _| {})
         .unwrap()
         .game
 }

@@ -78,16 +78,23 @@ impl Bot<'_> {
         if !is_on(self.style.moves_trains) || cash <= 0 {
             return None;
         }
-        let is_short = turn.shortfall(game) > 0;
         let mut sellers = self.own_corps().filter(|&corp| corp != buyer);
         sellers.find_map(|seller| {
             let deal = TrainDeal::for_cash(self.oldest_train(seller)?, cash);
             let purchase = Actor::Corp(buyer).does(deal.into());
             let has_spare = game[seller].trains.len() > 1;
-            let is_rescue = is_forced && (has_spare || is_short);
+            let is_rescue = is_forced && (has_spare || self.needs_both_purses(buyer, seller));
             let is_good = is_rescue || self.pools_money(cash, seller);
             (is_good && game.allows(&purchase)).then_some(purchase)
         })
+    }
+
+    /// Whether a new train can be paid for with the seller's money added, and not without it. Only then is a last
+    /// train moved, or it would be passed to and fro and never run.
+    fn needs_both_purses(&self, buyer: CorpId, seller: CorpId) -> bool {
+        let game = self.game;
+        let missing = game.cheapest_train_price() - game[buyer].cash - self.means();
+        (1..=game[seller].cash).contains(&missing)
     }
 
     /// Whether neither corporation can buy a new train alone, and the seller could with the buyer's `cash`.

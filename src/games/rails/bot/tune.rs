@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::numbers::{Numbers, random_signs};
-use super::{Style, play_game};
+use super::{Player, Style, play_game};
 use crate::Rng;
 use crate::games::rails::rules::{Ending, Game, Round, Seat};
 use crate::games::rails::title::Title;
@@ -55,7 +55,7 @@ const FIRST_STEP: f64 = 1.1;
 /// All that the two games of a pair have in common.
 struct Trial {
     title: &'static Title,
-    rivals: Vec<Option<Style>>,
+    rivals: Vec<Style>,
     is_among_peers: bool,
     seat: Seat,
     luck: Rng,
@@ -74,7 +74,7 @@ impl Trial {
         let seat = Seat(rng.below(count as u32 + 1) as u8);
         Self {
             title,
-            rivals: vec![Some(rival); count],
+            rivals: vec![rival; count],
             is_among_peers,
             seat,
             luck: rng.fork(),
@@ -98,8 +98,9 @@ impl Trial {
 
     fn play(&self, style: Style) -> Option<Game> {
         let mut styles = self.rivals.clone();
-        styles.insert(self.seat.index(), Some(style));
-        let end = play_game(self.title, &styles, &mut self.luck.clone(), || {})?;
+        styles.insert(self.seat.index(), style);
+        let players = styles.into_iter().map(Player::Styled).map(Some);
+        let end = play_game(self.title, players, &mut self.luck.clone(), |_, _| {})?;
         Some(end.game)
     }
 

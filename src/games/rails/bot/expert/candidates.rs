@@ -13,8 +13,19 @@ const SHARES_TO_FLOAT: i32 = 5;
 const TOKEN_PRICE: i32 = 1;
 
 impl Bot<'_> {
+    pub(super) fn other_candidates(&self, usual: &Action) -> Vec<Action> {
+        let mut others = Vec::new();
+        let decision = self.game.waiting_for().into_iter();
+        for action in decision.flat_map(|(actor, step)| self.candidates(actor, step)) {
+            if action != *usual && !others.contains(&action) && self.game.allows(&action) {
+                others.push(action);
+            }
+        }
+        others
+    }
+
     /// They may repeat, and some may not be legal.
-    pub(super) fn candidates(&self, actor: Actor, step: Step) -> Vec<Action> {
+    fn candidates(&self, actor: Actor, step: Step) -> Vec<Action> {
         let game = self.game;
         let mut moves = match (&game.round, step) {
             (Round::Auction(_), _) => return game.choices(),
@@ -22,7 +33,12 @@ impl Bot<'_> {
             (_, Step::Dividend) => vec![Move::PayOut, Move::Withhold],
             (Round::Operating(turn), Step::Trains) => self.purchases(turn),
             (Round::Operating(turn), Step::Privates) => self.sales_of_privates(turn),
-            (Round::Operating(turn), Step::Token) if super::weights::knob("TOKEN",0.0)>0.0 => turn.legal_stations(game).into_iter().map(Move::Station).collect(),
+            (Round::Operating(turn), Step::Token) if super::weights::knob("TOKEN", 0.0) > 0.0 => {
+                turn.legal_stations(game)
+                    .into_iter()
+                    .map(Move::Station)
+                    .collect()
+            }
             _ => return Vec::new(),
         };
         moves.push(Move::Pass);
@@ -56,10 +72,13 @@ impl Bot<'_> {
         let lowest = stock.legal_pars(game).next();
         let floats = |&par: &_| SHARES_TO_FLOAT * game.title.market.price(par) <= self.cash();
         let highest = stock.legal_pars(game).filter(floats).last();
-        if lowest.is_none() || highest.is_none() && game.turn > 1 && self.own_corps().count() > 0 && false {
+        if lowest.is_none() {
             return Vec::new();
         }
-        let unstarted = game.title.corp_ids().filter(|&corp| !game[corp].is_started());
+        let unstarted = game
+            .title
+            .corp_ids()
+            .filter(|&corp| !game[corp].is_started());
         let mut corps: Vec<_> = unstarted
             .map(|corp| scored(self.promise_of_home(corp), corp))
             .collect();
@@ -77,20 +96,29 @@ impl Bot<'_> {
         let game = self.game;
         let most = game.legal_sales(corp).last().unwrap_or(0);
         let sizes = [SHARE_PERCENT, self.spare_percent(corp), most];
-        let possible = sizes.into_iter().filter(move |size| (1..=most).contains(size));
+        let possible = sizes
+            .into_iter()
+            .filter(move |size| (1..=most).contains(size));
         possible.map(move |percent| game.sale(self.seat, corp, percent))
     }
 
     fn exchanges(&self) -> impl Iterator<Item = Action> {
         let game = self.game;
         let owned = game.privates_of(Owner::Player(self.seat));
-        let swappable = owned.filter(|&private| matches!(game.power(private), Some(Power::Exchange { .. })));
+        let swappable =
+            owned.filter(|&private| matches!(game.power(private), Some(Power::Exchange { .. })));
         swappable.flat_map(|private| game.uses_of(private))
     }
 
     fn purchases(&self, turn: &Operating) -> Vec<Move> {
         let mut moves: Vec<_> = self.new_train_deals(turn.corp).map(Move::from).collect();
-        for seller in self.own_corps().filter(|&corp| corp != turn.corp) {
+        // A last train that is taken in need would only be taken back.
+        let can_spare =
+            |corp: CorpId| self.game[corp].trains.len() > 1 || !turn.must_buy_train(self.game);
+        for seller in self
+            .own_corps()
+            .filter(|&corp| corp != turn.corp && can_spare(corp))
+        {
             moves.extend(self.transfers(turn.corp, seller));
         }
         moves.extend(self.sales_of_privates(turn));
@@ -102,7 +130,10 @@ impl Bot<'_> {
         let game = self.game;
         let owned = &game[seller].trains;
         let oldest = owned.iter().min();
-        let newest = owned.iter().max().filter(|newest| oldest.is_some_and(|oldest| oldest.kind < newest.kind));
+        let newest = owned
+            .iter()
+            .max()
+            .filter(|newest| oldest.is_some_and(|oldest| oldest.kind < newest.kind));
         let mut moves = Vec::new();
         for &train in oldest.into_iter().chain(newest) {
             for price in [TOKEN_PRICE, game[buyer].cash] {
@@ -119,7 +150,9 @@ impl Bot<'_> {
             private,
             price: *turn.private_range(game, private).end(),
         };
-        game.privates_of(Owner::Player(self.seat)).map(sale).collect()
+        game.privates_of(Owner::Player(self.seat))
+            .map(sale)
+            .collect()
     }
 
     /// As much of each corporation as it may.

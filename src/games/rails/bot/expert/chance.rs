@@ -8,6 +8,8 @@ const FORTUNE: f32 = 0.25;
 const TASTE: f32 = 12.0;
 const TEMPER: f32 = 0.6;
 const KEENNESS: f32 = 0.3;
+/// The part of all seats that would strip a company.
+const PART_RUTHLESS: f32 = 0.25;
 const STEPS: u32 = 1000;
 
 pub struct Chance {
@@ -19,16 +21,23 @@ pub struct Chance {
     pub tempers: [f32; MOST_SEATS],
     /// How high each seat bids.
     pub keenness: [f32; MOST_SEATS],
+    /// Who would strip a company in order to dump it.
+    pub is_ruthless: [bool; MOST_SEATS],
 }
 
 impl Chance {
     pub fn draw(rng: &mut Rng) -> Self {
         let mut within = |reach: f32| reach * (2.0 * rng.below(STEPS) as f32 / STEPS as f32 - 1.0);
         Self {
-            fortunes: std::array::from_fn(|_| 1.0 + within(super::weights::knob("FO",FORTUNE))),
-            tastes: std::array::from_fn(|_| std::array::from_fn(|_| within(super::weights::knob("TA",TASTE)))),
+            fortunes: std::array::from_fn(|_| 1.0 + within(super::weights::knob("FO", FORTUNE))),
+            tastes: std::array::from_fn(|_| {
+                std::array::from_fn(|_| within(super::weights::knob("TA", TASTE)))
+            }),
             tempers: std::array::from_fn(|_| 1.0 + within(TEMPER)),
             keenness: std::array::from_fn(|_| 1.0 + within(KEENNESS)),
+            is_ruthless: std::array::from_fn(|_| {
+                within(1.0).abs() < super::weights::knob("RU", PART_RUTHLESS)
+            }),
         }
     }
 }

@@ -8,9 +8,16 @@ use crate::games::rails::rules::{Action, Game, MOST_SEATS, Round, Seat};
 
 /// A rival who is this far behind the best one counts about a third as much.
 const RIVALS_REACH: f32 = 400.0;
-/// What a bid and a sketch take to make, in turns of a sketch.
+/// A lead counts for ever less as it nears this, since a win is a win.
+const SAFE_LEAD: f32 = 3000.0;
+/// Leads are scaled to a game in which the richest ends with this, so that an early end is neither sought nor shunned.
+const USUAL_WORTH: f32 = 4500.0;
+/// Keeps that scale in bounds when everyone is poor.
+const CUSHION: f32 = 500.0;
+/// What a bid, a sketch and a survey take to make, in turns of a sketch.
 const WORK_OF_A_BID: u32 = 4;
 const WORK_OF_A_SKETCH: u32 = 30;
+const WORK_OF_A_SURVEY: u32 = 3000;
 
 /// How one play-out ended for the seat that is deciding.
 #[derive(Clone, Copy)]
@@ -18,14 +25,16 @@ pub struct Outcome {
     pub worth: f32,
     /// Over its rivals, of whom the richest count the most.
     pub lead: f32,
+    pub wins: bool,
 }
 
 /// What all the play-outs of one decision share.
 pub struct Forecaster<'a> {
-    pub seat: Seat,
-    pub weights: &'a Weights,
-    pub ladder: &'a Ladder,
-    pub survey: Survey,
+    game: &'a Game,
+    seat: Seat,
+    weights: &'a Weights,
+    ladder: &'a Ladder,
+    survey: Survey,
     /// So far, in turns of a sketch.
     pub work: u32,
 }
@@ -37,18 +46,37 @@ pub enum Start<'a> {
 }
 
 impl<'a> Forecaster<'a> {
+    pub fn new(game: &'a Game, seat: Seat, ladder: &'a Ladder) -> Self {
+        Self {
+            game,
+            seat,
+            weights: Weights::built_in(),
+            ladder,
+            survey: Survey::of(game),
+            work: WORK_OF_A_SURVEY,
+        }
+    }
+
     /// `None` if the action is not legal.
-    pub fn after(&mut self, game: &Game, action: &Action) -> Option<Start<'a>> {
-        let mut game = game.clone();
+    pub fn after(&mut self, action: &Action) -> Option<Start<'a>> {
+        let mut game = self.game.clone();
         game.play(action).ok()?;
-        Some(if matches!(game.round, Round::Auction(_)) {
-            Start::Auction(Box::new(game))
-        } else if action.play.hex().is_some() {
-            let mut survey = Survey::of(&game);
-            Start::Sketch(Box::new(Sketch::of(&game, &mut survey, self.ladder, &self.weights.growth)))
+        if matches!(game.round, Round::Auction(_)) {
+            return Some(Start::Auction(Box::new(game)));
+        }
+        let changes_map = action.play.hex().is_some();
+        let sketch = if changes_map {
+            self.work += WORK_OF_A_SURVEY;
+            Sketch::of(
+                &game,
+                &mut Survey::of(&game),
+                self.ladder,
+                &self.weights.growth,
+            )
         } else {
-            Start::Sketch(Box::new(self.sketch(&game)))
-        })
+            self.sketch(&game)
+        };
+        Some(Start::Sketch(Box::new(sketch)))
     }
 
     fn sketch(&mut self, game: &Game) -> Sketch<'a> {
@@ -81,11 +109,14 @@ impl Outcome {
         let closeness = |rival: f32| libm::expf((rival - richest) / RIVALS_REACH);
         let weighted: f32 = rivals.clone().map(|rival| rival * closeness(rival)).sum();
         let weight: f32 = rivals.map(closeness).sum();
+        let lead = worth - weighted / weight;
+        use super::weights::knob;
+        let scaled =
+            lead * (USUAL_WORTH + knob("CU", CUSHION)) / (richest.max(worth) + knob("CU", CUSHION));
         Self {
             worth,
-            lead: { use super::weights::knob; let mut l = worth - weighted / weight;
-              let n = knob("NORM", 0.0); if n > 0.0 { l *= (4000.0 + n) / (n + richest.max(worth)); }
-              l / (1.0 + l.abs() / knob("SQ", 1e9)) },
+            lead: scaled / (1.0 + scaled.abs() / knob("SQ", SAFE_LEAD)),
+            wins: worth > richest,
         }
     }
 }

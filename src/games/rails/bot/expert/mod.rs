@@ -12,45 +12,95 @@ pub mod train;
 pub mod weights;
 
 use self::forecast::Forecaster;
+pub use self::race::Margin;
 use self::race::Runner;
-use self::sketch::{Ladder, Survey};
-use self::weights::{Weights, knob};
+use self::sketch::Ladder;
+use self::weights::knob;
 use super::{Bot, Style};
 use crate::Rng;
-use crate::games::rails::rules::{Action, Game};
+use crate::games::rails::rules::{Action, Game, Move};
 use crate::tabletop::Level;
 
+/// The work for one decision, in turns of a sketch.
+const BUDGET: u32 = 200_000;
+/// Another move must beat Hard's by this many standard errors, since the best of many is flattered by luck.
+const DOUBTS_TO_OVERRULE: f32 = 1.5;
+/// And by this much more. A sale has to show more, as a sketch does not know what Expert itself would do later.
+const LEAST_GAIN: f32 = 2.0;
+const LEAST_GAIN_OF_SALE: f32 = 15.0;
+
+pub struct Verdict {
+    pub action: Action,
+    /// `None` where it had no other move to weigh.
+    pub over: Option<Comparison>,
+}
+
+/// How much better a move did than another.
+pub struct Comparison {
+    pub other: Action,
+    pub margin: Margin,
+}
+
 pub fn decide(game: &Game, rng: &mut Rng) -> Option<Action> {
+    Some(weigh(game, rng)?.action)
+}
+
+/// The action for whoever must decide, and how it compares with the next best.
+pub fn weigh(game: &Game, rng: &mut Rng) -> Option<Verdict> {
     let style = Style::of(Level::Hard);
     let usual = super::decide(game, style, rng)?;
-    let (actor, step) = game.waiting_for()?;
     let bot = Bot::new(game, style, rng)?;
-    let mut others: Vec<Action> = Vec::new();
-    let skip = knob("SKIP", 0.0) as u32;
-    if skip >> (step as u32) & 1 == 1 { return Some(usual); }
-    for action in bot.candidates(actor, step) {
-        if action != usual && !others.contains(&action) && game.allows(&action) {
-            others.push(action);
-        }
-    }
+    let others = bot.other_candidates(&usual);
     if others.is_empty() {
-        return Some(usual);
+        return Some(Verdict {
+            action: usual,
+            over: None,
+        });
     }
     let ladder = Ladder::of(game.title);
-    let mut forecaster = Forecaster {
-        seat: bot.seat,
-        weights: Weights::built_in(),
-        ladder: &ladder,
-        survey: Survey::of(game),
-        work: 0,
-    };
-    let mut enter = |action: Action| {
-        let start = forecaster.after(game, &action)?;
-        Some(Runner::new(action, start))
-    };
-    let mut holder = enter(usual)?;
+    let mut forecaster = Forecaster::new(game, bot.seat, &ladder);
+    let mut holder = Runner::enter(usual, &mut forecaster)?;
+    let enter = |action| Runner::enter(action, &mut forecaster);
     let challengers = others.into_iter().filter_map(enter).collect();
-    let best = race::run(&mut holder, challengers, &mut forecaster, knob("BUDGET", 50000.0) as u32, rng)?;
-    let margin = best.margin_over(&holder);
-    Some(if margin.lead > knob("Z", 1.0) * margin.doubt + if matches!(best.action.play, crate::games::rails::rules::Move::Sell{..}) { knob("SM", 2.0) } else { knob("M", 2.0) } { best.action } else { holder.action })
+    let challenger = race::run(
+        &mut holder,
+        challengers,
+        &mut forecaster,
+        knob("BUDGET", BUDGET as f32) as u32,
+        rng,
+    )?;
+
+    let (winner, loser) = if overrules(&challenger, &holder) {
+        (challenger, holder)
+    } else {
+        (holder, challenger)
+    };
+    let margin = winner.margin_over(&loser);
+    Some(Verdict {
+        action: winner.action,
+        over: Some(Comparison {
+            other: loser.action,
+            margin,
+        }),
+    })
+}
+
+fn overrules(challenger: &Runner, holder: &Runner) -> bool {
+    let least_gain = match challenger.action.play {
+        Move::Sell { .. } => knob("SM", LEAST_GAIN_OF_SALE),
+        _ => knob("M", LEAST_GAIN),
+    };
+    let margin = challenger.margin_over(holder);
+    margin.lead > knob("Z", DOUBTS_TO_OVERRULE) * margin.doubt + least_gain
+}
+
+/// How much better `one` does than `other`, for whoever must decide.
+pub fn compare(game: &Game, one: Action, other: Action, rng: &mut Rng) -> Option<Margin> {
+    let seat = game.seat_of(one.by)?;
+    let ladder = Ladder::of(game.title);
+    let mut forecaster = Forecaster::new(game, seat, &ladder);
+    let mut other = Runner::enter(other, &mut forecaster)?;
+    let one = Runner::enter(one, &mut forecaster)?;
+    let one = race::run(&mut other, vec![one], &mut forecaster, BUDGET, rng)?;
+    Some(one.margin_over(&other))
 }

@@ -2,7 +2,6 @@
 
 use super::chance::Chance;
 use super::forecast::{Forecaster, Outcome, Start};
-use super::weights::knob;
 use crate::Rng;
 use crate::games::rails::rules::Action;
 
@@ -25,21 +24,25 @@ pub struct Runner<'a> {
 #[derive(Clone, Copy)]
 pub struct Margin {
     pub lead: f32,
-    pub worth: f32,
+    /// Each one's final worth, and the part of the play-outs that it won.
+    pub worths: [f32; 2],
+    pub wins: [f32; 2],
+    pub runs: usize,
     /// The standard error of `lead`.
     pub doubt: f32,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(action: Action, start: Start<'a>) -> Self {
-        Self {
+    /// `None` if the action is not legal.
+    pub fn enter(action: Action, forecaster: &mut Forecaster<'a>) -> Option<Self> {
+        Some(Self {
+            start: forecaster.after(&action)?,
             action,
-            start,
             outcomes: Vec::new(),
-        }
+        })
     }
 
-    pub fn mean(&self, of: fn(&Outcome) -> f32) -> f32 {
+    fn mean(&self, of: fn(&Outcome) -> f32) -> f32 {
         self.outcomes.iter().map(of).sum::<f32>() / self.outcomes.len().max(1) as f32
     }
 
@@ -51,7 +54,9 @@ impl<'a> Runner<'a> {
         let spread: f32 = leads.map(|one| (one - lead) * (one - lead)).sum();
         Margin {
             lead,
-            worth: pairs.map(|(own, other)| own.worth - other.worth).sum::<f32>() / count,
+            worths: [self, other].map(|runner| runner.mean(|outcome| outcome.worth)),
+            wins: [self, other].map(|runner| runner.mean(|outcome| f32::from(outcome.wins))),
+            runs: pairs.len(),
             doubt: spread.sqrt() / count,
         }
     }

@@ -80,10 +80,28 @@ pub struct Habits {
 impl Weights {
     pub fn built_in() -> &'static Self {
         static WEIGHTS: OnceLock<Weights> = OnceLock::new();
-        WEIGHTS.get_or_init(|| serde_json::from_str(&std::fs::read_to_string(std::env::var("W").unwrap_or("/tmp/x/w.json".into())).unwrap()).expect("it is tested"))
+        WEIGHTS.get_or_init(|| {
+            serde_json::from_str(
+                &std::env::var("W")
+                    .map_or(BUILT_IN.into(), |w| std::fs::read_to_string(w).unwrap()),
+            )
+            .expect("it is tested")
+        })
     }
 }
 pub fn knob(name: &'static str, default: f32) -> f32 {
     static K: OnceLock<Vec<(String, f32)>> = OnceLock::new();
-    K.get_or_init(|| std::env::var("K").unwrap_or_default().split_whitespace().map(|p| { let (a, b) = p.split_once('=').unwrap(); (a.into(), b.parse().unwrap()) }).collect()).iter().find(|p| p.0 == name).map_or(default, |p| p.1)
+    K.get_or_init(|| {
+        std::env::var("K")
+            .unwrap_or_default()
+            .split_whitespace()
+            .map(|p| {
+                let (a, b) = p.split_once('=').unwrap();
+                (a.into(), b.parse().unwrap())
+            })
+            .collect()
+    })
+    .iter()
+    .find(|p| p.0 == name)
+    .map_or(default, |p| p.1)
 }

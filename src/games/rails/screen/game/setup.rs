@@ -8,7 +8,9 @@ use crate::games::rails::title::Title;
 use crate::gfx::Label;
 use crate::gfx::widgets::Row;
 use crate::grid::Direction;
-use crate::tabletop::{Lineup, Occupant, Options, SetupOptions, SetupPage, Speed};
+use crate::tabletop::{
+    Level, Lineup, Occupant, Opponents, Options, SetupOptions, SetupPage, Speed,
+};
 
 const NAMES: [&str; MOST_SEATS] = ["Crane", "Heron", "Kite", "Lark", "Owl", "Wren"];
 
@@ -38,6 +40,7 @@ impl Options for HouseRules {
 impl SetupOptions for HouseRules {
     const SCREEN: &str = "rails-setup";
     const MOST_SEATS: usize = MOST_SEATS;
+    const STRONGEST: Level = Position::STRONGEST;
     const FILLS_IN_ORDER: bool = false;
 
     fn seat_label(seat: usize) -> Label {

@@ -1,3 +1,4 @@
+mod presses;
 mod records;
 mod viewers;
 

@@ -68,7 +68,11 @@ impl Dealer<'_> {
     /// What it expects of one share.
     fn gain(&self, corp: CorpId) -> f32 {
         let rating = &self.sketch.outlook.ratings[corp.index()];
-        let loyalty = if self.runs(corp) { self.habits.loyalty } else { 0.0 };
+        let loyalty = if self.runs(corp) {
+            self.habits.loyalty
+        } else {
+            0.0
+        };
         rating.dividends
             + self.habits.growth * rating.rise
             + self.habits.patience * rating.later_dividends
@@ -140,7 +144,9 @@ impl Dealer<'_> {
     fn dodge_dump(&self, corp: CorpId) -> Option<Trade> {
         let held = self.sketch[corp].held(self.seat);
         let shares = self.spare_shares(corp).min(held - 1);
-        let is_too_risky = self.habits.caution * self.liability(corp) > self.gain(corp);
+        let liability = self.liability(corp);
+        let is_shell = self.sketch[corp].fleet().is_empty() && liability > self.habits.dump_above;
+        let is_too_risky = is_shell || self.habits.caution * liability > self.gain(corp);
         (shares > 0 && is_too_risky).then_some(Trade::Sell(corp, shares))
     }
 
@@ -173,7 +179,9 @@ impl Dealer<'_> {
             let home = self.habits.love_of_home * sketch.growth.richness[corp.index()];
             scored(revenue + home + self.tastes[corp.index()], corp)
         };
-        let unstarted = sketch.corps().filter(|&corp| sketch[corp].president.is_none());
+        let unstarted = sketch
+            .corps()
+            .filter(|&corp| sketch[corp].president.is_none());
         Some(best(unstarted.map(promise))?.item)
     }
 
@@ -213,9 +221,12 @@ impl Dealer<'_> {
     fn start_for_want_of_any(&self, corp: CorpId) -> Option<Trade> {
         let sketch = self.sketch;
         let par = sketch.ladder.pars[0];
-        let is_on_the_way = |corp: CorpId| sketch[corp].president.is_some() && !sketch[corp].is_floated;
+        let is_on_the_way =
+            |corp: CorpId| sketch[corp].president.is_some() && !sketch[corp].is_floated;
         let is_needed = sketch.turn == 1
-            && !sketch.corps().any(|corp| is_on_the_way(corp) || self.runs(corp));
+            && !sketch
+                .corps()
+                .any(|corp| is_on_the_way(corp) || self.runs(corp));
         let can_pay = PRESIDENTS_SHARES * sketch.ladder.at(par).price <= self.cash;
         (is_needed && can_pay).then_some(Trade::Start(corp, par))
     }
@@ -298,6 +309,9 @@ impl Dealer<'_> {
             return None;
         }
         let pays_for_it = |corp: CorpId| corp != wanted && self.sketch[corp].price >= missing;
-        best_above(self.habits.swap_margin - gain, self.worst_share(pays_for_it))
+        best_above(
+            self.habits.swap_margin - gain,
+            self.worst_share(pays_for_it),
+        )
     }
 }

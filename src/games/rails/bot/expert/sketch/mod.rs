@@ -11,6 +11,7 @@ mod outlook;
 mod runs;
 mod shopping;
 mod stock;
+mod stripping;
 mod trains;
 
 use std::ops::{Index, IndexMut};
@@ -177,7 +178,11 @@ impl<'a> Sketch<'a> {
 
     fn seat_after(&self, seat: Seat) -> Seat {
         let next = seat.0 + 1;
-        Seat(if usize::from(next) < self.cash.len() { next } else { 0 })
+        Seat(if usize::from(next) < self.cash.len() {
+            next
+        } else {
+            0
+        })
     }
 
     fn corps(&self) -> impl Iterator<Item = CorpId> + Clone + use<> {

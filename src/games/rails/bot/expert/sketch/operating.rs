@@ -66,14 +66,22 @@ impl Sketch<'_> {
         })
     }
 
-    pub(super) fn play_operating_round(&mut self, turn: Turn, cast: &Cast, turns: &mut u32) -> Stage {
+    pub(super) fn play_operating_round(
+        &mut self,
+        turn: Turn,
+        cast: &Cast,
+        turns: &mut u32,
+    ) -> Stage {
         self.look_ahead(turn.rounds - turn.number);
         self.discard_down_to_limit();
         let mut part = turn.part;
-        for &corp in &turn.order {
+        for (place, &corp) in turn.order.iter().enumerate() {
             *turns += 1;
             if self.operate(corp, part, cast).is_err() {
                 return Stage::Over;
+            }
+            if turn.number == turn.rounds && part <= Part::Shopping {
+                self.strip_for_dump(corp, &turn.order[place..], cast);
             }
             part = Part::Building;
         }
@@ -144,7 +152,11 @@ impl Sketch<'_> {
             return false;
         };
         let missing = (price - self[corp].cash) as f32;
-        let runs = if self.is_racing() { habits.rush_runs } else { habits.growth_runs };
+        let runs = if self.is_racing() {
+            habits.rush_runs
+        } else {
+            habits.growth_runs
+        };
         let is_in_time = self.outlook.rounds_left >= habits.saving_horizon;
         is_in_time && self.are_late_trains_near() && missing > 0.0 && missing <= runs * revenue
     }
@@ -156,7 +168,13 @@ impl Sketch<'_> {
     }
 
     /// The president sells privates to the company, which keeps `spare`.
-    pub(super) fn sell_privates(&mut self, corp: CorpId, president: Seat, spare: i32, habits: &Habits) {
+    pub(super) fn sell_privates(
+        &mut self,
+        corp: CorpId,
+        president: Seat,
+        spare: i32,
+        habits: &Habits,
+    ) {
         if !self.can_sell_privates || self.era().privates != PrivateTrade::ForSale {
             return;
         }

@@ -43,7 +43,11 @@ impl Sketch<'_> {
     /// `in_this_set` is how many operating rounds are certain to begin.
     pub(super) fn look_ahead(&mut self, in_this_set: u8) {
         let set = i32::from(self.era().rounds);
-        let revenues: i32 = self.companies.iter().map(|company| company.last_revenue).sum();
+        let revenues: i32 = self
+            .companies
+            .iter()
+            .map(|company| company.last_revenue)
+            .sum();
         let paid_a_round = REVENUE_GROWTH * revenues.max(LEAST_PAID_A_ROUND) as f32;
         let beyond = self.bank as f32 / paid_a_round - f32::from(in_this_set);
         let more_sets = if self.is_bank_broken || beyond <= 0.0 {
@@ -61,7 +65,11 @@ impl Sketch<'_> {
         for kind in self.title.train_kinds() {
             let spec = &self.title[kind];
             if let Some(rusted) = spec.rusts {
-                let wait = if spec.count.is_none() { WAIT_FOR_LAST_KIND } else { 0.0 };
+                let wait = if spec.count.is_none() {
+                    WAIT_FOR_LAST_KIND
+                } else {
+                    0.0
+                };
                 self.outlook.lives[rusted.index()] = to_be_sold as f32 * ROUNDS_A_TRAIN + wait;
             }
             to_be_sold += self.trains_in_bank[kind.index()];
@@ -107,7 +115,11 @@ impl Sketch<'_> {
             revenues += revenue;
         }
         let is_last_set = self.outlook.rounds_left <= f32::from(set);
-        let later_revenue = if is_last_set { 0.0 } else { self.revenue_in(corp, set.into()) };
+        let later_revenue = if is_last_set {
+            0.0
+        } else {
+            self.revenue_in(corp, set.into())
+        };
         self.outlook.ratings[corp.index()] = Rating {
             dividends: revenues / SHARES as f32,
             rise: (self.ladder.at(marker).price - self[corp].price) as f32,
@@ -122,11 +134,16 @@ impl Sketch<'_> {
         let life = company.fleet().first().map_or(0.0, |&kind| self.life(kind));
         if round < life {
             let running = company.fleet().iter().copied();
-            company.runs.of(running.filter(|&kind| round < self.life(kind)))
+            company
+                .runs
+                .of(running.filter(|&kind| round < self.life(kind)))
         } else if round >= life + 1.0 {
             let kind = self.next_kind();
             let stops = self.title[kind].stops.unwrap_or(STOPS_OF_UNLIMITED_TRAIN);
-            company.runs.of([kind]).max(LEAST_REVENUE_A_STOP * f32::from(stops))
+            company
+                .runs
+                .of([kind])
+                .max(LEAST_REVENUE_A_STOP * f32::from(stops))
         } else {
             0.0
         }

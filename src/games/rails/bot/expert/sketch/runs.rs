@@ -28,7 +28,13 @@ impl Runs {
         for kind in title.train_kinds().filter(|&kind| !has_rusted(kind)) {
             let phase = game.phase.max(kind);
             let mut so_far = 0;
-            for slot in 0..title[kind].limit.min(MOST_TRAINS) {
+            let mut slots = title[kind].limit.min(MOST_TRAINS);
+            if title[kind].stops.is_none() {
+                // Two of these take too long to route, so a second counts as one of the kind before.
+                runs.0[kind.index()] = runs.0[kind.index().saturating_sub(1)];
+                slots = 1;
+            }
+            for slot in 0..slots {
                 let trains = std::iter::repeat_n(kind, slot + 1);
                 let revenue = board.best_revenue(corp, trains, phase);
                 runs.0[kind.index()][slot] = (revenue - so_far) as f32;

@@ -90,7 +90,12 @@ impl Dealing {
 }
 
 impl Sketch<'_> {
-    pub(super) fn play_stock_round(&mut self, mut dealing: Dealing, cast: &Cast, turns: &mut u32) -> Stage {
+    pub(super) fn play_stock_round(
+        &mut self,
+        mut dealing: Dealing,
+        cast: &Cast,
+        turns: &mut u32,
+    ) -> Stage {
         self.look_ahead(self.era().rounds);
         self.rate_all_shares();
         while dealing.passes < self.cash.len() {
@@ -206,7 +211,9 @@ impl Sketch<'_> {
         let company = &self[corp];
         let kept = match company.president {
             None => return 0,
-            Some(president) if president == seat => company.rival_stake(seat).max(PRESIDENTS_SHARES),
+            Some(president) if president == seat => {
+                company.rival_stake(seat).max(PRESIDENTS_SHARES)
+            }
             Some(_) => 0,
         };
         (company.held(seat) - kept).min(MOST_POOLED - company.pooled)

@@ -66,7 +66,9 @@ impl Sketch<'_> {
             };
             let for_cash = has_room.then_some(deal(spec.price, false));
             let exchange = spec.trade_in_price.filter(|_| can_exchange);
-            for_cash.into_iter().chain(exchange.map(|price| deal(price, true)))
+            for_cash
+                .into_iter()
+                .chain(exchange.map(|price| deal(price, true)))
         })
     }
 
@@ -78,7 +80,9 @@ impl Sketch<'_> {
     pub(super) fn trains_until_closing(&self) -> i32 {
         let kinds = self.title.train_kinds();
         let earlier = kinds.take_while(|&kind| self.title[kind].privates != PrivateTrade::Closed);
-        1 + earlier.map(|kind| self.trains_in_bank[kind.index()]).sum::<i32>()
+        1 + earlier
+            .map(|kind| self.trains_in_bank[kind.index()])
+            .sum::<i32>()
     }
 
     pub(super) fn are_late_trains_near(&self) -> bool {

@@ -30,7 +30,8 @@ pub struct Evidence {
 
 /// It differs for each turn of each company.
 fn turn_of(game: &Game) -> Option<(CorpId, u8, u8)> {
-    game.operating().map(|turn| (turn.corp, game.turn, turn.number))
+    game.operating()
+        .map(|turn| (turn.corp, game.turn, turn.number))
 }
 
 impl Evidence {
@@ -47,7 +48,9 @@ impl Evidence {
         while let Some(action) = decide(&game, Style::of(Level::Hard), rng) {
             let before = game.clone();
             game.play(&action).ok()?;
-            if let (Some(turn), Move::Lay { .. } | Move::Station(_)) = (before.operating(), &action.play) {
+            if let (Some(turn), Move::Lay { .. } | Move::Station(_)) =
+                (before.operating(), &action.play)
+            {
                 let stride = begun[turn.corp.index()].as_mut()?;
                 stride.spent += before[turn.corp].cash - game[turn.corp].cash;
             }
@@ -55,7 +58,8 @@ impl Evidence {
             if game.news.iter().any(opens) {
                 self.openings.push(game.clone());
             }
-            if let Some((corp, ..)) = turn_of(&game).filter(|&turn| Some(turn) != turn_of(&before)) {
+            if let Some((corp, ..)) = turn_of(&game).filter(|&turn| Some(turn) != turn_of(&before))
+            {
                 self.begin_stride(&game, corp, &mut begun[corp.index()]);
             }
         }
@@ -73,7 +77,10 @@ impl Evidence {
             spent: 0,
         };
         if let Some(last) = latest.replace(next) {
-            self.strides.push(Stride { after: runs, ..last });
+            self.strides.push(Stride {
+                after: runs,
+                ..last
+            });
         }
     }
 }

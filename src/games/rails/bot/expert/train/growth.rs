@@ -11,7 +11,10 @@ const FEWEST_STRIDES: usize = 300;
 pub fn fit(title: &Title, strides: &[Stride]) -> Growth {
     let mut eras: Vec<Era> = Vec::new();
     for phase in title.train_kinds() {
-        let own: Vec<_> = strides.iter().filter(|stride| stride.phase == phase).collect();
+        let own: Vec<_> = strides
+            .iter()
+            .filter(|stride| stride.phase == phase)
+            .collect();
         eras.push(match eras.last() {
             Some(earlier) if own.len() < FEWEST_STRIDES => earlier.clone(),
             _ => fit_era(title, phase, &own),
@@ -33,10 +36,20 @@ fn fit_era(title: &Title, phase: TrainKind, strides: &[&Stride]) -> Era {
     let mut usual = Runs::default();
     for kind in title.train_kinds() {
         // A kind that has rusted meanwhile runs for nothing.
-        let running = strides.iter().filter(|stride| stride.after.of([kind]) > 0.0);
+        let running = strides
+            .iter()
+            .filter(|stride| stride.after.of([kind]) > 0.0);
         for (slot, usual) in usual.0[kind.index()].iter_mut().enumerate() {
-            let before = mean(running.clone().map(|stride| stride.before.added_by(kind, slot)));
-            let after = mean(running.clone().map(|stride| stride.after.added_by(kind, slot)));
+            let before = mean(
+                running
+                    .clone()
+                    .map(|stride| stride.before.added_by(kind, slot)),
+            );
+            let after = mean(
+                running
+                    .clone()
+                    .map(|stride| stride.after.added_by(kind, slot)),
+            );
             *usual = (before + (after - before) / pace).round();
         }
     }
@@ -54,8 +67,17 @@ fn pace(phase: TrainKind, strides: &[&Stride]) -> f32 {
     let usual = mean(strides.iter().map(|stride| before(stride)));
     let shortfall = |stride: &Stride| usual - before(stride);
     let gain = |stride: &Stride| stride.after.of([phase]) - before(stride);
-    let together = mean(strides.iter().map(|stride| shortfall(stride) * gain(stride)));
-    together / mean(strides.iter().map(|stride| shortfall(stride) * shortfall(stride)))
+    let together = mean(
+        strides
+            .iter()
+            .map(|stride| shortfall(stride) * gain(stride)),
+    );
+    together
+        / mean(
+            strides
+                .iter()
+                .map(|stride| shortfall(stride) * shortfall(stride)),
+        )
 }
 
 /// Where a company's runs tend to, against where everyone's do.

@@ -41,7 +41,13 @@ const FIRST_STEP: f64 = 1.1;
 /// A sketch, and how many seats it has.
 type Opening<'a> = (Sketch<'a>, usize);
 
-pub fn learn(first: &Habits, growth: &Growth, games: &[Game], steps: usize, rng: &mut Rng) -> Option<Habits> {
+pub fn learn(
+    first: &Habits,
+    growth: &Growth,
+    games: &[Game],
+    steps: usize,
+    rng: &mut Rng,
+) -> Option<Habits> {
     let ladder = Ladder::of(games.first()?.title);
     let opening = |game: &Game| {
         let sketch = Sketch::of(game, &mut Survey::of(game), &ladder, growth);

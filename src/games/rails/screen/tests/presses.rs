@@ -1,0 +1,151 @@
+//! How many presses it takes to make the moves of games that people really played.
+//!
+//! For each decision it tries every way through the pages, and counts the shortest.
+
+use std::collections::{HashSet, VecDeque};
+use std::path::Path;
+
+use super::*;
+use crate::console::pages::{AnyPage, Press, Reply};
+use crate::files::json;
+use crate::games::rails::formats::log::{self, Strictness};
+use crate::games::rails::rules::Game;
+use crate::games::rails::screen::game::RailsScreens;
+use crate::gfx::Size;
+use crate::grid::Direction;
+use crate::tabletop::{Screens, Seating, Sight, Wish};
+
+const SCREEN: Size = Size::new(240, 240);
+/// What a move counts if the search does not find it, such as one that is made out of turn.
+const MOST_PRESSES: usize = 12;
+
+enum Arrival {
+    On(AnyPage<RailsScreens>),
+    Asking(Vec<Decision>),
+    Astray,
+}
+
+fn follow(path: &[Input], sight: &Sight<RailsScreens>) -> Arrival {
+    let mut page = RailsScreens::decision(sight, None).pop().unwrap();
+    for &input in path {
+        match page.press(Press { input, repeats: 0 }, sight) {
+            Reply::Stay => {}
+            Reply::Open(next) if input == Input::A => page = next,
+            Reply::Wish(Wish::Play(play) | Wish::PlayAs(_, play)) => {
+                return Arrival::Asking(vec![play]);
+            }
+            Reply::Wish(Wish::PlayAll(plays)) => return Arrival::Asking(plays),
+            _ => return Arrival::Astray,
+        }
+    }
+    Arrival::On(page)
+}
+
+/// The same but for what the screen chooses by itself: routes, certificates, and copies of tiles and trains.
+fn gist(action: &Action, game: &Game) -> String {
+    match action.play {
+        Move::Run(_) => "run".into(),
+        Move::Buy { corp, certificate } => format!("{corp:?} {:?}", game[corp].holder(certificate)),
+        Move::Sell { corp, percent, .. } => format!("{corp:?} {percent}"),
+        Move::Lay { hex, laid } => {
+            let rotation = laid.rotation % game.title[laid.tile].face.rotations();
+            format!("{hex:?} {:?} {rotation}", laid.tile)
+        }
+        Move::BuyTrain { train, price, .. } => {
+            format!("{:?} {:?} {price}", train.kind, game.train_owner(train))
+        }
+        Move::Discard(train) => format!("{:?}", train.kind),
+        ref other => format!("{other:?}"),
+    }
+}
+
+/// The presses for the first of `wanted`, and how many of them those presses make.
+fn shortest(wanted: &[&Action], sight: &Sight<RailsScreens>) -> Option<(usize, usize)> {
+    let game = &sight.view.game;
+    let is_wanted = |(play, wanted): (&Decision, &&Action)| match play {
+        Decision::Act(action) | Decision::Propose(action) => {
+            gist(action, game) == gist(wanted, game)
+        }
+        Decision::Refuse => false,
+    };
+    let mut frame = Frame::new(SCREEN);
+    let mut seen = HashSet::new();
+    let mut paths = VecDeque::from([Vec::new()]);
+    while let Some(path) = paths.pop_front() {
+        match follow(&path, sight) {
+            Arrival::Asking(plays) if plays.iter().zip(wanted).all(is_wanted) => {
+                return Some((path.len(), plays.len()));
+            }
+            Arrival::On(page) if path.len() < MOST_PRESSES => {
+                page.draw(&mut frame, sight);
+                if seen.insert(frame.pixels().to_vec()) {
+                    let inputs = [Input::A]
+                        .into_iter()
+                        .chain(Direction::ALL.map(Input::Move));
+                    paths.extend(inputs.map(|input| [&path[..], &[input]].concat()));
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+fn opening_sight(opening: &Position) -> Sight<RailsScreens> {
+    let seating = Seating {
+        occupants: opening.seats().map(|_| Occupant::Person).collect(),
+        own: opening.seats().collect(),
+        looking: None,
+    };
+    Sight {
+        view: opening.clone(),
+        story: RailsScreens::begin_story(opening, &seating).0,
+        seating,
+        screen: SCREEN,
+        can_undo: true,
+        is_lingering: false,
+        news_age: u32::MAX,
+        speed: Speed::Normal,
+        manners: (),
+        preferences: Default::default(),
+    }
+}
+
+fn presses(record: &Record) -> usize {
+    let actions: Vec<_> = record
+        .log()
+        .iter()
+        .filter_map(|entry| entry.play.action())
+        .collect();
+    let mut sight = opening_sight(record.opening());
+    let (mut total, mut made, mut heard) = (0, 0, 0);
+    record.review(0, |before, entry, after| {
+        if heard == made {
+            let found = shortest(&actions[made..], &sight);
+            if found.is_none() {
+                eprintln!("LOST {:?}", actions[made]);
+            }
+            let (presses, moves) = found.unwrap_or((MOST_PRESSES, 1));
+            eprintln!("P {:?} {presses}", before.game.waiting_for().unwrap().1);
+            total += presses;
+            made += moves;
+        }
+        heard += 1;
+        let report = Position::report(before, entry, after, None);
+        RailsScreens::hear(&mut sight.story, report, &sight.seating);
+        sight.view = after.clone();
+    });
+    total
+}
+
+#[test]
+#[ignore = "it needs the games in ../shared"]
+fn a_real_game_takes_few_presses() {
+    let name = std::env::var("G").unwrap();
+    let path =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../shared/rails/1889/{name}.json"));
+    let json = json::read_document(&path, 16).unwrap();
+    let log = log::read(&json, &[title_to_play()]).unwrap();
+    let presses = presses(&log.play_all(Strictness::Lenient).unwrap());
+    println!("{presses} presses");
+}

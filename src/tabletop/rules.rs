@@ -50,6 +50,16 @@ pub trait Rules: Data {
         false
     }
 
+    /// The move to make in place of `play`, where it should first be put to one of the `people`.
+    fn with_courtesy(&self, play: Self::Move, _people: &[Self::Seat]) -> Self::Move {
+        play
+    }
+
+    /// Whether one press makes both of these moves, so that one undo takes both back.
+    fn go_together(_first: &Entry<Self>, _second: &Entry<Self>) -> bool {
+        false
+    }
+
     /// What a seat that may act can do without bargaining.
     fn legal_moves(&self, seat: Self::Seat) -> Vec<Self::Move>;
 

@@ -61,6 +61,10 @@ impl<S: Screens> Sitting<S> {
         self.presence = Presence::Away(None);
     }
 
+    pub fn preferences(&self) -> S::Preferences {
+        self.preferences
+    }
+
     pub fn prefer(&mut self, preferences: S::Preferences) {
         self.preferences = preferences;
         if let Presence::Seated(viewer) = &mut self.presence {
@@ -70,9 +74,14 @@ impl<S: Screens> Sitting<S> {
 
     /// Puts the match on the screen, and sets its bots going.
     pub fn take_up(&mut self, cx: &mut Context) {
-        let viewer = Viewer::new(self.game.people(), self.bookmark(), &mut self.game, cx);
+        let viewer = Viewer::new(
+            self.game.people(),
+            self.bookmark(),
+            self.preferences,
+            &mut self.game,
+            cx,
+        );
         self.presence = Presence::Seated(Box::new(viewer));
-        self.prefer(self.preferences);
         self.move_on(cx);
     }
 

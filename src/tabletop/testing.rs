@@ -19,7 +19,13 @@ impl<S: Screens> Party<S> {
         let mut guests = Vec::new();
         for &(seats, width) in viewers {
             let mut handset = Handset::new(width);
-            let viewer = Viewer::new(seats.to_vec(), None, &mut game, &mut handset.context());
+            let viewer = Viewer::new(
+                seats.to_vec(),
+                None,
+                Default::default(),
+                &mut game,
+                &mut handset.context(),
+            );
             guests.push((viewer, handset));
         }
         let mut party = Self {

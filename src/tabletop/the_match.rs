@@ -62,6 +62,11 @@ impl<R: Opponents> Match<R> {
         &self.record
     }
 
+    /// For a job to read.
+    pub fn shared_record(&self) -> Arc<Record<R>> {
+        Arc::clone(&self.record)
+    }
+
     pub fn occupants(&self) -> &[Occupant] {
         &self.occupants
     }
@@ -100,6 +105,7 @@ impl<R: Opponents> Match<R> {
 
     /// Whatever a bot was about to do is thought through again.
     pub fn play(&mut self, seat: R::Seat, play: R::Move) -> Result<(), Refusal<R::Illegal>> {
+        let play = self.record.position().with_courtesy(play, &self.people());
         Arc::make_mut(&mut self.record).play(seat, play, &mut self.chance)?;
         self.bot_turn = None;
         Ok(())
@@ -107,10 +113,14 @@ impl<R: Opponents> Match<R> {
 
     /// How many moves came before the latest that a person made, if it is theirs to take back.
     fn undo_point(&self, seats: &[R::Seat]) -> Option<usize> {
-        let (moves, entry) = self
-            .record
-            .undoable()
-            .find(|(_, entry)| self.is_person(entry.seat))?;
+        let mut earlier = self.record.undoable();
+        let (mut moves, mut entry) = earlier.find(|(_, entry)| self.is_person(entry.seat))?;
+        for (before, first) in earlier {
+            if !R::go_together(first, entry) {
+                break;
+            }
+            (moves, entry) = (before, first);
+        }
         seats.contains(&entry.seat).then_some(moves)
     }
 
@@ -253,7 +263,7 @@ impl<R: Opponents> Match<R> {
         question: fn(&mut R::Bot, &R::View, &mut Rng) -> T,
         cx: &mut Context,
     ) -> Thinking<T> {
-        let record = Arc::clone(&self.record);
+        let record = self.shared_record();
         let manners = self.manners;
         Thinking::start(cx, move |_| {
             let mut bot = bots::watching(&record, seat, level, manners);

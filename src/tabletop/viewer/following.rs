@@ -1,6 +1,6 @@
 //! Keeping a viewer up with its match: what it has heard, whose cards it shows, and which page is due.
 
-use super::screens::SeatOf;
+use super::screens::{MoveOf, SeatOf};
 use super::{Screens, Seating, Stage, Viewer};
 use crate::Context;
 use crate::console::pages::AnyPage;
@@ -58,6 +58,7 @@ impl<S: Screens> Viewer<S> {
 
     fn take_in_undo(&mut self, game: &Match<S::Rules>) {
         self.revision = game.revision();
+        self.standing_orders.clear();
         self.start_afresh();
         self.look_as(self.who_may_go_on_looking(game), game);
         self.sight.news_age = u32::MAX;
@@ -146,12 +147,26 @@ impl<S: Screens> Viewer<S> {
         let Stage::Deciding(seat) = self.stage_due(game) else {
             return false;
         };
-        let is_made =
-            S::foregone_move(&self.sight).is_some_and(|play| game.play(seat, play).is_ok());
+        let play = S::foregone_move(&self.sight).or_else(|| self.ordered_move(seat));
+        let is_made = play.is_some_and(|play| game.play(seat, play).is_ok());
         if is_made {
             cx.save_soon();
         }
         is_made
+    }
+
+    /// An order that no longer holds is dropped.
+    fn ordered_move(&mut self, seat: SeatOf<S>) -> Option<MoveOf<S>> {
+        let place = self
+            .standing_orders
+            .iter()
+            .position(|order| order.0 == seat)?;
+        let (_, since) = self.standing_orders[place];
+        let play = S::repeated_move(&self.sight, since);
+        if play.is_none() {
+            self.standing_orders.remove(place);
+        }
+        play
     }
 
     fn enter(&mut self, stage: Stage<SeatOf<S>>, game: &mut Match<S::Rules>, cx: &Context) {

@@ -28,6 +28,8 @@ pub struct Viewer<S: Screens> {
     hint_depth: Option<usize>,
     /// Advice that a seat is in the middle of following.
     advice_in_hand: Option<(SeatOf<S>, S::Advice)>,
+    /// The seats that are repeating a move, each with the length of the log when it began.
+    standing_orders: Vec<(SeatOf<S>, usize)>,
     /// For how long a bot has kept this viewer waiting, if that is long enough to notice.
     slow_bot: Option<u32>,
 }
@@ -46,6 +48,7 @@ impl<S: Screens> Viewer<S> {
     pub fn new(
         seats: Vec<SeatOf<S>>,
         bookmark: Option<S::Bookmark>,
+        preferences: S::Preferences,
         game: &mut Match<S::Rules>,
         cx: &mut Context,
     ) -> Self {
@@ -70,7 +73,7 @@ impl<S: Screens> Viewer<S> {
             news_age: u32::MAX,
             speed: game.speed,
             manners: game.manners,
-            preferences: S::Preferences::default(),
+            preferences,
         };
         let mut viewer = Self {
             sight,
@@ -81,6 +84,7 @@ impl<S: Screens> Viewer<S> {
             bookmark,
             hint_depth: None,
             advice_in_hand: None,
+            standing_orders: Vec::new(),
             slow_bot: None,
         };
         viewer.follow(game, cx);
@@ -142,6 +146,10 @@ impl<S: Screens> Viewer<S> {
             (Wish::Play(play), Some(Stage::Deciding(seat))) => {
                 self.propose(seat, [play], game, cx);
             }
+            (Wish::KeepPlaying(play), Some(Stage::Deciding(seat))) => {
+                self.standing_orders.push((seat, game.record().log().len()));
+                self.propose(seat, [play], game, cx);
+            }
             (Wish::PlayAll(plays), Some(Stage::Deciding(seat))) => {
                 self.propose(seat, plays, game, cx);
             }
@@ -161,6 +169,7 @@ impl<S: Screens> Viewer<S> {
             }
             (
                 Wish::Play(_)
+                | Wish::KeepPlaying(_)
                 | Wish::PlayAll(_)
                 | Wish::PlayThen(..)
                 | Wish::FollowAdvice(..)

@@ -66,6 +66,11 @@ pub trait Screens: Sized + 'static {
         None
     }
 
+    /// The move to make [again](Wish::KeepPlaying), unless something has changed since the log had `since` moves.
+    fn repeated_move(_sight: &Sight<Self>, _since: usize) -> Option<MoveOf<Self>> {
+        None
+    }
+
     fn ending(sight: &Sight<Self>) -> Vec<AnyPage<Self>>;
 
     /// This runs as a job.
@@ -141,6 +146,8 @@ impl<Seat: Place> Seating<Seat> {
 pub enum Wish<S: Screens> {
     /// A move for the seat that is deciding.
     Play(MoveOf<S>),
+    /// The same, and go on making it for as long as [`Screens::repeated_move`] allows.
+    KeepPlaying(MoveOf<S>),
     /// Several, which make up one decision.
     PlayAll(Vec<MoveOf<S>>),
     /// The same, and then go on from a bookmark.

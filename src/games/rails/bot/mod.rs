@@ -29,6 +29,7 @@ pub mod tune;
 use std::cell::RefCell;
 
 pub use self::player::{Player, play_game};
+pub use self::prospects::Standing;
 pub use self::style::Style;
 use super::rules::{Action, Actor, Game, Move, Operating, Round, Seat, Step, Train};
 use super::title::CorpId;

@@ -1,6 +1,7 @@
 //! Guesses about what is to come.
 
 use super::Bot;
+use crate::games::rails::rules::Board;
 use crate::games::rails::title::{CorpId, PrivateTrade, TrainKind};
 
 /// The late trains are near when no more than this many are sold before the privates close.
@@ -106,9 +107,27 @@ impl Bot<'_> {
         self.game[corp].trains.iter().map(|train| train.kind)
     }
 
+    /// Two trains with no limit of stops can take a second to route, which is too long for a guess. So a second
+    /// counts as one of the kind before.
+    pub(super) fn guess_revenue(
+        &self,
+        board: &Board,
+        corp: CorpId,
+        fleet: impl IntoIterator<Item = TrainKind>,
+        phase: TrainKind,
+    ) -> i32 {
+        let mut has_unlimited = false;
+        let tamed = fleet.into_iter().map(|kind| {
+            let is_unlimited = self.game.title[kind].stops.is_none();
+            let is_second = is_unlimited && std::mem::replace(&mut has_unlimited, true);
+            TrainKind(kind.0 - u8::from(is_second))
+        });
+        board.best_revenue(corp, tamed, phase)
+    }
+
     pub(super) fn revenue(&self, corp: CorpId) -> i32 {
         let game = self.game;
-        game.board.best_revenue(corp, self.kinds(corp), game.phase)
+        self.guess_revenue(&game.board, corp, self.kinds(corp), game.phase)
     }
 
     /// What a president is likely to pay for this corporation's next train within `rounds`.

@@ -1,8 +1,10 @@
 //! How good a map is for a corporation, in revenue.
 
-use super::Bot;
+use super::{Bot, Style};
+use crate::Rng;
 use crate::games::rails::rules::{Board, Game};
 use crate::games::rails::title::{Colour, CorpId, HexId, HexSet, Stop};
+use crate::tabletop::Level;
 
 /// What it expects of stops that have no tile yet.
 const WORTH_OF_LABELLED_CITY: f32 = 50.0;
@@ -12,6 +14,32 @@ const LEAST_WORTH_OF_STOP: i32 = 10;
 const PROMISE_PAST_TERRAIN: f32 = 0.6;
 /// It cares for a corporation that it runs at least as if it had this interest in it.
 const LEAST_INTEREST: f32 = 0.2;
+
+/// The figures by which a map is judged for a corporation.
+pub struct Standing {
+    pub revenue: i32,
+    /// With the kind of train that is coming.
+    pub later_revenue: i32,
+    pub stops_in_reach: u32,
+    /// Of the corporations that other seats run.
+    pub rivals_revenue: i32,
+}
+
+impl Standing {
+    /// For the corporation on turn.
+    pub fn on(board: &Board, game: &Game) -> Option<Self> {
+        let corp = game.operating()?.corp;
+        let bot = Bot::new(game, Style::of(Level::Hard), &mut Rng::new(0))?;
+        let rivals = game.title.corp_ids().filter(|&other| !bot.runs(other));
+        let revenue_of = |rival| bot.guess_revenue(board, rival, bot.kinds(rival), game.phase);
+        Some(Self {
+            revenue: bot.revenue_now(board, corp),
+            later_revenue: bot.revenue_of_coming_train(board, corp),
+            stops_in_reach: Network::survey(game, board, corp).stops.count(),
+            rivals_revenue: rivals.map(revenue_of).sum(),
+        })
+    }
+}
 
 impl Bot<'_> {
     pub(super) fn prospects(&self, board: &Board, corp: CorpId) -> f32 {
@@ -29,7 +57,7 @@ impl Bot<'_> {
         if self.game[corp].trains.is_empty() {
             board.best_revenue(corp, [self.next_kind()], phase)
         } else {
-            board.best_revenue(corp, self.kinds(corp), phase)
+            self.guess_revenue(board, corp, self.kinds(corp), phase)
         }
     }
 
@@ -54,7 +82,8 @@ impl Bot<'_> {
             .corp_ids()
             .filter(|&other| other != corp && has_trains(other));
         let worth = |other| {
-            self.interest(other) * board.best_revenue(other, self.kinds(other), game.phase) as f32
+            self.interest(other)
+                * self.guess_revenue(board, other, self.kinds(other), game.phase) as f32
         };
         let total: f32 = others.map(worth).sum();
         self.style.rivalry * total / self.interest(corp).max(LEAST_INTEREST)

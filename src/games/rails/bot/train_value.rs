@@ -59,10 +59,7 @@ impl Bot<'_> {
         let mut elapsed = 0.0;
         while let Some(&oldest) = fleet.last() {
             let life = self.life(oldest);
-            let revenue = self
-                .game
-                .board
-                .best_revenue(corp, fleet.iter().copied(), phase);
+            let revenue = self.guess_revenue(&self.game.board, corp, fleet.iter().copied(), phase);
             total += (life - elapsed).max(0.0) * revenue as f32;
             elapsed = life.max(elapsed);
             fleet.retain(|&kind| kind != oldest);
@@ -84,9 +81,12 @@ impl Bot<'_> {
 
     fn loss(&self, corp: CorpId, upheaval: &Upheaval, price: i32) -> i32 {
         let game = self.game;
-        let revenue_left =
-            game.board
-                .best_revenue(corp, self.survivors(corp, upheaval), upheaval.phase);
+        let revenue_left = self.guess_revenue(
+            &game.board,
+            corp,
+            self.survivors(corp, upheaval),
+            upheaval.phase,
+        );
         let lost_runs = RUNS_LOST * (self.revenue(corp) - revenue_left);
         let is_left_trainless = self.survivors(corp, upheaval).next().is_none();
         if is_left_trainless {

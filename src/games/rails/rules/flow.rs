@@ -32,6 +32,13 @@ impl Game {
         Ok(())
     }
 
+    /// The position that a legal action leads to.
+    pub fn after(&self, action: &Action) -> Option<Self> {
+        let mut after = self.clone();
+        after.play(action).ok()?;
+        Some(after)
+    }
+
     /// Also plays an action that breaks a rule, if it makes sense at all, and then returns the rule.
     pub fn play_leniently(&mut self, action: &Action) -> Result<Option<Illegal>, Illegal> {
         match self.play(action) {

@@ -202,6 +202,13 @@ impl Game {
         }
     }
 
+    pub fn stock_round(&self) -> Option<&Stock> {
+        match &self.round {
+            Round::Stock(stock) => Some(stock),
+            _ => None,
+        }
+    }
+
     /// All money moves through here.
     fn pay(&mut self, from: Owner, to: Owner, amount: i32) {
         *self.purse(from) -= amount;

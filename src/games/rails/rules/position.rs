@@ -1,4 +1,4 @@
-//! A game as a match plays it: with its players' names, and with a sale that waits for the seller's word.
+//! A game as a match plays it: with its players' names, and with a move that waits for another player's word.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::illegal::require;
 use super::route::Revenue;
-use super::{Action, Actor, Game, Illegal, Round, Seat};
+use super::{Action, Actor, Game, Illegal, Move, Round, Seat};
 use crate::Rng;
 use crate::games::rails::title::{PrivateId, Title};
 use crate::tabletop::{self, Entry, Place, Rules};
@@ -33,14 +33,14 @@ pub struct Setup {
 pub struct Position {
     pub setup: Arc<Setup>,
     pub game: Game,
-    /// A purchase from another player, who has yet to answer.
+    /// A purchase from another player, or a move that would skip one who could swap a private. They have yet to answer.
     pub proposal: Option<Action>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Decision {
-    /// A seller agrees to a proposal by making its action.
+    /// A player agrees to a proposal by making its action.
     Act(Action),
     Propose(Action),
     Refuse,
@@ -95,6 +95,20 @@ impl Position {
         self.game.seller(action).is_some()
     }
 
+    /// Who must answer if `action` is proposed.
+    fn addressee(&self, action: &Action) -> Option<Seat> {
+        let swapper = || self.game.seat_of(self.game.swap_skipped_by(action)?.by);
+        self.game.seller(action).or_else(swapper)
+    }
+
+    /// The swap that is on offer before its owner is skipped.
+    pub fn offered_swap(&self) -> Option<Action> {
+        let action = self.proposal.as_ref()?;
+        self.game
+            .swap_skipped_by(action)
+            .filter(|_| !self.needs_consent(action))
+    }
+
     fn check_own(&self, seat: Seat, action: &Action) -> Result<(), Illegal> {
         self.game.check(action)?;
         require(
@@ -126,7 +140,7 @@ impl Rules for Position {
 
     fn may_act(&self) -> impl Iterator<Item = Seat> {
         let awaited = match &self.proposal {
-            Some(purchase) => self.game.seller(purchase),
+            Some(action) => self.addressee(action),
             None => self.on_turn(),
         };
         awaited.into_iter()
@@ -143,6 +157,36 @@ impl Rules for Position {
         matches!(actor, Some(Actor::Private(_)))
     }
 
+    /// The rules skip a player who can neither buy nor sell, as 18xx.games does. A person is asked first.
+    fn with_courtesy(&self, decision: Decision, people: &[Seat]) -> Decision {
+        let is_asked = |action: &Action| {
+            self.proposal.is_none()
+                && !self.can_interrupt(&Decision::Act(action.clone()))
+                && !self.needs_consent(action)
+                && self
+                    .addressee(action)
+                    .is_some_and(|seat| people.contains(&seat))
+        };
+        match decision {
+            Decision::Act(action) if is_asked(&action) => Decision::Propose(action),
+            other => other,
+        }
+    }
+
+    fn go_together(first: &Entry<Self>, second: &Entry<Self>) -> bool {
+        let (Some(first), Some(second)) = (first.play.action(), second.play.action()) else {
+            return false;
+        };
+        let is_pair = match (&first.play, &second.play) {
+            (Move::Start { .. } | Move::Buy { .. }, Move::Pass)
+            | (Move::Pass, Move::Run(_))
+            | (Move::Run(_), _) => true,
+            (Move::Pass, Move::Pass) => matches!(first.by, Actor::Corp(_)),
+            _ => false,
+        };
+        is_pair && first.by == second.by
+    }
+
     fn legal_moves(&self, _: Seat) -> Vec<Decision> {
         if let Some(purchase) = &self.proposal {
             return vec![Decision::Refuse, Decision::Act(purchase.clone())];
@@ -157,7 +201,9 @@ impl Rules for Position {
             (Some(purchase), _) => {
                 let is_answer =
                     *decision == Decision::Refuse || decision.action() == Some(purchase);
-                require(is_answer, "a sale is waiting for its answer")
+                let is_swap = decision.action().is_some()
+                    && decision.action() == self.offered_swap().as_ref();
+                require(is_answer || is_swap, "a player has yet to answer")
             }
             (None, Decision::Act(action)) => {
                 self.check_own(seat, action)?;
@@ -165,7 +211,10 @@ impl Rules for Position {
             }
             (None, Decision::Propose(action)) => {
                 self.check_own(seat, action)?;
-                require(self.needs_consent(action), "nobody else need agree to that")
+                require(
+                    self.addressee(action).is_some(),
+                    "nobody else need agree to that",
+                )
             }
             (None, Decision::Refuse) => Err(Illegal::rule("there is nothing to refuse")),
         }

@@ -1,7 +1,7 @@
 //! What a private can do by itself: lay its tile, or be exchanged for a share. These cut across the rounds.
 
 use super::illegal::{Verdict, require};
-use super::{Action, Actor, Game, Holder, Illegal, Laid, Move, Owner, Round, Seat};
+use super::{Action, Actor, Event, Game, Holder, Illegal, Laid, Move, Owner, Round, Seat};
 use crate::games::rails::title::{CorpId, HexId, Power, PrivateId, TileId};
 
 impl Game {
@@ -20,6 +20,19 @@ impl Game {
             .into_iter()
             .map(|play| Actor::Private(private).does(play));
         actions.filter(|action| self.allows(action)).collect()
+    }
+
+    /// An exchange that can be made now, by a player whose turn in the stock round `action` would skip.
+    pub(super) fn swap_skipped_by(&self, action: &Action) -> Option<Action> {
+        let mut privates = self.title.private_ids();
+        let private = privates
+            .find(|&private| matches!(self.power(private), Some(Power::Exchange { .. })))?;
+        let Owner::Player(seat) = self.owner(private) else {
+            return None;
+        };
+        let swap = self.uses_of(private).pop()?;
+        let is_skipped = self.after(action)?.news.contains(&Event::CannotTrade(seat));
+        is_skipped.then_some(swap)
     }
 }
 

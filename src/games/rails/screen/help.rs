@@ -8,8 +8,12 @@ pub const PAGES: &[HelpPage] = &[
         "You are an investor. Buy shares in railways, and run those in which you hold the most. The richest player wins: cash, shares and privates all count.",
     ),
     HelpPage::new(
+        "Learn by playing",
+        "Choose New game in the pause menu, and set Rules to Guided. It explains each idea when it first matters.",
+    ),
+    HelpPage::new(
         "Buttons",
-        "A chooses. Left shows the map, right the market, and B the companies, players and log. Hold menu for a suggested move.",
+        "A chooses. Left shows the map, right the market, and B the companies, trains and tiles. Hold menu for Expert's hint.",
     ),
     HelpPage::new(
         "The auction",

@@ -1,5 +1,6 @@
 //! Rails on the console. It keeps several tables and games, and shows the current one under its own pages.
 
+mod badge;
 mod contents;
 mod free_table;
 mod game;
@@ -73,6 +74,8 @@ pub enum Order {
     Start(Choices),
     /// The same, now that the player has agreed to lose the current game.
     Replace(Choices),
+    /// A game that does not count in the records.
+    Add(Box<KeptGame>),
     Rename(String),
     Delete,
 }
@@ -156,6 +159,7 @@ impl Rails {
             Order::Show(opened) => self.show(*opened, cx),
             Order::Start(choices) => self.ask_or_start(choices, cx),
             Order::Replace(choices) => self.start(&choices, cx),
+            Order::Add(game) => self.add(game, cx),
             Order::Rename(name) => {
                 self.current.rename(name);
                 cx.save_soon();
@@ -254,6 +258,7 @@ impl Game for Rails {
     fn new(cx: &mut Context) -> Self {
         let mut rails = Self::keeping(Kept::new_game(&Choices::default(), cx.rng()));
         rails.take_up(cx);
+        rails.offer_guided_game(cx);
         rails
     }
 
@@ -279,8 +284,8 @@ impl Game for Rails {
         match &mut self.current {
             Kept::Table(table) => table.press(input, &self.pictures, &self.others, cx),
             Kept::Game(game) => {
-                if game.sitting.press(input, cx).is_some() {
-                    self.new_game(cx);
+                if let Some(order) = game.press(input, cx) {
+                    self.obey(order, cx);
                 }
             }
         }

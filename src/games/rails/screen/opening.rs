@@ -20,6 +20,7 @@ use crate::games::rails::table::{Misfit, Session, Table};
 use crate::tabletop::{Occupant, Speed};
 use crate::{Context, Game};
 
+const WELCOME_SCREEN: &str = "rails-welcome";
 /// More can be imported, but not started on the console.
 const MOST_KEPT: usize = 12;
 /// As much as a dialog holds.
@@ -92,6 +93,22 @@ impl Rails {
             name = format!("{wanted} {copy}");
         }
         name
+    }
+
+    pub(super) fn offer_guided_game(&mut self, cx: &Context) {
+        let message = "A short guided game shows you how to run a railway, one idea at a time.";
+        let question = Question::notice(WELCOME_SCREEN, "New to Rails?", message)
+            .asking("Teach me", Order::Start(game::guided()), "Just play")
+            .on_empty_page(Self::TITLE);
+        self.pages.open(question, cx.guard());
+    }
+
+    pub(super) fn add(&mut self, game: Box<KeptGame>, cx: &mut Context) {
+        if self.is_full() {
+            self.show_problem(&OpenError::TooMany, cx);
+        } else {
+            self.receive(Kept::Game(game), cx);
+        }
     }
 
     /// The current game is lost only if the list has no room for it.

@@ -25,6 +25,8 @@ pub struct Outcome {
     pub worth: f32,
     /// Over its rivals, of whom the richest count the most.
     pub lead: f32,
+    /// What that lead is worth to it. The search goes by this.
+    pub score: f32,
     pub wins: bool,
 }
 
@@ -59,8 +61,7 @@ impl<'a> Forecaster<'a> {
 
     /// `None` if the action is not legal.
     pub fn after(&mut self, action: &Action) -> Option<Start<'a>> {
-        let mut game = self.game.clone();
-        game.play(action).ok()?;
+        let game = self.game.after(action)?;
         if matches!(game.round, Round::Auction(_)) {
             return Some(Start::Auction(Box::new(game)));
         }
@@ -93,7 +94,8 @@ impl<'a> Forecaster<'a> {
                 self.sketch(&game)
             }
         };
-        let habits = [&self.weights.habits; MOST_SEATS];
+        let mut habits = [&self.weights.rivals; MOST_SEATS];
+        habits[self.seat.index()] = &self.weights.own;
         let ending = sketch.play_out(&Cast { habits, chance });
         self.work += 1 + ending.turns;
         Outcome::of(self.seat, &ending.worths)
@@ -115,7 +117,8 @@ impl Outcome {
             lead * (USUAL_WORTH + knob("CU", CUSHION)) / (richest.max(worth) + knob("CU", CUSHION));
         Self {
             worth,
-            lead: scaled / (1.0 + scaled.abs() / knob("SQ", SAFE_LEAD)),
+            lead,
+            score: scaled / (1.0 + scaled.abs() / knob("SQ", SAFE_LEAD)),
             wins: worth > richest,
         }
     }

@@ -6,14 +6,16 @@ mod candidates;
 mod chance;
 mod forecast;
 mod race;
+mod review;
 mod sketch;
 #[cfg(feature = "internals")]
 pub mod train;
 pub mod weights;
 
 use self::forecast::Forecaster;
-pub use self::race::Margin;
 use self::race::Runner;
+pub use self::race::{Margin, Prospect};
+pub use self::review::{Slip, costliest};
 use self::sketch::Ladder;
 use self::weights::knob;
 use super::{Bot, Style};
@@ -91,16 +93,5 @@ fn overrules(challenger: &Runner, holder: &Runner) -> bool {
         _ => knob("M", LEAST_GAIN),
     };
     let margin = challenger.margin_over(holder);
-    margin.lead > knob("Z", DOUBTS_TO_OVERRULE) * margin.doubt + least_gain
-}
-
-/// How much better `one` does than `other`, for whoever must decide.
-pub fn compare(game: &Game, one: Action, other: Action, rng: &mut Rng) -> Option<Margin> {
-    let seat = game.seat_of(one.by)?;
-    let ladder = Ladder::of(game.title);
-    let mut forecaster = Forecaster::new(game, seat, &ladder);
-    let mut other = Runner::enter(other, &mut forecaster)?;
-    let one = Runner::enter(one, &mut forecaster)?;
-    let one = race::run(&mut other, vec![one], &mut forecaster, BUDGET, rng)?;
-    Some(one.margin_over(&other))
+    margin.gain > knob("Z", DOUBTS_TO_OVERRULE) * margin.doubt + least_gain
 }

@@ -23,13 +23,20 @@ pub struct Runner<'a> {
 /// How much better one candidate did than another, in the play-outs that both had.
 #[derive(Clone, Copy)]
 pub struct Margin {
-    pub lead: f32,
-    /// Each one's final worth, and the part of the play-outs that it won.
-    pub worths: [f32; 2],
-    pub wins: [f32; 2],
-    pub runs: usize,
-    /// The standard error of `lead`.
+    /// In [score](Outcome::score), with its standard error.
+    pub gain: f32,
     pub doubt: f32,
+    pub own: Prospect,
+    pub other: Prospect,
+    pub runs: usize,
+}
+
+/// The means of a candidate's play-outs.
+#[derive(Clone, Copy)]
+pub struct Prospect {
+    pub worth: i32,
+    pub lead: i32,
+    pub percent_won: i32,
 }
 
 impl<'a> Runner<'a> {
@@ -46,19 +53,40 @@ impl<'a> Runner<'a> {
         self.outcomes.iter().map(of).sum::<f32>() / self.outcomes.len().max(1) as f32
     }
 
+    fn prospect(&self) -> Prospect {
+        let rounded = |of| self.mean(of).round() as i32;
+        Prospect {
+            worth: rounded(|outcome| outcome.worth),
+            lead: rounded(|outcome| outcome.lead),
+            percent_won: rounded(|outcome| 100.0 * f32::from(outcome.wins)),
+        }
+    }
+
     pub fn margin_over(&self, other: &Self) -> Margin {
         let pairs = self.outcomes.iter().zip(&other.outcomes);
-        let count = pairs.len().max(1) as f32;
-        let leads = pairs.clone().map(|(own, other)| own.lead - other.lead);
-        let lead = leads.clone().sum::<f32>() / count;
-        let spread: f32 = leads.map(|one| (one - lead) * (one - lead)).sum();
+        let runs = pairs.len().max(1);
+        let gains = pairs.map(|(own, other)| own.score - other.score);
+        let gain = gains.clone().sum::<f32>() / runs as f32;
+        let spread: f32 = gains.map(|one| (one - gain) * (one - gain)).sum();
         Margin {
-            lead,
-            worths: [self, other].map(|runner| runner.mean(|outcome| outcome.worth)),
-            wins: [self, other].map(|runner| runner.mean(|outcome| f32::from(outcome.wins))),
-            runs: pairs.len(),
-            doubt: spread.sqrt() / count,
+            gain,
+            doubt: spread.sqrt() / runs as f32,
+            own: self.prospect(),
+            other: other.prospect(),
+            runs,
         }
+    }
+}
+
+impl Margin {
+    /// Whether luck cannot well account for it.
+    pub fn is_clear(&self) -> bool {
+        self.gain > self.doubt
+    }
+
+    /// How much further ahead the better one ends.
+    pub fn extra_lead(&self) -> i32 {
+        self.own.lead - self.other.lead
     }
 }
 
@@ -97,12 +125,12 @@ pub fn run<'a>(
 }
 
 fn rank(runners: &mut [Runner]) {
-    runners.sort_by_cached_key(|runner| -runner.mean(|outcome| outcome.lead) as i32);
+    runners.sort_by_cached_key(|runner| -runner.mean(|outcome| outcome.score) as i32);
 }
 
 fn is_clearly_ahead(one: &Runner, other: &Runner) -> bool {
     let margin = one.margin_over(other);
-    margin.lead >= HOPELESS * margin.doubt
+    margin.gain >= HOPELESS * margin.doubt
 }
 
 /// The best challenger stays, to be compared with.

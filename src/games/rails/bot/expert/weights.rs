@@ -11,7 +11,10 @@ const BUILT_IN: &str = include_str!("../../../../../assets/rails/expert.json");
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Weights {
     pub growth: Growth,
-    pub habits: Habits,
+    /// What it expects of the other seats: much what Hard does.
+    pub rivals: Habits,
+    /// What it expects of itself: the best answer to those that self-play found.
+    pub own: Habits,
 }
 
 /// How track grows, as measured in whole games.
@@ -33,7 +36,7 @@ pub struct Era {
     pub spending: i32,
 }
 
-/// How the seats in a sketch play, as found by self-play.
+/// How a seat in a sketch plays.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Habits {
     /// The worth of a rise in price, and of a dividend in the set after the next, against a dividend now.

@@ -5,6 +5,7 @@ use crate::Input;
 use crate::console::pages::{Page, Press};
 use crate::games::rails::art::Sprite;
 use crate::games::rails::boxes::{Pictures, own_sprite};
+use crate::games::rails::screen::badge::draw_badge;
 use crate::games::rails::screen::shortened;
 use crate::games::rails::table::{Count, GameBox, Kind, Piece};
 use crate::gfx::widgets::{self, Menu};
@@ -18,7 +19,6 @@ const LIST_MARGINS: u32 = 12;
 /// The tips of a pointed tile are worth losing for larger print.
 const TILE_TIPS: Size = Size::new(0, 6);
 const LONGEST_TRAY_NAME: usize = 16;
-const BADGE_HEIGHT: i32 = 15;
 
 /// Every tray of one kind, in rows. Each tray starts a new row.
 pub struct Trays {
@@ -116,31 +116,6 @@ impl Trays {
             draw_badge(frame, slot.top_left + slot.size, left);
         }
     }
-}
-
-/// How many are left, in the corner of a slot.
-fn draw_badge(frame: &mut Frame, corner: Point, left: i32) {
-    let text = Label::of(left.clamp(-9, 999));
-    let width = Font::Small.width() * text.len() as i32 + 4;
-    let badge = rect(
-        corner.x - width - 1,
-        corner.y - BADGE_HEIGHT - 1,
-        width,
-        BADGE_HEIGHT,
-    );
-    frame.fill_rounded(
-        badge,
-        if left > 0 {
-            palette::SLATE
-        } else {
-            palette::MAROON
-        },
-    );
-    frame.paint_line(
-        &text,
-        badge.top_left + Point::new(2, 1),
-        Style::small(palette::WHITE),
-    );
 }
 
 impl Page<KeptTable> for Trays {

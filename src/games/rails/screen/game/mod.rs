@@ -1,6 +1,8 @@
 //! A game with the rules enforced.
 
 mod choices;
+mod figures;
+mod guide;
 mod pages;
 mod scene;
 mod setup;
@@ -11,13 +13,17 @@ mod words;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use self::pages::Errand;
 pub use self::pages::RailsScreens;
-use self::pages::{Choosing, Ledger, Tab};
-pub use self::setup::{Choices, set_up};
+use self::pages::{Choosing, Log, Searching};
+pub use self::setup::{Choices, guided, set_up};
+use self::story::round_heading;
+use super::Order;
+use super::lobby::Entry;
 use crate::games::rails::formats::state::round_name;
 use crate::games::rails::rules::{Position, Record};
 use crate::tabletop::{Match, Occupant, OptionsPage, Rules, Sitting, Speed, Wish};
-use crate::{Context, Rng};
+use crate::{Context, Input, Rng};
 
 #[derive(Serialize, Deserialize)]
 pub struct KeptGame {
@@ -49,7 +55,7 @@ impl GameItem {
             Self::Suggest => "Suggest a move",
             Self::Undo => "Undo",
             Self::UsePrivate => "Use a private",
-            Self::Log => "Log and holdings",
+            Self::Log => "Log",
             Self::Options => "Computer players",
         }
     }
@@ -98,11 +104,41 @@ impl KeptGame {
             GameItem::Suggest => self.sitting.hint(cx),
             GameItem::Undo => self.sitting.grant(Wish::Undo, cx),
             GameItem::UsePrivate => self.sitting.open(Choosing::among_powers, cx),
-            GameItem::Log => self
-                .sitting
-                .open(|sight| Ledger::new(Tab::Log, None, sight), cx),
+            GameItem::Log => self.sitting.open(|_| Log::default(), cx),
             GameItem::Options => self.sitting.open(|_| OptionsPage::default(), cx),
         }
+    }
+
+    /// Answers with what only Rails itself can do.
+    pub(super) fn press(&mut self, input: Input, cx: &mut Context) -> Option<Order> {
+        match self.sitting.press(input, cx)? {
+            Errand::NewGame => return Some(Order::Open(Entry::NewGame)),
+            Errand::PlayOn(moves) => return Some(Order::Add(Box::new(self.copy_after(moves)))),
+            Errand::Learnt(lesson) => {
+                let guide = self.sitting.preferences();
+                self.sitting.prefer(guide.map(|guide| guide.after(lesson)));
+                cx.save_soon();
+            }
+            Errand::Review => {
+                let searching = Searching::start(self.sitting.game(), cx);
+                self.sitting.open(|_| searching, cx);
+            }
+        }
+        None
+    }
+
+    fn copy_after(&self, moves: usize) -> Self {
+        let game = self.sitting.game();
+        let mut record = game.record().clone();
+        record.rewind(moves);
+        let name = format!("From {}", round_heading(&record.position().game));
+        let copy = Self::new(
+            record,
+            game.occupants().to_vec(),
+            game.bot_stream().clone(),
+            game.speed,
+        );
+        Self { name, ..copy }
     }
 
     pub(super) fn standing(&self) -> String {

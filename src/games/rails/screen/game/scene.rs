@@ -12,7 +12,7 @@ use crate::grid::Cell;
 
 pub const TRAIN_COLOURS: [Color; 4] = [palette::RED, palette::SKY, palette::PINK, palette::WHITE];
 /// Routes are shown as close as fits them in this, on either screen.
-const ROOM_FOR_ROUTES: Point = Point::new(240, 180);
+const ROOM_FOR_ROUTES: Point = Point::new(240, 165);
 
 /// What a scene looks at.
 #[derive(Clone)]

@@ -1,12 +1,13 @@
 //! Choosing who plays, and starting the game.
 
 use super::KeptGame;
+use super::guide::Guide;
 use crate::Rng;
 use crate::games::rails::rules::{MOST_SEATS, Player, Position, Record};
 use crate::games::rails::screen::{Order, Rails, title_to_play};
 use crate::games::rails::title::Title;
 use crate::gfx::Label;
-use crate::gfx::widgets::Row;
+use crate::gfx::widgets::{Row, cycle};
 use crate::grid::Direction;
 use crate::tabletop::{
     Level, Lineup, Occupant, Opponents, Options, SetupOptions, SetupPage, Speed,
@@ -16,9 +17,13 @@ const NAMES: [&str; MOST_SEATS] = ["Crane", "Heron", "Kite", "Lark", "Owl", "Wre
 
 pub type Choices = Lineup<HouseRules>;
 
-#[derive(Clone, Copy, Default)]
-pub struct HouseRules {
-    is_beginner: bool,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum HouseRules {
+    #[default]
+    Full,
+    Beginner,
+    /// The beginner's rules, with lessons.
+    Guided,
 }
 
 #[derive(Clone, Copy)]
@@ -29,11 +34,19 @@ impl Options for HouseRules {
     const ITEMS: &[WhichRules] = &[WhichRules];
 
     fn row(&self, _: WhichRules) -> Row {
-        Row::new("Rules").adjustable(if self.is_beginner { "Beginner" } else { "Full" })
+        Row::new("Rules").adjustable(match self {
+            Self::Full => "Full",
+            Self::Beginner => "Beginner",
+            Self::Guided => "Guided",
+        })
     }
 
-    fn adjust(&mut self, _: WhichRules, _: Direction) {
-        self.is_beginner = !self.is_beginner;
+    fn adjust(&mut self, _: WhichRules, direction: Direction) {
+        *self = cycle(
+            *self,
+            direction,
+            &[Self::Full, Self::Beginner, Self::Guided],
+        );
     }
 }
 
@@ -45,6 +58,14 @@ impl SetupOptions for HouseRules {
 
     fn seat_label(seat: usize) -> Label {
         Label::of(format_args!("Seat {}", seat + 1))
+    }
+}
+
+/// The game that is offered on the first visit.
+pub fn guided() -> Choices {
+    Choices {
+        options: HouseRules::Guided,
+        ..Choices::default()
     }
 }
 
@@ -63,16 +84,27 @@ impl KeptGame {
         let players = players_of(choices);
         let mut deal = title.beginner_deal(players.len());
         rng.shuffle(&mut deal);
-        let opening =
-            Position::opening(title, players, choices.options.is_beginner.then_some(deal));
+        let opening = Position::opening(
+            title,
+            players,
+            (choices.options != HouseRules::Full).then_some(deal),
+        );
         let record = Record::new(opening.expect("two to six seats are taken"));
-        Self::new(record, choices.occupants(), rng.fork(), Speed::default())
+        let mut game = Self::new(record, choices.occupants(), rng.fork(), Speed::default());
+        if choices.options == HouseRules::Guided {
+            game.name = "Guided game".into();
+            game.sitting.prefer(Some(Guide::default()));
+            game.sitting.leave_out_of_records();
+        }
+        game
     }
 
     /// What would start another game like this one.
     pub(in crate::games::rails::screen) fn choices(&self) -> Choices {
-        let options = HouseRules {
-            is_beginner: self.position().game.beginner,
+        let options = if self.position().game.beginner {
+            HouseRules::Beginner
+        } else {
+            HouseRules::Full
         };
         Lineup::of(self.sitting.game().occupants(), options)
     }

@@ -1,7 +1,8 @@
-//! What has happened, in words and as figures for the chart.
+//! What has happened, in words.
 
 use std::ops::Range;
 
+use super::figures::Figures;
 use super::scene::Subject;
 use super::words::Phrase;
 use crate::games::rails::boxes::Pictures;
@@ -9,7 +10,6 @@ use crate::games::rails::formats::state::round_name;
 use crate::games::rails::rules::{
     Action, Actor, Decision, Event, Game, Move, Owner, Position, Report, Seat, Setup, Step,
 };
-use crate::games::rails::title::CorpId;
 use crate::gfx::{Label, names};
 use crate::tabletop::{Dwell, Seating};
 
@@ -26,10 +26,7 @@ pub struct Story {
     names: Vec<Label>,
     pub lines: Vec<Line>,
     pub news: News,
-    /// Each player's worth as each round began.
-    pub worths: Vec<Vec<i32>>,
-    /// Who made each action, and whose share it bought, if any.
-    pub purchases: Vec<(Actor, Option<CorpId>)>,
+    pub figures: Figures,
     /// How many moves have been heard.
     moves: usize,
 }
@@ -88,8 +85,7 @@ impl Story {
             names: short_names(&opening.setup, NAME_LETTERS),
             lines: Vec::new(),
             news,
-            worths: Vec::new(),
-            purchases: Vec::new(),
+            figures: Figures::default(),
             moves: 0,
         };
         story.tell_events(game, |_| false);
@@ -164,7 +160,7 @@ impl Story {
             );
         }
         self.tell_events(after, |actor| is_own(after, actor));
-        self.keep_figures(action, after);
+        self.figures.add(self.moves, action, before, after);
 
         // Nobody needs telling what they have just done, or that a corporation did nothing.
         let is_idle = action.play == Move::Pass && matches!(action.by, Actor::Corp(_));
@@ -188,23 +184,7 @@ impl Story {
         });
     }
 
-    fn keep_figures(&mut self, action: &Action, after: &Game) {
-        let bought = match action.play {
-            Move::Start { corp, .. } | Move::Buy { corp, .. } => Some(corp),
-            _ => None,
-        };
-        self.purchases.push((action.by, bought));
-        let begins_round = after
-            .news
-            .iter()
-            .any(|&event| kind_of(event) == LineKind::NewRound);
-        if begins_round || after.waiting_for().is_none() {
-            self.worths
-                .push(after.seats().map(|seat| after.worth(seat)).collect());
-        }
-    }
-
-    fn actor_name<'a>(&'a self, actor: Actor, game: &'a Game) -> &'a str {
+    pub fn actor_name<'a>(&'a self, actor: Actor, game: &'a Game) -> &'a str {
         match actor {
             Actor::Player(seat) => self.name(seat),
             Actor::Corp(corp) => &game.title[corp].id,

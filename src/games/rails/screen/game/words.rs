@@ -41,9 +41,11 @@ impl Phrase {
                 "started",
                 format!("{} at ¥{}", title[corp].id, title.market.price(square)),
             ),
-            Move::Buy { corp, .. } if matches!(action.by, Actor::Private(_)) => {
-                Self::new("Swap", "became", format!("a share of {}", title[corp].id))
-            }
+            Move::Buy { corp, .. } if matches!(action.by, Actor::Private(_)) => Self::new(
+                "Swap your private for",
+                "became",
+                format!("10% of {}", title[corp].id),
+            ),
             Move::Buy { corp, certificate } => {
                 let price =
                     game.share_price(corp, game[corp].holder(certificate).unwrap_or(Holder::Ipo));

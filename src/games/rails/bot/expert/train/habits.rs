@@ -42,7 +42,7 @@ const FIRST_STEP: f64 = 1.1;
 type Opening<'a> = (Sketch<'a>, usize);
 
 pub fn learn(
-    first: &Habits,
+    rivals: &Habits,
     growth: &Growth,
     games: &[Game],
     steps: usize,
@@ -54,14 +54,13 @@ pub fn learn(
         (sketch, game.seat_count())
     };
     let openings: Vec<_> = games.iter().map(opening).collect();
-    let mut numbers = Numbers::of(first, &NUDGES)?;
+    let mut numbers = Numbers::of(rivals, &NUDGES)?;
     for step in 0..steps {
         let signs = random_signs(NUDGES.len(), rng);
-        let rivals = numbers.read()?;
         let luck = rng.fork();
         let lead = |way| {
             let own = numbers.nudged(&signs, way).read()?;
-            mean_lead(&own, &rivals, &openings, luck.clone())
+            mean_lead(&own, rivals, &openings, luck.clone())
         };
         let difference = lead(1.0)? - lead(-1.0)?;
         let size = FIRST_STEP - step as f64 / steps as f64;
@@ -79,7 +78,7 @@ fn mean_lead(own: &Habits, rivals: &Habits, openings: &[Opening], mut rng: Rng) 
         habits[seat.index()] = own;
         let chance = &Chance::draw(&mut rng);
         let ending = sketch.clone().play_out(&Cast { habits, chance });
-        total += f64::from(Outcome::of(seat, &ending.worths).lead);
+        total += f64::from(Outcome::of(seat, &ending.worths).score);
     }
     Some(total / SKETCHES_A_STEP as f64)
 }

@@ -10,12 +10,16 @@ use super::weights::Weights;
 use crate::Rng;
 use crate::games::rails::title::Title;
 
-/// The habits start from those that are built in.
+/// Its own habits start from the rivals', which are kept as they are built in.
 pub fn train(title: &'static Title, games: usize, steps: usize, seed: u64) -> Option<Weights> {
     let mut rng = Rng::new(seed);
     let evidence = Evidence::gather(title, games, &mut rng)?;
     let growth = growth::fit(title, &evidence.strides);
-    let first = &Weights::built_in().habits;
-    let habits = habits::learn(first, &growth, &evidence.openings, steps, &mut rng)?;
-    Some(Weights { growth, habits })
+    let rivals = Weights::built_in().rivals.clone();
+    let own = habits::learn(&rivals, &growth, &evidence.openings, steps, &mut rng)?;
+    Some(Weights {
+        growth,
+        rivals,
+        own,
+    })
 }

@@ -6,7 +6,12 @@ use crate::games::rails::screen::game::story::Story;
 use crate::games::rails::screen::game::words::is_plain_purchase;
 use crate::games::rails::title::PrivateId;
 
-pub fn bid(game: &Game, story: &Story, action: &Action) -> Option<Choice> {
+pub fn bids(game: &Game, story: &Story, own: &[&Action]) -> Vec<Choice> {
+    let rows = own.iter().filter_map(|action| bid(game, story, action));
+    rows.collect()
+}
+
+fn bid(game: &Game, story: &Story, action: &Action) -> Option<Choice> {
     let Round::Auction(auction) = &game.round else {
         return None;
     };

@@ -5,14 +5,15 @@ mod operating;
 mod privates;
 mod purchases;
 mod shares;
+mod trades;
 
 use std::ops::RangeInclusive;
 
-pub use self::operating::train_warning;
+pub use self::operating::{rusting_soon, train_warning};
 pub use self::privates::{describe_power, powers};
 use super::story::Story;
-use crate::games::rails::rules::{Action, Actor, Game, Move, Position, Round, Step};
-use crate::games::rails::title::CorpId;
+use crate::games::rails::rules::{Action, Actor, Game, Move, Position, Round, Step, Stock};
+use crate::games::rails::title::{CorpId, HexId};
 
 #[derive(Clone)]
 pub struct Choice {
@@ -22,19 +23,27 @@ pub struct Choice {
     /// Its colours go on the row, and B shows it.
     pub corp: Option<CorpId>,
     pub then: Then,
+    /// The cursor starts on the first such row.
+    pub is_likely: bool,
+    /// Its label is in the columns of the stock round.
+    pub is_quote: bool,
 }
 
 /// What A does on a row.
 #[derive(Clone)]
 pub enum Then {
     Play(Action),
+    /// The move, with the passes that go without saying.
+    PlayAll(Vec<Action>),
+    /// Now, and on later turns until something changes.
+    KeepPassing(Action),
     /// Asks first, with the row's note.
     Confirm(Action),
     /// Asks for the price, starting from the action's own.
     Haggle(Action, RangeInclusive<i32>),
     Choose(Vec<Choice>),
-    /// Asks where on the map.
-    Place(Vec<Action>),
+    /// Asks where on the map, starting from a hex if one is given.
+    Place(Vec<Action>, Option<HexId>),
     Undo,
 }
 
@@ -46,7 +55,14 @@ impl Choice {
             note: note.into(),
             corp: None,
             then,
+            is_likely: false,
+            is_quote: false,
         }
+    }
+
+    /// A row that opens others, if there are any.
+    fn list(label: &str, note: &str, rows: Vec<Self>) -> Option<Self> {
+        (!rows.is_empty()).then(|| Self::new(label, note, Then::Choose(rows)))
     }
 
     fn costing(self, price: i32) -> Self {
@@ -63,11 +79,16 @@ impl Choice {
         }
     }
 
-    /// The move that A makes at once, if it makes one.
-    pub fn play(&self) -> Option<&Move> {
+    fn likely_if(self, is_likely: bool) -> Self {
+        Self { is_likely, ..self }
+    }
+
+    /// The moves that A makes at once.
+    pub fn actions(&self) -> &[Action] {
         match &self.then {
-            Then::Play(action) => Some(&action.play),
-            _ => None,
+            Then::Play(action) => std::slice::from_ref(action),
+            Then::PlayAll(actions) => actions,
+            _ => &[],
         }
     }
 }
@@ -80,62 +101,32 @@ pub fn for_decision(position: &Position, story: &Story, can_undo: bool) -> Vec<C
     };
     let legal = game.choices();
     let own: Vec<&Action> = legal.iter().filter(|action| action.by == by).collect();
+    let pass = game.may_pass().then(|| pass(game, by, step));
 
-    let mut rows = Vec::from_iter(operating::placement(game, step, &own));
-    let placements = rows.len();
-    rows.extend(
-        own.iter()
-            .filter_map(|action| auction::bid(game, story, action)),
-    );
-    rows.extend(
-        own.iter()
-            .filter_map(|action| operating::run_or_dividend(game, action)),
-    );
-    rows.extend(purchases::new_trains(game, &own));
-    rows.extend(operating::discards(game, &own));
-    rows.extend(purchases::second_hand(game, story, &own));
-    rows.extend(shares::by_corporation(game, &legal));
-    rows.extend(operating::bankruptcy(&own));
+    // Under the map only two rows show, so going on comes early. Elsewhere it is one press up from the first row.
+    let (mut rows, last_rows) = match step {
+        Step::Auction => (auction::bids(game, story, &own), Vec::from_iter(pass)),
+        Step::Shares => shares::stock_turn(game, story, &legal, pass),
+        Step::Trains => (
+            purchases::for_trains(game, story, &legal, &own),
+            Vec::from_iter(pass),
+        ),
+        Step::Discard => (operating::discards(game, &own), Vec::new()),
+        _ => (operating::before_trains(game, step, &own, pass), Vec::new()),
+    };
+    rows.extend(purchases::privates(game, story, &own));
     rows.extend(powers(position, game.seat_of(by).as_slice()));
-    if !game.may_pass() {
-        return rows;
+    if can_undo && game.may_pass() {
+        let note = "Take back the latest move that a person made.";
+        rows.push(Choice::new("Undo", note, Then::Undo));
     }
-
-    // Under the map only two rows show. Elsewhere the last row is one press up from the first.
-    let is_pass_early = rows.is_empty()
-        || matches!(
-            step,
-            Step::Track | Step::Token | Step::FreeTile | Step::Privates
-        );
-    if can_undo {
-        rows.push(Choice::new(
-            "Undo",
-            "Take back the latest move that a person made.",
-            Then::Undo,
-        ));
-    }
-    rows.insert(
-        if is_pass_early {
-            placements
-        } else {
-            rows.len()
-        },
-        pass(game, by, step),
-    );
+    rows.extend(last_rows);
     rows
 }
 
 fn pass(game: &Game, by: Actor, step: Step) -> Choice {
-    let row = |label, note| {
-        Choice::new(
-            label,
-            note,
-            Then::Play(Action {
-                by,
-                play: Move::Pass,
-            }),
-        )
-    };
+    let pass = by.does(Move::Pass);
+    let row = |label, note| Choice::new(label, note, Then::Play(pass.clone()));
     match (step, &game.round) {
         (_, Round::Auction(auction)) if auction.contested(game).is_some() => {
             row("Drop out", "Withdraw your bid, and free its money.")
@@ -147,7 +138,25 @@ fn pass(game: &Game, by: Actor, step: Step) -> Choice {
         (Step::Shares, _) => row("Pass", "The round ends when everyone passes in a row."),
         (Step::Track | Step::FreeTile, _) => row("No more track", "Go on without laying a tile."),
         (Step::Token, _) => row("No station", "Keep the money and the station for later."),
-        (Step::Trains, _) => row("No more trains", "A new train first runs on the next turn."),
+        (Step::Trains, Round::Operating(turn)) => {
+            let note = "Buy no more trains. A new one first runs on the next turn.";
+            let then = ending_with_pass(game, pass, Step::Privates);
+            Choice::new("End turn", note, then).likely_if(!game[turn.corp].trains.is_empty())
+        }
         _ => row("End turn", "Privates can be bought until they close."),
+    }
+}
+
+/// If the action leaves its maker at `step`, with their turn all but over, that is passed too.
+fn ending_with_pass(game: &Game, action: Action, step: Step) -> Then {
+    let pass = action.by.does(Move::Pass);
+    let goes_on = game.after(&action).is_some_and(|after| {
+        let is_same_turn = after.stock_round().is_none_or(Stock::has_traded);
+        is_same_turn && after.waiting_for() == Some((action.by, step)) && after.allows(&pass)
+    });
+    if goes_on {
+        Then::PlayAll(vec![action, pass])
+    } else {
+        Then::Play(action)
     }
 }

@@ -1,71 +1,126 @@
 //! The rows for a corporation's turn, but for what it buys.
 
 use super::{Choice, Then};
+use crate::Rng;
+use crate::games::rails::bot::{self, Standing, Style};
 use crate::games::rails::rules::{Action, Actor, Game, Move, Step};
+use crate::games::rails::screen::game::scene::with_piece_added;
 use crate::games::rails::title::CorpId;
 use crate::grid::Direction;
+use crate::tabletop::Level;
 
-/// One row for every tile or station that can be placed.
-pub fn placement(game: &Game, step: Step, own: &[&Action]) -> Option<Choice> {
-    let places: Vec<Action> = own
-        .iter()
-        .copied()
-        .filter(|action| action.play.hex().is_some())
-        .cloned()
-        .collect();
-    if places.is_empty() {
-        return None;
+/// The rows for track, a station, the run and the dividend. `pass` goes without any of them.
+pub fn before_trains(
+    game: &Game,
+    step: Step,
+    own: &[&Action],
+    pass: Option<Choice>,
+) -> Vec<Choice> {
+    let mut rows = placements(game, step, own);
+    let dividends = dividends(game).unwrap_or_default();
+    if dividends.is_empty() {
+        rows.extend(pass.map(|pass| pass.likely_if(true)));
     }
-    let row = |label, note| Choice::new(label, note, Then::Place(places));
-    Some(match step {
-        Step::Token => row(
-            "Open a station",
-            "Routes start from stations, and a full city shuts others out.",
-        )
-        .costing(game.title.station_price),
-        Step::FreeTile => row(
-            "Lay the free tile",
-            "You sold the private, so you may upgrade this city for free. It is now or never.",
-        ),
-        _ => row(
-            "Lay a tile",
-            "Join a station to rich stops. One tile or upgrade a turn.",
-        ),
+    rows.extend(dividends);
+    rows
+}
+
+/// A good tile, which spares most turns a search of the map, and then one row for all that can be placed.
+fn placements(game: &Game, step: Step, own: &[&Action]) -> Vec<Choice> {
+    let is_placed = |action: &Action| action.play.hex().is_some();
+    let places: Vec<Action> = own.iter().copied().cloned().filter(is_placed).collect();
+    if places.is_empty() {
+        return Vec::new();
+    }
+    let good = bot::decide(game, Style::of(Level::Hard), &mut Rng::new(0))
+        .filter(|good| places.contains(good));
+    let start = good.as_ref().and_then(|good| good.play.hex());
+    let row = |label, note| Choice::new(label, note, Then::Place(places, start));
+    match (step, good) {
+        (Step::Token, good) => {
+            let note = "Routes start from stations, and a full city shuts others out.";
+            let station = row("Open a station", note).costing(game.title.station_price);
+            vec![station.likely_if(good.is_some())]
+        }
+        (Step::FreeTile, _) => {
+            let note = "Your sale lets you upgrade this city for free, now or never.";
+            vec![row("Lay the free tile", note).likely_if(true)]
+        }
+        (_, None) => vec![row("Lay a tile", "Join a station to rich stops.")],
+        (_, Some(good)) => {
+            let other = row("Another tile", "Choose a hex, and then a tile for it.");
+            good_tile(game, good).into_iter().chain([other]).collect()
+        }
+    }
+}
+
+fn good_tile(game: &Game, lay: Action) -> Option<Choice> {
+    let cost = game.lay_cost(game.operating()?.corp, lay.play.hex()?);
+    let before = Standing::on(&game.board, game)?.revenue;
+    let after = Standing::on(&with_piece_added(game, &lay).board, game)?.revenue;
+    let note = if after > before {
+        format!("Revenue goes from ¥{before} to ¥{after}.")
+    } else {
+        "It earns no more yet, and builds for later.".to_owned()
+    };
+    let row = Choice::new("Lay this tile", note, Then::Play(lay)).likely_if(true);
+    Some(if cost > 0 { row.costing(cost) } else { row })
+}
+
+/// Paying out and withholding, each with the steps that lead there: no station, and the best run.
+fn dividends(game: &Game) -> Option<Vec<Choice>> {
+    let corp = game.operating()?.corp;
+    let by = Actor::Corp(corp);
+    let mut ahead = game.clone();
+    let mut steps = Vec::new();
+    for step in [Step::Token, Step::Run] {
+        if ahead.waiting_for() == Some((by, step)) {
+            let play = match step {
+                Step::Run => Move::Run(ahead.best_routes(corp)),
+                _ => Move::Pass,
+            };
+            steps.push(by.does(play));
+            ahead.play(steps.last()?).ok()?;
+        }
+    }
+    let row = |play| dividend(&ahead, corp, play, steps.clone());
+    let is_due = ahead.waiting_for() == Some((by, Step::Dividend));
+    is_due.then(|| {
+        [Move::PayOut, Move::Withhold]
+            .into_iter()
+            .filter_map(row)
+            .collect()
     })
 }
 
-pub fn run_or_dividend(game: &Game, action: &Action) -> Option<Choice> {
-    let Actor::Corp(corp) = action.by else {
-        return None;
-    };
-    let revenue = game[corp].revenue;
-    let dividend = |label, outcome: String, way| {
-        let market = &game.title.market;
-        let price = market.price(market.moved(game[corp].square?, way));
-        let warning = train_warning(game, corp).unwrap_or_default();
-        let note = format!("{outcome} The price goes to ¥{price}. {warning}");
-        Some(Choice::new(label, note, Then::Play(action.clone())).costing(revenue))
-    };
-    match &action.play {
-        Move::Run(routes) => {
-            let earnings = routes.iter().map(|route| game.earnings(route)).sum();
-            Some(Choice::new("Run", "", Then::Play(action.clone())).costing(earnings))
-        }
-        Move::PayOut => {
-            let presidents_share = revenue * game[corp].held(game[corp].president()?) / 100;
-            dividend(
-                "Pay out",
-                format!("You get ¥{presidents_share}."),
-                Direction::Right,
-            )
-        }
-        Move::Withhold => dividend(
+fn dividend(game: &Game, corp: CorpId, play: Move, mut steps: Vec<Action>) -> Option<Choice> {
+    let company = &game[corp];
+    let revenue = company.revenue;
+    let is_paid = play == Move::PayOut;
+    let (label, outcome, way) = if is_paid {
+        let presidents_share = revenue * company.held(company.president()?) / 100;
+        (
+            "Pay out",
+            format!("You get ¥{presidents_share}"),
+            Direction::Right,
+        )
+    } else {
+        (
             "Withhold",
-            format!("It will have ¥{}.", game[corp].cash + revenue),
+            format!("It has ¥{}", company.cash + revenue),
             Direction::Left,
-        ),
-        _ => None,
-    }
+        )
+    };
+    let market = &game.title.market;
+    let price = market.price(market.moved(company.square?, way));
+    let warning = rusting_soon(game, corp).map(|(old, _)| format!(" Its {old}-train rusts soon."));
+    let note = format!(
+        "{outcome}, price to ¥{price}.{}",
+        warning.unwrap_or_default()
+    );
+    steps.push(Actor::Corp(corp).does(play));
+    let row = Choice::new(label, note, Then::PlayAll(steps));
+    Some(row.costing(revenue).likely_if(is_paid))
 }
 
 /// One row for each kind of train, the worst first.
@@ -100,14 +155,19 @@ pub fn bankruptcy(own: &[&Action]) -> Option<Choice> {
     ))
 }
 
-/// Says so if a corporation has no train, or if the sale of two more would rust one.
+/// Says so if a corporation has no train, or will soon lose one.
 pub fn train_warning(game: &Game, corp: CorpId) -> Option<String> {
+    if game[corp].floated && game[corp].trains.is_empty() {
+        return Some("No train: its president may have to pay for one.".into());
+    }
+    let (old, new) = rusting_soon(game, corp)?;
+    Some(format!("Its {old}-train rusts soon, with the first {new}."))
+}
+
+/// Its oldest kind of train and the kind that rusts it, if the sale of two more trains would do that.
+pub fn rusting_soon(game: &Game, corp: CorpId) -> Option<(&'static str, &'static str)> {
     let title = game.title;
-    let Some(oldest) = game[corp].trains.iter().min() else {
-        return game[corp]
-            .floated
-            .then(|| "No train: its president may have to pay for one.".into());
-    };
+    let oldest = game[corp].trains.iter().min()?;
     let scrapper = title
         .train_kinds()
         .find(|&kind| game.rusted_by(kind) == Some(oldest.kind))?;
@@ -117,10 +177,5 @@ pub fn train_warning(game: &Game, corp: CorpId) -> Option<String> {
         .filter_map(|kind| game.trains_left(kind))
         .sum();
     let is_near = is_on_sale || to_be_sold_first <= 1;
-    is_near.then(|| {
-        format!(
-            "Its {}-train rusts soon, with the first {}.",
-            title[oldest.kind].id, title[scrapper].id
-        )
-    })
+    is_near.then(|| (&*title[oldest.kind].id, &*title[scrapper].id))
 }

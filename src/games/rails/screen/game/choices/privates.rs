@@ -48,7 +48,7 @@ fn power(game: &Game, private: PrivateId) -> Option<Choice> {
         _ => Choice::new(
             "Lay the port",
             "Your private's free tile. It needs no connection.",
-            Then::Place(uses),
+            Then::Place(uses, None),
         ),
     })
 }

@@ -1,6 +1,6 @@
 //! The rows for the trains and privates that a corporation can buy.
 
-use super::{Choice, Then};
+use super::{Choice, Then, operating, shares};
 use crate::games::rails::bot;
 use crate::games::rails::rules::{Action, Actor, Game, Move, Train};
 use crate::games::rails::screen::game::story::Story;
@@ -16,8 +16,21 @@ struct Purchase<'a> {
     trade_in: Option<Train>,
 }
 
+/// New trains and used ones, and then what a president can do who must pay for one.
+pub fn for_trains(game: &Game, story: &Story, legal: &[Action], own: &[&Action]) -> Vec<Choice> {
+    let mut rows = new_trains(game, own);
+    let used = own
+        .iter()
+        .filter_map(|action| used_train(game, story, action));
+    let note = "Buy another corporation's train, if its president agrees.";
+    rows.extend(Choice::list("Used trains", note, used.collect()));
+    rows.extend(shares::sales(game, story, legal));
+    rows.extend(operating::bankruptcy(own));
+    rows
+}
+
 /// One row for each kind of train, and for each kind that can be traded in for it.
-pub fn new_trains(game: &Game, own: &[&Action]) -> Vec<Choice> {
+fn new_trains(game: &Game, own: &[&Action]) -> Vec<Choice> {
     let mut purchases: Vec<Purchase> = own
         .iter()
         .filter_map(|action| Purchase::of(game, action))
@@ -100,26 +113,11 @@ impl<'a> Purchase<'a> {
     }
 }
 
-/// A row that lists other corporations' trains, and one that lists players' privates.
-pub fn second_hand(game: &Game, story: &Story, own: &[&Action]) -> Vec<Choice> {
-    let trains: Vec<_> = own
-        .iter()
-        .filter_map(|action| used_train(game, story, action))
-        .collect();
-    let privates: Vec<_> = own
-        .iter()
-        .filter_map(|action| private(game, story, action))
-        .collect();
-    let mut rows = Vec::new();
-    if !trains.is_empty() {
-        let note = "Buy another corporation's train, if its president agrees.";
-        rows.push(Choice::new("Used trains", note, Then::Choose(trains)));
-    }
-    if !privates.is_empty() {
-        let note = "Its owner gets the money: up to twice its value.";
-        rows.push(Choice::new("Buy a private", note, Then::Choose(privates)));
-    }
-    rows
+/// A row that lists the players' privates.
+pub fn privates(game: &Game, story: &Story, own: &[&Action]) -> Option<Choice> {
+    let on_offer = own.iter().filter_map(|action| private(game, story, action));
+    let note = "Its owner gets the money: up to twice its value.";
+    Choice::list("Buy a private", note, on_offer.collect())
 }
 
 fn used_train(game: &Game, story: &Story, action: &Action) -> Option<Choice> {

@@ -1,154 +1,94 @@
-//! The rows for buying and selling shares.
+//! The rows of a turn in the stock round.
 
-use super::{Choice, Then, train_warning};
-use crate::games::rails::rules::{Action, Actor, Game, Holder, Move, Seat, UNSOLD_AT_FLOAT};
-use crate::games::rails::screen::game::words::hex_name;
-use crate::games::rails::title::CorpId;
+use super::trades::Dealings;
+use super::{Choice, Then};
+use crate::games::rails::rules::{Action, Game, Seat};
+use crate::games::rails::screen::game::figures::Trade;
+use crate::games::rails::screen::game::story::Story;
 
-/// One row for each corporation in which something can be done: the dearest first, and then those not started.
-pub fn by_corporation(game: &Game, legal: &[Action]) -> Vec<Choice> {
-    let Some(seat) = game
-        .waiting_for()
-        .and_then(|(actor, _)| game.seat_of(actor))
-    else {
-        return Vec::new();
-    };
+/// The first rows and the last. A on a share buys it and ends the turn, as nearly every turn goes.
+pub fn stock_turn(
+    game: &Game,
+    story: &Story,
+    legal: &[Action],
+    pass: Option<Choice>,
+) -> (Vec<Choice>, Vec<Choice>) {
+    let each = || dealings(game, story, legal);
+    let mut rows: Vec<_> = each()
+        .flat_map(|dealings| dealings.purchases(true))
+        .collect();
+    let sales = sales(game, story, legal);
+    let mut last_rows = Vec::new();
+    if rows.is_empty() {
+        rows.extend(sales);
+    } else {
+        let has_traded = game.stock_round().is_some_and(|stock| stock.has_traded());
+        if game.turn > 1 && !has_traded {
+            let purchases = each().flat_map(|dealings| dealings.purchases(false));
+            let note = "Buy a share and keep the turn, to sell afterwards.";
+            last_rows.extend(Choice::list("Buy, then sell", note, purchases.collect()));
+        }
+        let note = "Sell any number. You may then still buy one.";
+        last_rows.extend(Choice::list("Sell shares", note, sales));
+    }
+    last_rows.extend(pass.iter().filter_map(|pass| keep_passing(game, pass)));
+    last_rows.extend(pass);
+    point_at_likeliest(&mut rows, &mut last_rows, game, story);
+    (rows, last_rows)
+}
+
+/// One row for each corporation that can be sold.
+pub fn sales(game: &Game, story: &Story, legal: &[Action]) -> Vec<Choice> {
+    dealings(game, story, legal)
+        .filter_map(Dealings::sales)
+        .collect()
+}
+
+fn seat_on_turn(game: &Game) -> Seat {
+    let actor = game.waiting_for().map(|(actor, _)| actor);
+    actor
+        .and_then(|actor| game.seat_of(actor))
+        .unwrap_or_default()
+}
+
+/// The dearest corporation first, and then those not started.
+fn dealings<'a>(
+    game: &'a Game,
+    story: &'a Story,
+    legal: &'a [Action],
+) -> impl Iterator<Item = Dealings<'a>> {
+    let seat = seat_on_turn(game);
     let unstarted = game
         .title
         .corp_ids()
         .filter(|&corp| game[corp].square.is_none());
     let in_order = game.market_order().into_iter().chain(unstarted);
-    in_order
-        .filter_map(|corp| Dealings { game, seat, corp }.row(legal))
-        .collect()
+    in_order.map(move |corp| Dealings {
+        game,
+        seat,
+        corp,
+        dividend: story.figures.dividend(corp),
+        legal,
+    })
 }
 
-/// One player's business with one corporation.
-#[derive(Clone, Copy)]
-struct Dealings<'a> {
-    game: &'a Game,
-    seat: Seat,
-    corp: CorpId,
+fn keep_passing(game: &Game, pass: &Choice) -> Option<Choice> {
+    let note = "Pass until something changes: a sale, a new company, or a threat to yours.";
+    let then = Then::KeepPassing(pass.actions().first()?.clone());
+    (!game.stock_round()?.has_traded()).then(|| Choice::new("Keep passing", note, then))
 }
 
-impl Dealings<'_> {
-    fn row(self, legal: &[Action]) -> Option<Choice> {
-        let Self { game, seat, corp } = self;
-        let mut deals: Vec<_> = legal
-            .iter()
-            .filter_map(|action| self.deal(action))
-            .collect();
-        if deals.is_empty() {
-            return None;
-        }
-        // To pay for a train there is only one sale of each corporation, so the largest is the safe one.
-        if game.operating().is_some() {
-            deals.reverse();
-        }
-        let row =
-            |label: String| Choice::new(label, self.outlook(), Then::Choose(deals)).about(corp);
-        Some(match game[corp].held(seat) {
-            _ if game[corp].square.is_none() => row("Start".into()),
-            0 => row("Buy".into()).costing(game.price(corp)),
-            held => row(format!("You hold {held}%")).costing(game.price(corp)),
-        })
-    }
-
-    fn outlook(self) -> String {
-        let Self { game, corp, .. } = self;
-        let shares = &game[corp];
-        if let Some(turn) = game.operating() {
-            let buyer = &game.title[turn.corp].id;
-            format!(
-                "{buyer} must have a train. Sell shares to raise ¥{} more.",
-                turn.shortfall(game)
-            )
-        } else if shares.square.is_none() {
-            format!(
-                "Start it, to be its president. Its home is {}.",
-                hex_name(game.title, game.title[corp].home)
-            )
-        } else if !shares.floated {
-            format!(
-                "It floats when {}% more is sold.",
-                shares.percent(Holder::Ipo) - UNSOLD_AT_FLOAT
-            )
-        } else {
-            let warning = train_warning(game, corp).unwrap_or_default();
-            format!("It last earned ¥{} a share. {warning}", shares.revenue / 10)
-        }
-    }
-
-    fn deal(self, action: &Action) -> Option<Choice> {
-        let is_by_player = matches!(action.by, Actor::Player(_));
-        let deal = match action.play {
-            Move::Start { corp, square } if corp == self.corp => {
-                start(action, self.game.title.market.price(square))
-            }
-            Move::Buy { corp, certificate } if corp == self.corp && is_by_player => {
-                self.purchase(action, self.game[corp].holder(certificate)?)
-            }
-            Move::Sell { corp, percent, .. } if corp == self.corp => self.sale(action, percent),
-            _ => return None,
-        };
-        Some(deal.about(self.corp))
-    }
-
-    fn purchase(self, action: &Action, from: Holder) -> Choice {
-        let Self { game, seat, corp } = self;
-        let label = if from == Holder::Ipo {
-            "Buy a new share"
-        } else {
-            "Buy from pool"
-        };
-        let left = game[corp].percent(from);
-        let held = game.certificates(seat);
-        let note = format!(
-            "{left}% is left there. You hold {held} of {} certificates.",
-            game.certificate_limit()
-        );
-        Choice::new(label, note, Then::Play(action.clone())).costing(game.share_price(corp, from))
-    }
-
-    fn sale(self, action: &Action, percent: i32) -> Choice {
-        let Self { game, seat, corp } = self;
-        let label = format!("Sell {percent}%");
-        let is_president = game[corp].president() == Some(seat);
-        let hands_over =
-            is_president && game[corp].held(seat) - percent < game.rival_stake(corp, seat);
-        let plain = |note| Choice::new(&label, note, Then::Play(action.clone()));
-        let sale = match game.operating() {
-            Some(turn) => sale_for_train(game, turn.corp, action, &label),
-            None if hands_over => plain("You will no longer be its president."),
-            None => plain("The price falls a row for each 10%. You cannot buy it back this round."),
-        };
-        sale.costing(game.price(corp) * percent / 10)
-    }
-}
-
-fn start(action: &Action, par: i32) -> Choice {
-    let note = format!(
-        "You get 20%. Once 50% is sold, for ¥{} in all, it floats with ¥{}.",
-        5 * par,
-        10 * par
-    );
-    Choice::new(format!("Start at ¥{par}"), note, Then::Play(action.clone())).costing(2 * par)
-}
-
-fn sale_for_train(game: &Game, buyer: CorpId, action: &Action, label: &str) -> Choice {
-    let mut after = game.clone();
-    let going_bankrupt = Action {
-        by: Actor::Corp(buyer),
-        play: Move::Bankrupt,
+/// Most turns do what the last did, and a turn with nothing to buy is passed.
+fn point_at_likeliest(rows: &mut [Choice], last_rows: &mut [Choice], game: &Game, story: &Story) {
+    let can_buy = game.stock_round().is_some_and(|stock| {
+        stock.legal_buys(game).next().is_some() || stock.legal_pars(game).next().is_some()
+    });
+    let likeliest = match story.figures.latest_trade(seat_on_turn(game)) {
+        Some(Trade::Bought(corp)) if can_buy => rows.iter_mut().find(|row| row.corp == Some(corp)),
+        None | Some(Trade::Sold) if can_buy => None,
+        _ => last_rows.last_mut().filter(|_| game.may_pass()),
     };
-    if after.play(action).is_ok() && after.check(&going_bankrupt).is_ok() {
-        let note = "After this sale the train cannot be paid for, and you go bankrupt.";
-        return Choice::new(label, note, Then::Confirm(action.clone()));
+    if let Some(row) = likeliest {
+        row.is_likely = true;
     }
-    let shortfall = after.operating().map_or(0, |turn| turn.shortfall(&after));
-    let note = match shortfall {
-        0 => "That pays for the bank's train. Used trains are then ruled out.".to_owned(),
-        missing => format!("¥{missing} will still be missing. Each company can be sold only once."),
-    };
-    Choice::new(label, note, Then::Play(action.clone()))
 }

@@ -1,74 +1,85 @@
-//! A question that A answers with a move: a warning, a suggestion, or an offer to buy.
+//! A question that A answers with a move: a warning, an offer to buy, or a swap before a skip.
 
+use super::news::look_around;
 use super::{RailsScreens, Reply, Sight, act, heading};
-use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::rails::rules::{Action, Decision};
-use crate::games::rails::screen::game::scene::{Scene, Subject, with_piece_added};
 use crate::games::rails::screen::game::words::Phrase;
-use crate::gfx::{Frame, palette, widgets};
+use crate::gfx::{Frame, widgets};
 use crate::tabletop::Wish;
+use crate::{Input, TICKS_PER_SECOND};
+
+/// A computer player's move waits this long for an answer about the swap.
+const SECONDS_TO_SWAP: u32 = 20;
 
 pub struct Confirming {
     title: String,
     text: String,
     kind: Kind,
-    /// A tile or a station is shown in its place.
-    scene: Option<Scene>,
 }
 
 enum Kind {
     Warning(Action),
-    Suggestion(Decision),
     /// It is put to the seller, for whom B is an answer too.
     Sale(Action),
+    Swap {
+        swap: Action,
+        /// The move that skips the private's owner.
+        waiting: Action,
+        ticks_left: Option<u32>,
+    },
     Notice,
 }
 
 impl Confirming {
-    pub fn warning(label: &str, text: String, action: Action, sight: &Sight) -> Self {
+    pub fn warning(label: &str, text: String, action: Action) -> Self {
         Self {
             title: format!("{label}?"),
             text,
-            scene: scene_of(&action, sight),
             kind: Kind::Warning(action),
         }
     }
 
-    pub fn suggestion(advice: Option<Decision>, sight: &Sight) -> Self {
-        let title = "Hard suggests";
-        let Some(decision) = advice else {
-            return Self::notice(title, "It sees no move.".into());
-        };
-        let text = match decision.action() {
-            Some(_) if sight.view.proposal.is_some() => "Sell at that price.".into(),
-            Some(action) => Phrase::of(&sight.view.game, action).as_order() + ".",
-            None => "Do not sell at that price.".into(),
-        };
-        let scene = decision.action().and_then(|action| scene_of(action, sight));
-        Self {
-            title: title.into(),
-            text,
-            kind: Kind::Suggestion(decision),
-            scene,
+    pub fn proposal(action: &Action, sight: &Sight) -> Self {
+        match sight.view.offered_swap() {
+            Some(swap) => Self::swap(swap, action, sight),
+            None => Self::sale(action, sight),
         }
     }
 
-    pub fn sale(purchase: &Action, sight: &Sight) -> Self {
+    fn sale(purchase: &Action, sight: &Sight) -> Self {
         let game = &sight.view.game;
         let seller = sight.story.name(game.seller(purchase).unwrap_or_default());
         let buyer = game
             .operating()
             .map_or("", |turn| &game.title[turn.corp].id);
-        let text = format!(
-            "{buyer} wants to buy {}. Do you agree?",
-            Phrase::of(game, purchase).object
-        );
+        let object = Phrase::of(game, purchase).object;
         Self {
             title: format!("For {seller}"),
-            text,
+            text: format!("{buyer} wants to buy {object}. Do you agree?"),
             kind: Kind::Sale(purchase.clone()),
-            scene: None,
+        }
+    }
+
+    fn swap(swap: Action, waiting: &Action, sight: &Sight) -> Self {
+        let game = &sight.view.game;
+        let seat_of = |action: &Action| game.seat_of(action.by).unwrap_or_default();
+        let title = match sight.seating.you() {
+            Some(_) => "Before you wait".into(),
+            None => format!("For {}", sight.story.name(seat_of(&swap))),
+        };
+        let share = Phrase::of(game, &swap).object;
+        let is_hurried = !sight.seating.is_person(seat_of(waiting));
+        Self {
+            title,
+            text: format!(
+                "You cannot trade, so your turn will be skipped. First swap your private for {share}?"
+            ),
+            kind: Kind::Swap {
+                swap,
+                waiting: waiting.clone(),
+                ticks_left: is_hurried.then_some(SECONDS_TO_SWAP * TICKS_PER_SECOND),
+            },
         }
     }
 
@@ -77,18 +88,19 @@ impl Confirming {
             title: title.into(),
             text,
             kind: Kind::Notice,
-            scene: None,
+        }
+    }
+
+    fn ticks_left(&self) -> Option<u32> {
+        match self.kind {
+            Kind::Swap { ticks_left, .. } => ticks_left,
+            _ => None,
         }
     }
 }
 
-fn scene_of(action: &Action, sight: &Sight) -> Option<Scene> {
-    let subject = Subject::Hex(action.play.hex()?);
-    Some(Scene::new(
-        &with_piece_added(&sight.view.game, action),
-        &subject,
-        &sight.story.pictures,
-    ))
+fn answer(action: &Action) -> Reply {
+    Reply::Wish(Wish::Play(Decision::Act(action.clone())))
 }
 
 impl Page<RailsScreens> for Confirming {
@@ -98,38 +110,56 @@ impl Page<RailsScreens> for Confirming {
 
     fn stake(&self, input: Input, _: &Sight) -> Stake {
         match (&self.kind, input) {
-            (Kind::Notice, _) | (_, Input::Move(_)) => Stake::Nothing,
-            (Kind::Sale(_), _) | (_, Input::A) => Stake::Move,
-            (_, Input::B) => Stake::Nothing,
+            (Kind::Notice, _) | (_, Input::Move(_)) | (Kind::Warning(_), Input::B) => {
+                Stake::Nothing
+            }
+            _ => Stake::Move,
         }
     }
 
     fn press(&mut self, press: Press, sight: &Sight) -> Reply {
-        let decide = |decision| Reply::Wish(Wish::Play(decision));
         match (&self.kind, press.input) {
-            (_, Input::Move(_)) => Reply::Stay,
+            (_, Input::Move(_)) => look_around(press.input, sight),
             (Kind::Warning(action), Input::A) => act(action.clone(), sight),
-            (Kind::Suggestion(decision), Input::A) => decide(decision.clone()),
-            (Kind::Sale(purchase), Input::A) => decide(Decision::Act(purchase.clone())),
-            (Kind::Sale(_), Input::B) => decide(Decision::Refuse),
-            (Kind::Notice, Input::A) | (_, Input::B) => Reply::Close,
+            (Kind::Sale(action) | Kind::Swap { swap: action, .. }, Input::A) => answer(action),
+            (Kind::Sale(_), Input::B) => Reply::Wish(Wish::Play(Decision::Refuse)),
+            (Kind::Swap { waiting, .. }, Input::B) => answer(waiting),
+            (Kind::Notice, _) | (Kind::Warning(_), Input::B) => Reply::Close,
         }
+    }
+
+    /// When the seconds on show next change.
+    fn next_tick(&self, _: &Sight) -> Option<u32> {
+        Some(self.ticks_left()?.saturating_sub(1) % TICKS_PER_SECOND + 1)
+    }
+
+    fn tick(&mut self, elapsed: u32, _: &Sight) -> Reply {
+        if let Kind::Swap {
+            waiting,
+            ticks_left: Some(left),
+            ..
+        } = &mut self.kind
+        {
+            *left = left.saturating_sub(elapsed);
+            if *left == 0 {
+                return answer(waiting);
+            }
+        }
+        Reply::Stay
     }
 
     fn draw(&self, frame: &mut Frame, sight: &Sight) {
         heading::draw(frame, sight);
-        match &self.scene {
-            Some(scene) => {
-                let area = widgets::caption(frame, &self.text, palette::GOLD);
-                scene.draw_with_cursor(frame, area, &sight.story.pictures);
+        widgets::dialog(frame, &self.title, &self.text);
+        match (&self.kind, self.ticks_left()) {
+            (_, Some(ticks)) => {
+                let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+                widgets::hint_bar(frame, "Swap", &format!("Keep {seconds}s"));
             }
-            None => widgets::dialog(frame, &self.title, &self.text),
-        }
-        match self.kind {
-            Kind::Warning(_) => widgets::hint_bar(frame, "Yes", "No"),
-            Kind::Suggestion(_) => widgets::hint_bar(frame, "Do it", "Close"),
-            Kind::Sale(_) => widgets::hint_bar(frame, "Sell", "No"),
-            Kind::Notice => widgets::hint_bar(frame, "OK", ""),
+            (Kind::Swap { .. }, _) => widgets::hint_bar(frame, "Swap", "Keep"),
+            (Kind::Warning(_), _) => widgets::hint_bar(frame, "Yes", "No"),
+            (Kind::Sale(_), _) => widgets::hint_bar(frame, "Sell", "No"),
+            (Kind::Notice, _) => widgets::hint_bar(frame, "OK", ""),
         }
     }
 }

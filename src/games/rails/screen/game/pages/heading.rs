@@ -41,10 +41,16 @@ fn task(step: Step) -> &'static str {
 
 /// Starts a page with who must decide what, and their cash. Returns the area between the bars.
 pub fn draw(frame: &mut Frame, sight: &Sight) -> Rectangle {
+    draw_for(frame, sight, None)
+}
+
+/// The same for a page that looks ahead to a later step.
+pub fn draw_for(frame: &mut Frame, sight: &Sight, later: Option<Step>) -> Rectangle {
     let game = &sight.view.game;
     let Some((actor, step)) = game.waiting_for() else {
         return widgets::page(frame, "Game over", "");
     };
+    let step = later.unwrap_or(step);
     let seat = game.seat_of(actor).unwrap_or_default();
     let is_shared = sight.seating.own.len() > 1;
     let text = if is_shared {

@@ -22,7 +22,11 @@ impl Looking {
             (Direction::Left, None) => Subject::WholeMap,
             _ => Subject::Market(corp.and_then(|corp| game[corp].square)),
         };
-        Self(Scene::new(game, &subject, &sight.story.pictures))
+        Self::at(&subject, sight)
+    }
+
+    pub fn at(subject: &Subject, sight: &Sight) -> Self {
+        Self(Scene::new(&sight.view.game, subject, &sight.story.pictures))
     }
 }
 

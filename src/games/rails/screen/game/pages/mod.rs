@@ -1,6 +1,8 @@
 //! The pages of a match, and which of them each moment calls for.
 
+mod advising;
 mod choosing;
+mod comparison;
 mod confirming;
 mod haggling;
 mod heading;
@@ -8,20 +10,27 @@ mod ledger;
 mod looking;
 mod news;
 mod placing;
+mod reviewing;
 mod score;
+mod teaching;
 
 use std::ops::Range;
 
+use self::advising::{Advice, Advising};
 pub use self::choosing::Choosing;
 use self::confirming::Confirming;
-pub use self::ledger::{Ledger, Tab};
+use self::ledger::Ledger;
+pub use self::ledger::Log;
 use self::news::{Bulletin, Watching};
+pub use self::reviewing::Searching;
 use self::score::Score;
+use self::teaching::Teaching;
+use super::guide::{Guide, Lesson};
 use super::story::Story;
 use crate::console::pages::{self, Stake};
 use crate::games::rails::bot::Player;
-use crate::games::rails::rules::{Action, Decision, Position, Report, Seat};
-use crate::tabletop::{self, Bot, Dwell, Screens, Seating, Wish};
+use crate::games::rails::rules::{Action, Actor, Decision, Move, Position, Report, Seat};
+use crate::tabletop::{self, Dwell, Screens, Seating, Wish};
 use crate::{Input, Rng};
 
 pub struct RailsScreens;
@@ -30,8 +39,14 @@ type Sight = tabletop::Sight<RailsScreens>;
 type Reply = pages::Reply<RailsScreens>;
 type AnyPage = pages::AnyPage<RailsScreens>;
 
-/// The one thing that a match's pages ask of Rails.
-pub struct NewGame;
+/// What a match's pages ask of Rails.
+pub enum Errand {
+    NewGame,
+    Learnt(Lesson),
+    Review,
+    /// In a copy of the game, from after this many moves.
+    PlayOn(usize),
+}
 
 /// Makes an action for whichever seat it belongs to, whose turn it may not be.
 fn act(action: Action, sight: &Sight) -> Reply {
@@ -47,11 +62,12 @@ fn stake_of_a(input: Input) -> Stake {
 impl Screens for RailsScreens {
     type Rules = Position;
     type Story = Story;
-    type Advice = Option<Decision>;
+    type Advice = Option<Advice>;
     /// No step of a decision takes long enough to be worth saving.
     type Bookmark = ();
-    type Preferences = ();
-    type Errand = NewGame;
+    /// Only a guided game has one.
+    type Preferences = Option<Guide>;
+    type Errand = Errand;
 
     const THINKING_SCREEN: &str = "rails-waiting";
     const REFUSAL_SCREEN: &str = "rails-refusal";
@@ -70,10 +86,22 @@ impl Screens for RailsScreens {
     }
 
     fn decision(sight: &Sight, _: Option<()>) -> Vec<AnyPage> {
-        match &sight.view.proposal {
-            Some(purchase) => vec![Box::new(Confirming::sale(purchase, sight))],
-            None => vec![Box::new(Choosing::for_decision(sight))],
+        if let Some(action) = &sight.view.proposal {
+            return vec![Box::new(Confirming::proposal(action, sight))];
         }
+        let mut pages: Vec<AnyPage> = vec![Box::new(Choosing::for_decision(sight))];
+        if let Some(lessons) = Teaching::due(sight) {
+            pages.push(Box::new(lessons));
+        }
+        pages
+    }
+
+    fn repeated_move(sight: &Sight, since: usize) -> Option<Decision> {
+        let position = &sight.view;
+        let seat = position.game.stock_round()?.seat;
+        let is_quiet =
+            position.proposal.is_none() && !sight.story.figures.has_changed_for(seat, since);
+        is_quiet.then(|| Decision::Act(Actor::Player(seat).does(Move::Pass)))
     }
 
     fn missed_news(sight: &Sight, unread: Range<usize>) -> Option<AnyPage> {
@@ -85,11 +113,14 @@ impl Screens for RailsScreens {
         vec![Box::new(Score)]
     }
 
-    fn advise(bot: &mut Player, position: &Position, rng: &mut Rng) -> Option<Decision> {
-        bot.decide(position, rng)
+    fn advise(bot: &mut Player, position: &Position, rng: &mut Rng) -> Option<Advice> {
+        Advice::of(bot, position, rng)
     }
 
-    fn advice(advice: Option<Decision>, sight: &Sight) -> AnyPage {
-        Box::new(Confirming::suggestion(advice, sight))
+    fn advice(advice: Option<Advice>, sight: &Sight) -> AnyPage {
+        match advice {
+            Some(advice) => Box::new(Advising::new(advice, sight)),
+            None => Box::new(Confirming::notice("No hint", "Expert sees no move.".into())),
+        }
     }
 }

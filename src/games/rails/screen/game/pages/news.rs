@@ -1,7 +1,7 @@
 //! What has just happened, in a caption under the map or the market.
 
 use super::looking::Looking;
-use super::{Ledger, RailsScreens, Reply, Sight, Tab, stake_of_a};
+use super::{Ledger, Log, RailsScreens, Reply, Sight, stake_of_a};
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::rails::screen::game::scene::{Scene, Subject};
 use crate::games::rails::screen::game::story::round_heading;
@@ -121,8 +121,8 @@ pub fn look_around(input: Input, sight: &Sight) -> Reply {
         Input::Move(side @ (Direction::Left | Direction::Right)) => {
             Reply::open(Looking::to(side, None, sight))
         }
-        Input::Move(_) => Reply::open(Ledger::new(Tab::Players, None, sight)),
-        Input::A | Input::B => Reply::open(Ledger::new(Tab::Log, None, sight)),
+        Input::Move(_) => Reply::open(Ledger::new(None, sight)),
+        Input::A | Input::B => Reply::open(Log::default()),
     }
 }
 

@@ -20,7 +20,7 @@ const ARROW_TAB_TOP: i32 = 100;
 const COLUMN_WEIGHT: i32 = 3;
 
 /// Opens the first page for placing one of `actions`. With one hex to choose from, that is the second.
-pub fn begin(mut actions: Vec<Action>, sight: &Sight) -> Reply {
+pub fn begin(mut actions: Vec<Action>, start: Option<HexId>, sight: &Sight) -> Reply {
     let game = &sight.view.game;
     actions.retain(|action| !repeats_a_rotation(action, game.title));
     let mut hexes: Vec<HexId> = actions
@@ -32,12 +32,8 @@ pub fn begin(mut actions: Vec<Action>, sight: &Sight) -> Reply {
         game.operating()
             .is_some_and(|turn| game.board.stations(hex).has(turn.corp))
     };
-    let Some(hex) = hexes
-        .iter()
-        .copied()
-        .find(has_station)
-        .or(hexes.first().copied())
-    else {
+    let own_city = hexes.iter().copied().find(has_station);
+    let Some(hex) = start.or(own_city).or(hexes.first().copied()) else {
         return Reply::Stay;
     };
     hexes.sort_by_key(|&hex| game.title[hex].place);

@@ -4,7 +4,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Line, PrimitiveStyle};
 
 use super::news::look_around;
-use super::{NewGame, RailsScreens, Reply, Sight, stake_of_a};
+use super::{Errand, RailsScreens, Reply, Sight, stake_of_a};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::rails::rules::{Ending, Game, MOST_SEATS, Round, Seat};
@@ -41,7 +41,8 @@ impl Page<RailsScreens> for Score {
 
     fn press(&mut self, press: Press, sight: &Sight) -> Reply {
         match press.input {
-            Input::A => Reply::Wish(Wish::Errand(NewGame)),
+            Input::A => Reply::Wish(Wish::Errand(Errand::NewGame)),
+            Input::B if has_people(sight) => Reply::Wish(Wish::Errand(Errand::Review)),
             other => look_around(other, sight),
         }
     }
@@ -60,7 +61,7 @@ impl Page<RailsScreens> for Score {
 
         let chart_height = ROOM - ROW_HEIGHT * ranking.len() as i32;
         let chart = rect(MARGIN, CHART_TOP, frame.width() - 2 * MARGIN, chart_height);
-        draw_chart(frame, chart, &sight.story.worths, &ranking);
+        draw_chart(frame, chart, &sight.story.figures.worths, &ranking);
         for (place, &seat) in (0..).zip(&ranking) {
             let top = CHART_TOP + chart_height + 5 + ROW_HEIGHT * place;
             let style = Style::body(COLOURS[seat.index()]);
@@ -71,8 +72,16 @@ impl Page<RailsScreens> for Score {
                 style.right(),
             );
         }
-        widgets::hint_bar(frame, "New game", "Look");
+        widgets::hint_bar(
+            frame,
+            "New game",
+            if has_people(sight) { "Review" } else { "Look" },
+        );
     }
+}
+
+fn has_people(sight: &Sight) -> bool {
+    !sight.seating.own.is_empty()
 }
 
 fn reason(game: &Game) -> &'static str {

@@ -1,9 +1,12 @@
 //! One corporation's figures.
 
-use super::MARGIN;
+use super::{MARGIN, close_on_b, draw_scroll_arrows, page};
+use crate::Input;
+use crate::console::pages::{Page, Press};
 use crate::games::rails::rules::{Game, Holder};
 use crate::games::rails::screen::game::choices::train_warning;
 use crate::games::rails::screen::game::pages::heading::{CHIP_WIDTH, chip};
+use crate::games::rails::screen::game::pages::{RailsScreens, Reply, Sight};
 use crate::games::rails::screen::game::story::Story;
 use crate::games::rails::title::CorpId;
 use crate::gfx::{Frame, Point, Style, palette, rect, widgets};
@@ -18,7 +21,31 @@ const FIGURES_PITCH: usize = 20;
 const WARNING_TOP: i32 = 192;
 const WARNING_HEIGHT: i32 = 26;
 
-pub fn draw(frame: &mut Frame, game: &Game, story: &Story, corp: CorpId) {
+pub struct Company(pub CorpId);
+
+impl Page<RailsScreens> for Company {
+    fn name(&self, _: &Sight) -> &'static str {
+        "rails-company"
+    }
+
+    fn press(&mut self, press: Press, sight: &Sight) -> Reply {
+        if let Input::Move(direction) = press.input {
+            let (across, down) = direction.delta();
+            let count = sight.view.game.title.corporations.len() as i32;
+            self.0 = CorpId((self.0.index() as i32 + across + down).rem_euclid(count) as u8);
+        }
+        close_on_b(press)
+    }
+
+    fn draw(&self, frame: &mut Frame, sight: &Sight) {
+        let area = page(frame, "Company", &sight.view.game);
+        draw(frame, &sight.view.game, &sight.story, self.0);
+        draw_scroll_arrows(frame, area);
+        widgets::hint_bar(frame, "", "Back");
+    }
+}
+
+fn draw(frame: &mut Frame, game: &Game, story: &Story, corp: CorpId) {
     let width = frame.width();
     chip(frame, game.title, corp, CHIP);
     let name_area = rect(

@@ -1,10 +1,15 @@
 //! Each player's cash, worth and holdings.
 
+use super::company::Company;
+use super::{close_on_b, page};
+use crate::Input;
+use crate::console::pages::{Page, Press};
 use crate::games::rails::rules::{Game, Seat};
-use crate::games::rails::screen::game::pages::Sight;
 use crate::games::rails::screen::game::pages::heading::chip;
+use crate::games::rails::screen::game::pages::{RailsScreens, Reply, Sight};
 use crate::games::rails::screen::game::story::short_names;
-use crate::gfx::widgets::BAR;
+use crate::games::rails::title::CorpId;
+use crate::gfx::widgets::{self, BAR};
 use crate::gfx::{Color, Font, Frame, Label, Point, Style, palette, rect};
 
 /// The rows' names take this much.
@@ -18,13 +23,43 @@ fn column_width(screen_width: i32, game: &Game) -> i32 {
     (screen_width - LEFT) / game.seats().count() as i32
 }
 
-pub fn column_names(sight: &Sight) -> Vec<Label> {
-    // Half a letter's width keeps neighbours apart.
-    let room = column_width(sight.screen.width as i32, &sight.view.game) - Font::Small.width() / 2;
-    short_names(&sight.view.setup, (room / Font::Small.width()) as usize)
+pub struct Players {
+    /// The one that A shows.
+    corp: CorpId,
+    /// Cut to fit the columns.
+    names: Vec<Label>,
 }
 
-pub fn draw(frame: &mut Frame, game: &Game, names: &[Label]) {
+impl Players {
+    pub fn new(corp: CorpId, sight: &Sight) -> Self {
+        // Half a letter's width keeps neighbours apart.
+        let room =
+            column_width(sight.screen.width as i32, &sight.view.game) - Font::Small.width() / 2;
+        let names = short_names(&sight.view.setup, (room / Font::Small.width()) as usize);
+        Self { corp, names }
+    }
+}
+
+impl Page<RailsScreens> for Players {
+    fn name(&self, _: &Sight) -> &'static str {
+        "rails-players"
+    }
+
+    fn press(&mut self, press: Press, _: &Sight) -> Reply {
+        match press.input {
+            Input::A => Reply::replace(Company(self.corp)),
+            _ => close_on_b(press),
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, sight: &Sight) {
+        page(frame, "Players", &sight.view.game);
+        draw(frame, &sight.view.game, &self.names);
+        widgets::hint_bar(frame, "Company", "Back");
+    }
+}
+
+fn draw(frame: &mut Frame, game: &Game, names: &[Label]) {
     let font = if column_width(frame.width(), game) >= WIDE_COLUMN {
         Font::Body
     } else {

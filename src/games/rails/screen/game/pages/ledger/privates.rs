@@ -1,16 +1,36 @@
 //! Each private that is still open: its income, its owner and its power.
 
-use super::MARGIN;
+use super::{MARGIN, close_on_b, page};
+use crate::console::pages::{Page, Press};
 use crate::games::rails::rules::{Game, Owner};
 use crate::games::rails::screen::game::choices::describe_power;
+use crate::games::rails::screen::game::pages::{RailsScreens, Reply, Sight};
 use crate::games::rails::screen::game::story::Story;
 use crate::games::rails::title::PrivateId;
-use crate::gfx::{Font, Frame, Label, Point, Style, palette};
+use crate::gfx::{Font, Frame, Label, Point, Style, palette, widgets};
 
 const TOP: i32 = 22;
 const PITCH: i32 = 28;
 
-pub fn draw(frame: &mut Frame, game: &Game, story: &Story) {
+pub struct Privates;
+
+impl Page<RailsScreens> for Privates {
+    fn name(&self, _: &Sight) -> &'static str {
+        "rails-privates"
+    }
+
+    fn press(&mut self, press: Press, _: &Sight) -> Reply {
+        close_on_b(press)
+    }
+
+    fn draw(&self, frame: &mut Frame, sight: &Sight) {
+        page(frame, "Privates", &sight.view.game);
+        draw(frame, &sight.view.game, &sight.story);
+        widgets::hint_bar(frame, "", "Back");
+    }
+}
+
+fn draw(frame: &mut Frame, game: &Game, story: &Story) {
     let mut top = TOP;
     for private in game.title.private_ids() {
         let Some(owner) = owner_or_price(game, story, private) else {

@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 
-use super::MARGIN;
+use super::{MARGIN, close_on_b, page};
+use crate::console::pages::{Page, Press};
 use crate::games::rails::rules::Game;
+use crate::games::rails::screen::game::pages::{RailsScreens, Reply, Sight};
 use crate::games::rails::title::TrainKind;
-use crate::gfx::{Frame, Label, Point, Style, palette, rect};
+use crate::gfx::{Frame, Label, Point, Style, palette, rect, widgets};
 
 const COLUMNS: usize = 4;
 const HEADER_TOP: i32 = 24;
@@ -14,7 +16,25 @@ const PITCH: i32 = 22;
 const LIMITS_TOP: i32 = 176;
 const LIMITS_HEIGHT: i32 = 40;
 
-pub fn draw(frame: &mut Frame, game: &Game) {
+pub struct Trains;
+
+impl Page<RailsScreens> for Trains {
+    fn name(&self, _: &Sight) -> &'static str {
+        "rails-trains"
+    }
+
+    fn press(&mut self, press: Press, _: &Sight) -> Reply {
+        close_on_b(press)
+    }
+
+    fn draw(&self, frame: &mut Frame, sight: &Sight) {
+        page(frame, "Trains", &sight.view.game);
+        draw(frame, &sight.view.game);
+        widgets::hint_bar(frame, "", "Back");
+    }
+}
+
+fn draw(frame: &mut Frame, game: &Game) {
     draw_row(
         frame,
         HEADER_TOP,

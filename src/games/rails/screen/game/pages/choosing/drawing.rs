@@ -1,0 +1,208 @@
+//! The menu's rows and note, by themselves or under the map.
+
+use super::Choosing;
+use crate::games::rails::rules::{Game, MOST_HELD, Route};
+use crate::games::rails::screen::game::choices::Choice;
+use crate::games::rails::screen::game::pages::Sight;
+use crate::games::rails::screen::game::pages::heading::{CHIP_WIDTH, chip};
+use crate::games::rails::screen::game::scene::{Scene, TRAIN_COLOURS};
+use crate::games::rails::title::Zone;
+use crate::gfx::widgets::{self, Row};
+use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, palette, parts, rect};
+use crate::grid::Direction;
+
+const ROW_HEIGHT: i32 = 22;
+const LIST_PADDING: i32 = 8;
+/// How many rows show at once. An auction's notes are longer, and a map needs the room.
+const ROWS: usize = 5;
+const ROWS_IN_AUCTION: usize = 4;
+const ROWS_UNDER_MAP: usize = 2;
+const NOTE_HEIGHT_UNDER_MAP: i32 = 27;
+const NOTE_MARGIN: i32 = 6;
+/// Of the line that says what left and right show, and of the one that names the columns of shares.
+const SMALL_LINE: i32 = 13;
+/// Each column's name, and where it ends.
+const QUOTE_COLUMNS: [(&str, i32); 2] = [("Held", 70), ("Paid", 120)];
+const PRICE_MARGIN: i32 = 10;
+
+impl Choosing {
+    fn list_height(&self, most_rows: usize) -> i32 {
+        ROW_HEIGHT * self.choices.len().min(most_rows) as i32 + LIST_PADDING
+    }
+
+    pub(super) fn draw_under_map(
+        &self,
+        frame: &mut Frame,
+        area: Rectangle,
+        scene: &Scene,
+        sight: &Sight,
+    ) {
+        let (left, top, width, height) = parts(area);
+        let list_height = self.list_height(ROWS_UNDER_MAP);
+        let map_height = height - list_height - NOTE_HEIGHT_UNDER_MAP;
+        let map = rect(left, top, width, map_height);
+        if self.tile_on_offer().is_some() {
+            scene.draw_with_cursor(frame, map, &sight.story.pictures);
+        } else {
+            scene.draw(frame, map, &sight.story.pictures);
+        }
+        draw_earnings(
+            frame,
+            map.top_left,
+            self.routes().unwrap_or_default(),
+            &sight.view.game,
+        );
+        let below = rect(left, top + map_height, width, height - map_height);
+        self.draw_list_and_note(frame, below, list_height, sight);
+    }
+
+    pub(super) fn draw_alone(&self, frame: &mut Frame, area: Rectangle, sight: &Sight) {
+        let game = &sight.view.game;
+        let (left, mut top, width, height) = parts(area);
+        let bottom = top + height - SMALL_LINE - 1;
+        if self.choices.iter().any(|choice| choice.is_quote) {
+            draw_column_names(frame, top + 2);
+            top += SMALL_LINE - 1;
+        }
+        let rows = if game.turn == 0 {
+            ROWS_IN_AUCTION
+        } else {
+            ROWS
+        };
+        let area = rect(left, top, width, bottom - top);
+        self.draw_list_and_note(frame, area, self.list_height(rows), sight);
+        draw_signposts(frame, bottom, game);
+    }
+
+    fn draw_list_and_note(
+        &self,
+        frame: &mut Frame,
+        area: Rectangle,
+        list_height: i32,
+        sight: &Sight,
+    ) {
+        let game = &sight.view.game;
+        let (left, top, width, height) = parts(area);
+        let list = rect(left, top, width, list_height);
+        self.menu.draw_with(
+            frame,
+            list,
+            ROW_HEIGHT,
+            self.choices.iter(),
+            |frame, choice, row, is_selected| {
+                draw_row(frame, row, choice, is_selected, game);
+            },
+        );
+        let forced_sale = why_shares_must_be_sold(game);
+        let note = forced_sale.as_ref().unwrap_or(&self.selected().note);
+        let below = rect(
+            NOTE_MARGIN,
+            top + list_height,
+            width - 2 * NOTE_MARGIN,
+            height - list_height,
+        );
+        widgets::fitted_paragraph(frame, note, below, palette::MIST);
+        widgets::hint_bar(
+            frame,
+            self.a_label(),
+            if self.is_root { "Look" } else { "Back" },
+        );
+    }
+
+    fn a_label(&self) -> &'static str {
+        let choice = self.selected();
+        if choice.is_quote && !choice.actions().is_empty() {
+            "Buy"
+        } else {
+            "Choose"
+        }
+    }
+}
+
+/// What each train earns, in the colour of its route.
+fn draw_earnings(frame: &mut Frame, corner: Point, routes: &[Route], game: &Game) {
+    const PITCH: i32 = 15;
+    for ((place, route), colour) in (0..).zip(routes).zip(TRAIN_COLOURS) {
+        let kind = &game.title[route.train.kind].id;
+        let text = Label::of(format_args!("{kind}:¥{}", game.earnings(route)));
+        let width = Font::Small.width() * text.chars().count() as i32 + 6;
+        let plate = rect(corner.x, corner.y + PITCH * place, width, PITCH);
+        frame.fill(plate, palette::NIGHT);
+        frame.text_in(text, plate, Style::small(colour).centered());
+    }
+}
+
+fn draw_column_names(frame: &mut Frame, top: i32) {
+    let price = ("Price", frame.width() - PRICE_MARGIN);
+    for (name, right) in QUOTE_COLUMNS.into_iter().chain([price]) {
+        frame.text(
+            name,
+            Point::new(right, top),
+            Style::small(palette::STEEL).right(),
+        );
+    }
+}
+
+fn why_shares_must_be_sold(game: &Game) -> Option<String> {
+    if !game.stock_round()?.must_sell(game) {
+        return None;
+    }
+    let seat = game.seat_of(game.waiting_for()?.0)?;
+    let held = game.certificates(seat);
+    let limit = game.certificate_limit();
+    let is_overheld =
+        |&corp: &_| game.zone(corp) != Zone::Orange && game[corp].held(seat) > MOST_HELD;
+    Some(match game.title.corp_ids().find(is_overheld) {
+        Some(corp) if held <= limit => {
+            format!(
+                "You must sell {} down to {MOST_HELD}%.",
+                game.title[corp].id
+            )
+        }
+        _ => format!("You must sell: you have {held} certificates, and the limit is {limit}."),
+    })
+}
+
+fn draw_row(frame: &mut Frame, row: Rectangle, choice: &Choice, is_selected: bool, game: &Game) {
+    let (left, top, width, height) = parts(row);
+    let indent = if choice.corp.is_some() {
+        CHIP_WIDTH + 2
+    } else {
+        0
+    };
+    Row::new(&choice.label).value(&choice.value).draw(
+        frame,
+        rect(left + indent, top, width - indent, height),
+        is_selected,
+    );
+    if let Some(corp) = choice.corp {
+        chip(frame, game.title, corp, Point::new(left, top + 1));
+    }
+}
+
+fn draw_signposts(frame: &mut Frame, top: i32, game: &Game) {
+    let width = frame.width();
+    let style = Style::small(palette::STEEL);
+    if game.bank_broken {
+        // It is off centre, because "Market" is longer than "Map".
+        frame.text(
+            "Last set!",
+            Point::new(width / 2 - 12, top),
+            Style::small(palette::ORANGE).centered(),
+        );
+    }
+    widgets::arrow(
+        frame,
+        Point::new(5, top + 6),
+        Direction::Left,
+        palette::STEEL,
+    );
+    frame.text("Map", Point::new(12, top), style);
+    widgets::arrow(
+        frame,
+        Point::new(width - 6, top + 6),
+        Direction::Right,
+        palette::STEEL,
+    );
+    frame.text("Market", Point::new(width - 13, top), style.right());
+}

@@ -1,0 +1,86 @@
+//! A lesson of the guided game, over the decision that it is about.
+
+use super::{Errand, RailsScreens, Reply, Sight, act};
+use crate::Input;
+use crate::console::pages::{Page, Press, Stake};
+use crate::games::rails::rules::Move;
+use crate::games::rails::screen::game::guide::Lesson;
+use crate::gfx::{Frame, palette, widgets};
+use crate::tabletop::Wish;
+
+/// It holds every lesson that is due, so that only one caption shows at a time.
+pub struct Teaching {
+    lesson: Lesson,
+    card: usize,
+    later: Vec<Lesson>,
+}
+
+impl Teaching {
+    pub fn due(sight: &Sight) -> Option<Self> {
+        let mut lessons = sight.preferences?.lessons_due(&sight.view.game).into_iter();
+        Some(Self {
+            lesson: lessons.next()?,
+            card: 0,
+            later: lessons.collect(),
+        })
+    }
+
+    fn turn_card(&mut self) -> Reply {
+        if self.card + 1 < self.lesson.cards().len() {
+            self.card += 1;
+            return Reply::Stay;
+        }
+        let learnt = Wish::Errand(Errand::Learnt(self.lesson));
+        if self.later.is_empty() {
+            return Reply::CloseWith(learnt);
+        }
+        self.lesson = self.later.remove(0);
+        self.card = 0;
+        Reply::Wish(learnt)
+    }
+
+    fn b_label(&self) -> &'static str {
+        match (self.lesson, self.card) {
+            (Lesson::Farewell, _) => "Finish",
+            (_, 0) => "",
+            _ => "Back",
+        }
+    }
+}
+
+impl Page<RailsScreens> for Teaching {
+    fn name(&self, _: &Sight) -> &'static str {
+        "rails-lesson"
+    }
+
+    /// A tap that was meant to skip the news must not take a lesson with it.
+    fn stake(&self, input: Input, _: &Sight) -> Stake {
+        Stake::move_if(matches!(input, Input::A | Input::B))
+    }
+
+    fn press(&mut self, press: Press, sight: &Sight) -> Reply {
+        match (press.input, sight.view.game.waiting_for()) {
+            (Input::A, _) => return self.turn_card(),
+            (Input::B, Some((actor, _))) if self.lesson == Lesson::Farewell => {
+                return act(actor.does(Move::EndGame), sight);
+            }
+            (Input::B, _) => self.card = self.card.saturating_sub(1),
+            (Input::Move(_), _) => {}
+        }
+        Reply::Stay
+    }
+
+    fn is_see_through(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Sight) {
+        widgets::caption(frame, self.lesson.cards()[self.card], palette::LIME);
+        let a_label = if self.lesson == Lesson::Farewell {
+            "Play on"
+        } else {
+            "OK"
+        };
+        widgets::hint_bar(frame, a_label, self.b_label());
+    }
+}

@@ -13,7 +13,7 @@ from virtual_pi import VirtualPi
 MINES = ["--game", "mines", "--seed", "1"]
 UART = (14, 15)
 # A move in each game: a flag, a settlement, a page of the story, and a bid.
-MOVES = {"mines": "right b", "island": "a", "quest": "a", "rails": "down a up"}
+MOVES = {"mines": "right b", "island": "a", "quest": "a", "rails": "b down a up"}
 SET_UPS = [
     ("waveshare-1.3", "zero", ()),
     ("gamepi13", "zero2", ()),

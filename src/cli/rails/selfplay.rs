@@ -16,6 +16,7 @@ use crate::tabletop::selfplay::Series;
 use crate::tabletop::{Entry, Level, Occupant, Rules, occupant_name};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Selfplay {
     #[command(flatten)]
     series: seats::Selfplay,

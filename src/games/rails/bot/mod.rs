@@ -15,7 +15,7 @@ mod privates;
 mod prospects;
 mod share_value;
 mod shares;
-#[cfg(any(test, feature = "internals"))]
+#[cfg(feature = "internals")]
 pub mod sparring;
 mod style;
 #[cfg(test)]

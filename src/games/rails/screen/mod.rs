@@ -9,6 +9,7 @@ mod kept;
 mod loading;
 mod lobby;
 mod opening;
+mod painting;
 mod save_v1;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use self::game::{Choices, GameItem};
 pub use self::kept::Kept;
 use self::loading::Opened;
 use self::lobby::Entry;
+use self::painting::Painting;
 use super::boxes::{OWN_ID, Pictures};
 use super::formats::position;
 use super::rules::Position;
@@ -34,7 +36,7 @@ use crate::console::{HelpPage, Importer};
 use crate::gfx::font::shortened;
 use crate::gfx::{Frame, widgets};
 use crate::tabletop::{Results, SavedList};
-use crate::{Context, Game, Input, Job};
+use crate::{Context, Game, Input};
 
 const NOTICE_SCREEN: &str = "rails-notice";
 const NAMING_SCREEN: &str = "rails-name";
@@ -51,9 +53,8 @@ pub struct Rails {
     /// Those of the current table's box.
     #[serde(skip, default = "own_pictures")]
     pictures: Pictures,
-    /// Paints the built-in box ahead of need.
     #[serde(skip)]
-    art: Option<Job<()>>,
+    painting: Painting,
     /// The current table or game waits while any of these is open.
     #[serde(skip)]
     pages: Stack<Self>,
@@ -119,7 +120,7 @@ impl Rails {
             others: SavedList::default(),
             results: Results::default(),
             pictures: own_pictures(),
-            art: None,
+            painting: Painting::default(),
             pages: Stack::default(),
         }
     }
@@ -293,6 +294,7 @@ impl Game for Rails {
     }
 
     fn hint(&mut self, cx: &mut Context) {
+        self.decline_guided_game(cx);
         match self.game_on_show() {
             Some(game) => game.sitting.hint(cx),
             None => cx.show_help(),
@@ -310,13 +312,15 @@ impl Game for Rails {
     }
 
     fn next_tick(&self) -> Option<u32> {
-        match &self.current {
+        let on_show = match &self.current {
             Kept::Game(game) if self.pages.is_empty() => game.sitting.next_tick(),
             _ => self.pages.next_tick(&()),
-        }
+        };
+        self.painting.next_tick(&self.pictures).or(on_show)
     }
 
     fn tick(&mut self, elapsed: u32, cx: &mut Context) {
+        self.painting.tick(&self.pictures, cx);
         if let Some(game) = self.game_on_show() {
             game.sitting.tick(elapsed, cx);
             self.count_result(cx);

@@ -13,8 +13,7 @@ use super::{
 };
 use crate::console::pages::{AnyPage, Page, Question};
 use crate::console::{Importer, saves};
-use crate::games::rails::art::{self, Zoom};
-use crate::games::rails::boxes::{BoxError, FitError, Library, OWN_ID, Pictures, zooms};
+use crate::games::rails::boxes::{BoxError, FitError, Library, OWN_ID};
 use crate::games::rails::rules::Record;
 use crate::games::rails::table::{Misfit, Session, Table};
 use crate::tabletop::{Occupant, Speed};
@@ -103,6 +102,13 @@ impl Rails {
         self.pages.open(question, cx.guard());
     }
 
+    /// Someone who asks for a hint about the game under the offer means to play that one.
+    pub(super) fn decline_guided_game(&mut self, cx: &Context) {
+        if self.pages.name(&()) == Some(WELCOME_SCREEN) {
+            self.close_pages(cx);
+        }
+    }
+
     pub(super) fn add(&mut self, game: Box<KeptGame>, cx: &mut Context) {
         if self.is_full() {
             self.show_problem(&OpenError::TooMany, cx);
@@ -180,7 +186,6 @@ impl Rails {
     fn try_to_show(&mut self, opened: Opened, cx: &mut Context) -> Result<(), OpenError> {
         let pictures = opened.pictures?;
         let game_box = pictures.game_box();
-        self.paint_ahead(&pictures, cx);
         if let Some(new_table) = opened.new_table {
             let table = Table::of(new_table.session(game_box), game_box);
             let kept = KeptTable::new(table, game_box);
@@ -196,17 +201,6 @@ impl Rails {
         }
         self.pictures = pictures;
         Ok(())
-    }
-
-    /// Only a title's own box needs painting, and only once.
-    fn paint_ahead(&mut self, pictures: &Pictures, cx: &mut Context) {
-        if self.art.is_none()
-            && let Some(title) = pictures.title()
-        {
-            let mut zooms = zooms(&pictures.game_box().map, cx.screen().width);
-            zooms.sort_by_key(|&zoom| zoom != Zoom::PLAYING);
-            self.art = Some(cx.spawn(move |cancel| art::prepare(title, &zooms, cancel)));
-        }
     }
 
     pub(super) fn open(&mut self, entry: Entry, cx: &mut Context) {

@@ -95,7 +95,7 @@ impl<'a> Forecaster<'a> {
             }
         };
         let mut habits = [&self.weights.rivals; MOST_SEATS];
-        habits[self.seat.index()] = &self.weights.own;
+        habits[self.seat.index()] = self.weights.own_habits(self.game.seat_count());
         let ending = sketch.play_out(&Cast { habits, chance });
         self.work += 1 + ending.turns;
         Outcome::of(self.seat, &ending.worths)

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::sketch::Runs;
 
 const BUILT_IN: &str = include_str!("../../../../../assets/rails/expert.json");
+const DUEL: usize = 2;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Weights {
@@ -81,6 +82,11 @@ pub struct Habits {
 }
 
 impl Weights {
+    /// The learnt habits are made for a crowd. In a duel they win less often than the rivals' do.
+    pub fn own_habits(&self, seats: usize) -> &Habits {
+        if seats > DUEL && knob("OWN", 1.0) > 0.0 { &self.own } else { &self.rivals }
+    }
+
     pub fn built_in() -> &'static Self {
         static WEIGHTS: OnceLock<Weights> = OnceLock::new();
         WEIGHTS.get_or_init(|| {

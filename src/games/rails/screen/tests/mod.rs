@@ -1,5 +1,7 @@
 mod presses;
 mod records;
+mod teaching;
+mod trading;
 mod viewers;
 
 use serde_json::json;
@@ -117,54 +119,57 @@ fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
     assert_eq!(rig.state().game["tiles"], 1);
 }
 
+/// Goes through the pages that lie behind a decision, and comes back to it.
+fn look_round(rig: &mut Rig, step: &str) {
+    let decision = rig.press(".").state().text;
+    rig.assert_screen(&format!("rails-{step}"));
+    rig.press("hint").assert_screen(&format!("rails-{step}-hint")).press("b");
+    match step {
+        "auction" => rig.press("down a").assert_screen("rails-amount").press("b up"),
+        "track" => {
+            rig.press("down a").assert_screen("rails-hexes");
+            rig.press("a").assert_screen("rails-tiles").press("b b up")
+        }
+        "shares" => {
+            rig.press("b").assert_screen("rails-companies");
+            for (side, page) in [("left", "trains"), ("up", "log"), ("down", "privates"), ("right", "tiles")] {
+                rig.press(side).assert_screen(&format!("rails-{page}-page")).press("b");
+            }
+            rig.press("a").assert_screen("rails-players");
+            rig.press("a").assert_screen("rails-company");
+            rig.press("b b b right").assert_screen("rails-market").press("b")
+        }
+        _ => rig,
+    };
+    assert_eq!(rig.state().text, decision);
+}
+
 #[test]
 fn a_whole_game_is_played_by_taking_each_suggestion() {
     for width in WIDTHS {
         let mut rig = Rig::new::<Rails>(3, width);
+        rig.press(". b");
         let mut seen = Vec::new();
+        let mut has_seen_news = false;
         while rig.state().screen != "rails-score" {
             let state = rig.state();
             let step = state.game["step"].as_str().unwrap_or("").to_owned();
             let is_late = state.game["phase"] != "2" || step == "auction";
             if state.screen == "rails-waiting" {
-                if step == "dividend"
-                    && is_late
-                    && !seen.contains(&"news".to_owned())
-                    && rig.shows("ran for")
-                {
+                if !has_seen_news && is_late && rig.shows("ran for") {
                     rig.assert_screen("rails-news");
-                    seen.push("news".into());
+                    has_seen_news = true;
                 }
-                if seen.contains(&"news".to_owned()) {
+                if has_seen_news {
                     rig.press("a")
                 } else {
                     rig.wait(500)
                 };
                 continue;
             }
-            // On its first turn a corporation has only its home to choose, and goes straight to the tiles.
-            let is_plain = step == "track" && !seen.contains(&"run".to_owned());
-            if is_late && !is_plain && !seen.contains(&step) {
-                rig.press(".").assert_screen(&format!("rails-{step}"));
-                match step.as_str() {
-                    "auction" => rig.press("down a").assert_screen("rails-amount").press("b"),
-                    "track" => rig
-                        .press("a")
-                        .assert_screen("rails-hexes")
-                        .press("a")
-                        .assert_screen("rails-tiles")
-                        .press("b b"),
-                    "shares" => {
-                        for page in ["company", "log", "privates-page", "trains-page", "players"] {
-                            rig.press(if page == "company" { "b" } else { "a" })
-                                .assert_screen(&format!("rails-{page}"));
-                        }
-                        rig.press("b right")
-                            .assert_screen("rails-market")
-                            .press("b")
-                    }
-                    _ => &mut rig,
-                };
+            let is_plain = step == "track" && !rig.shows("Another tile");
+            if is_late && !is_plain && state.screen == "rails-choice" && !seen.contains(&step) {
+                look_round(&mut rig, &step);
                 seen.push(step);
             }
             assert_eq!(rig.press("hint").state().screen, "rails-question");
@@ -179,7 +184,7 @@ fn a_whole_game_is_played_by_taking_each_suggestion() {
 #[test]
 fn undo_goes_back_past_the_computer_players_even_after_a_restart() {
     let mut rig = Rig::new::<Rails>(1, 240);
-    rig.press("a a");
+    rig.press("b . a a");
     assert!(rig.state().game["actions"].as_u64() >= Some(4));
     let mut rig = rig.restart();
     assert_eq!(rig.choose("Undo").state().game["actions"], 0);

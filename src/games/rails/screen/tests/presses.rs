@@ -19,6 +19,9 @@ const SCREEN: Size = Size::new(240, 240);
 /// What a move counts if the search does not find it, such as one that is made out of turn.
 const MOST_PRESSES: usize = 12;
 
+/// Two thirds of the 3,770 that the same count gave for the pages of commit e887d81.
+const BUDGET: usize = 2513;
+
 enum Arrival {
     On(AnyPage<RailsScreens>),
     Asking(Vec<Decision>),
@@ -122,11 +125,7 @@ fn presses(record: &Record) -> usize {
     record.review(0, |before, entry, after| {
         if heard == made {
             let found = shortest(&actions[made..], &sight);
-            if found.is_none() {
-                eprintln!("LOST {:?}", actions[made]);
-            }
             let (presses, moves) = found.unwrap_or((MOST_PRESSES, 1));
-            eprintln!("P {:?} {presses}", before.game.waiting_for().unwrap().1);
             total += presses;
             made += moves;
         }
@@ -138,14 +137,17 @@ fn presses(record: &Record) -> usize {
     total
 }
 
+fn presses_for(game: &str) -> usize {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/rails/1889");
+    let json = json::read_document(&folder.join(format!("{game}.json")), 16).unwrap();
+    let log = log::read(&json, &[title_to_play()]).unwrap();
+    presses(&log.play_all(Strictness::Lenient).unwrap())
+}
+
 #[test]
 #[ignore = "it needs the games in ../shared"]
-fn a_real_game_takes_few_presses() {
-    let name = std::env::var("G").unwrap();
-    let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../shared/rails/1889/{name}.json"));
-    let json = json::read_document(&path, 16).unwrap();
-    let log = log::read(&json, &[title_to_play()]).unwrap();
-    let presses = presses(&log.play_all(Strictness::Lenient).unwrap());
-    println!("{presses} presses");
+fn real_games_take_few_presses() {
+    let counts = ["real-192767", "real-319", "real-962"].map(presses_for);
+    println!("presses: {counts:?}");
+    assert!(counts.iter().sum::<usize>() <= BUDGET, "{counts:?}");
 }

@@ -143,6 +143,9 @@ fn reason(game: &Game, action: &Action, advice: &Advice) -> String {
         (_, Move::Pass) if step == Some(Step::Track) => {
             "No tile gains more than it costs you.".into()
         }
+        (_, Move::Pass) if game.stock_round().is_some_and(|stock| stock.bought) => {
+            "A sale can wait for your next turn.".into()
+        }
         _ => "It has no other move to weigh.".into(),
     }
 }

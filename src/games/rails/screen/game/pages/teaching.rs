@@ -5,8 +5,11 @@ use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::rails::rules::Move;
 use crate::games::rails::screen::game::guide::Lesson;
-use crate::gfx::{Frame, palette, widgets};
+use crate::gfx::{Frame, palette, rect, widgets};
 use crate::tabletop::Wish;
+
+/// Where the longest card begins.
+const CARD_TOP: i32 = 130;
 
 /// It holds every lesson that is due, so that only one caption shows at a time.
 pub struct Teaching {
@@ -75,6 +78,8 @@ impl Page<RailsScreens> for Teaching {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Sight) {
+        // A short card would leave half a line of the page showing above it.
+        frame.fill(rect(0, CARD_TOP, frame.width(), frame.height() - CARD_TOP), palette::NIGHT);
         widgets::caption(frame, self.lesson.cards()[self.card], palette::LIME);
         let a_label = if self.lesson == Lesson::Farewell {
             "Play on"

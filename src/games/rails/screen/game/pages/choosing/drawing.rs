@@ -1,7 +1,7 @@
 //! The menu's rows and note, by themselves or under the map.
 
 use super::Choosing;
-use crate::games::rails::rules::{Game, MOST_HELD, Route};
+use crate::games::rails::rules::{Game, MOST_HELD, Route, Step};
 use crate::games::rails::screen::game::choices::Choice;
 use crate::games::rails::screen::game::pages::Sight;
 use crate::games::rails::screen::game::pages::heading::{CHIP_WIDTH, chip};
@@ -17,6 +17,8 @@ const LIST_PADDING: i32 = 8;
 const ROWS: usize = 5;
 const ROWS_IN_AUCTION: usize = 4;
 const ROWS_UNDER_MAP: usize = 2;
+/// A station, paying out and withholding.
+const ROWS_WITH_STATION: usize = 3;
 const NOTE_HEIGHT_UNDER_MAP: i32 = 27;
 const NOTE_MARGIN: i32 = 6;
 /// Of the line that says what left and right show, and of the one that names the columns of shares.
@@ -38,7 +40,11 @@ impl Choosing {
         sight: &Sight,
     ) {
         let (left, top, width, height) = parts(area);
-        let list_height = self.list_height(ROWS_UNDER_MAP);
+        let rows = match sight.view.game.waiting_for() {
+            Some((_, Step::Token)) => ROWS_WITH_STATION,
+            _ => ROWS_UNDER_MAP,
+        };
+        let list_height = self.list_height(rows);
         let map_height = height - list_height - NOTE_HEIGHT_UNDER_MAP;
         let map = rect(left, top, width, map_height);
         if self.tile_on_offer().is_some() {

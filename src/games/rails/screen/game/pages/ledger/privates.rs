@@ -37,7 +37,7 @@ fn draw(frame: &mut Frame, game: &Game, story: &Story) {
             continue;
         };
         let spec = &game.title[private];
-        let about = describe_power(game, private).unwrap_or_else(|| spec.name.clone());
+        let about = describe_power(game, private).unwrap_or_else(|| "No power.".into());
         let heading = format_args!("{}, pays ¥{}", spec.id, game.income(private));
         frame.text(
             heading,

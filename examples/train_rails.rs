@@ -9,8 +9,8 @@ struct Arguments {
     /// How many games among Hards to measure the growth of track in
     #[arg(long, default_value_t = 240)]
     games: usize,
-    /// How many steps of self-play to learn the habits in
-    #[arg(long, default_value_t = 1000)]
+    /// How many steps to learn the habits in
+    #[arg(long, default_value_t = 1500)]
     steps: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,

@@ -71,12 +71,25 @@ fn selfplay_counts_every_game() {
 #[test]
 fn selfplay_writes_logs_that_replay_and_keeps_earlier_ones() {
     let home = Home::new();
-    let selfplay = |players| home.run(&format!("rails selfplay --players {players} --games 1 --seed 1 --logs out"), "").lines().remove(0);
-    let summary = selfplay("expert,easy");
+    let selfplay = |players| {
+        home.run(
+            &format!("rails selfplay --players {players} --games 1 --seed 1 --logs out"),
+            "",
+        )
+        .lines()
+        .remove(0)
+    };
+    let summary = selfplay("expert,easy,easy,easy,easy,easy");
     selfplay("easy,easy");
     let first = home.run("rails replay out/game-001.json", "").lines();
-    assert_eq!(first.len() as f64, summary["mean_actions"].as_f64().unwrap() + 1.0);
-    assert_eq!(first.last().unwrap()["players"]["1"]["worth"].as_f64(), summary["mean_worth"][0].as_f64());
+    assert_eq!(
+        first.len() as f64,
+        summary["mean_actions"].as_f64().unwrap() + 1.0
+    );
+    assert_eq!(
+        first.last().unwrap()["players"]["1"]["worth"].as_f64(),
+        summary["mean_worth"][0].as_f64()
+    );
     let second = home.run("rails replay out/game-002.json", "").lines();
     assert_ne!(first.last(), second.last());
 }

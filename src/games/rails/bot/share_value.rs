@@ -93,14 +93,10 @@ impl Bot<'_> {
         let mut sisters = game.title.corp_ids().filter(is_sister);
         let bill = (game.cheapest_train_price() - game[corp].cash).max(0) as f32;
         let odds = if game[corp].trains.is_empty() {
-            sisters
-                .next()
-                .map(|_| super::expert::weights::knob("O2", ODDS_ONCE_STRIPPED))
+            sisters.next().map(|_| ODDS_ONCE_STRIPPED)
         } else {
             let has_room = |&sister: &CorpId| game.has_room_for_train(sister);
-            sisters
-                .find(has_room)
-                .map(|_| super::expert::weights::knob("O1", ODDS_OF_STRIPPING))
+            sisters.find(has_room).map(|_| ODDS_OF_STRIPPING)
         };
         odds.map_or(0.0, |odds| bill / odds)
     }

@@ -46,14 +46,20 @@ fn hards_do_not_pass_a_train_to_and_fro() {
     for seed in 0..40 {
         let mut purchases = Vec::new();
         let players = vec![Some(Player::of(Level::Hard)); 2 + seed as usize % 3];
-        play_game(Title::built_in(), players, &mut Rng::new(seed), |entry, _| {
-            if let Some(Move::BuyTrain { train, .. }) = entry.play.action().map(|action| &action.play) {
-                purchases.push(*train);
-            }
-        });
+        play_game(
+            Title::built_in(),
+            players,
+            &mut Rng::new(seed),
+            |entry, _| {
+                if let Some(Move::BuyTrain { train, .. }) =
+                    entry.play.action().map(|action| &action.play)
+                {
+                    purchases.push(*train);
+                }
+            },
+        );
         let times_bought = |train| purchases.iter().filter(|&other| other == train).count();
         let most = purchases.iter().map(times_bought).max().unwrap();
-        println!("{most}");
         assert!(most <= 6, "seed {seed}: a train was bought {most} times");
     }
 }

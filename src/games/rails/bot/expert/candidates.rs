@@ -33,12 +33,11 @@ impl Bot<'_> {
             (_, Step::Dividend) => vec![Move::PayOut, Move::Withhold],
             (Round::Operating(turn), Step::Trains) => self.purchases(turn),
             (Round::Operating(turn), Step::Privates) => self.sales_of_privates(turn),
-            (Round::Operating(turn), Step::Token) => {
-                turn.legal_stations(game)
-                    .into_iter()
-                    .map(Move::Station)
-                    .collect()
-            }
+            (Round::Operating(turn), Step::Token) => turn
+                .legal_stations(game)
+                .into_iter()
+                .map(Move::Station)
+                .collect(),
             _ => return Vec::new(),
         };
         moves.push(Move::Pass);

@@ -29,15 +29,11 @@ impl Chance {
     pub fn draw(rng: &mut Rng) -> Self {
         let mut within = |reach: f32| reach * (2.0 * rng.below(STEPS) as f32 / STEPS as f32 - 1.0);
         Self {
-            fortunes: std::array::from_fn(|_| 1.0 + within(super::weights::knob("FO", FORTUNE))),
-            tastes: std::array::from_fn(|_| {
-                std::array::from_fn(|_| within(super::weights::knob("TA", TASTE)))
-            }),
+            fortunes: std::array::from_fn(|_| 1.0 + within(FORTUNE)),
+            tastes: std::array::from_fn(|_| std::array::from_fn(|_| within(TASTE))),
             tempers: std::array::from_fn(|_| 1.0 + within(TEMPER)),
             keenness: std::array::from_fn(|_| 1.0 + within(KEENNESS)),
-            is_ruthless: std::array::from_fn(|_| {
-                within(1.0).abs() < super::weights::knob("RU", PART_RUTHLESS)
-            }),
+            is_ruthless: std::array::from_fn(|_| within(1.0).abs() < PART_RUTHLESS),
         }
     }
 }

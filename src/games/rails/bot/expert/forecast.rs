@@ -112,13 +112,11 @@ impl Outcome {
         let weighted: f32 = rivals.clone().map(|rival| rival * closeness(rival)).sum();
         let weight: f32 = rivals.map(closeness).sum();
         let lead = worth - weighted / weight;
-        use super::weights::knob;
-        let scaled =
-            lead * (USUAL_WORTH + knob("CU", CUSHION)) / (richest.max(worth) + knob("CU", CUSHION));
+        let scaled = lead * (USUAL_WORTH + CUSHION) / (richest.max(worth) + CUSHION);
         Self {
             worth,
             lead,
-            score: scaled / (1.0 + scaled.abs() / knob("SQ", SAFE_LEAD)),
+            score: scaled / (1.0 + scaled.abs() / SAFE_LEAD),
             wins: worth > richest,
         }
     }

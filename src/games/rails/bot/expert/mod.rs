@@ -10,21 +10,20 @@ mod review;
 mod sketch;
 #[cfg(feature = "internals")]
 pub mod train;
-pub mod weights;
+mod weights;
 
 use self::forecast::Forecaster;
 use self::race::Runner;
 pub use self::race::{Margin, Prospect};
 pub use self::review::{Slip, costliest};
 use self::sketch::Ladder;
-use self::weights::knob;
 use super::{Bot, Style};
 use crate::Rng;
 use crate::games::rails::rules::{Action, Game, Move};
 use crate::tabletop::Level;
 
-/// The work for one decision, in turns of a sketch.
-const BUDGET: u32 = 200_000;
+/// The work for one decision, in turns of a sketch. Unit tests play whole games on its hints, so they get less.
+const BUDGET: u32 = if cfg!(test) { 10_000 } else { 300_000 };
 /// Another move must beat Hard's by this many standard errors, since the best of many is flattered by luck.
 const DOUBTS_TO_OVERRULE: f32 = 1.5;
 /// And by this much more. A sale has to show more, as a sketch does not know what Expert itself would do later.
@@ -64,13 +63,7 @@ pub fn weigh(game: &Game, rng: &mut Rng) -> Option<Verdict> {
     let mut holder = Runner::enter(usual, &mut forecaster)?;
     let enter = |action| Runner::enter(action, &mut forecaster);
     let challengers = others.into_iter().filter_map(enter).collect();
-    let challenger = race::run(
-        &mut holder,
-        challengers,
-        &mut forecaster,
-        knob("BUDGET", BUDGET as f32) as u32,
-        rng,
-    )?;
+    let challenger = race::run(&mut holder, challengers, &mut forecaster, BUDGET, rng)?;
 
     let (winner, loser) = if overrules(&challenger, &holder) {
         (challenger, holder)
@@ -89,9 +82,9 @@ pub fn weigh(game: &Game, rng: &mut Rng) -> Option<Verdict> {
 
 fn overrules(challenger: &Runner, holder: &Runner) -> bool {
     let least_gain = match challenger.action.play {
-        Move::Sell { .. } => knob("SM", LEAST_GAIN_OF_SALE),
-        _ => knob("M", LEAST_GAIN),
+        Move::Sell { .. } => LEAST_GAIN_OF_SALE,
+        _ => LEAST_GAIN,
     };
     let margin = challenger.margin_over(holder);
-    margin.gain > knob("Z", DOUBTS_TO_OVERRULE) * margin.doubt + least_gain
+    margin.gain > DOUBTS_TO_OVERRULE * margin.doubt + least_gain
 }

@@ -45,7 +45,7 @@ pub fn costliest(record: &Record, seat: Seat, rng: &mut Rng, cancel: &Cancel) ->
     let worst = suspects.into_iter().take(SUSPECTS);
     let mut slips: Vec<_> = worst
         .take_while(|_| !cancel.is_cancelled())
-        .filter_map(|decision| decision.as_slip(rng))
+        .filter_map(|decision| decision.into_slip(rng))
         .collect();
     slips.sort_by_key(|slip| Reverse(slip.margin.extra_lead()));
     slips.truncate(SLIPS);
@@ -93,7 +93,7 @@ impl PastDecision {
         Some((margin.gain - margin.doubt) as i32)
     }
 
-    fn as_slip(self, rng: &mut Rng) -> Option<Slip> {
+    fn into_slip(self, rng: &mut Rng) -> Option<Slip> {
         let better = decide(&self.game, rng).filter(|better| *better != self.made)?;
         let margin = self.margin_of_best(vec![better.clone()], BUDGET, rng)?;
         (margin.is_clear() && margin.extra_lead() > 0).then_some(Slip {

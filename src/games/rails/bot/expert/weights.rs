@@ -14,7 +14,7 @@ pub struct Weights {
     pub growth: Growth,
     /// What it expects of the other seats: much what Hard does.
     pub rivals: Habits,
-    /// What it expects of itself: the best answer to those that self-play found.
+    /// What it expects of itself: the best answer to those that training found.
     pub own: Habits,
 }
 
@@ -84,33 +84,15 @@ pub struct Habits {
 impl Weights {
     /// The learnt habits are made for a crowd. In a duel they win less often than the rivals' do.
     pub fn own_habits(&self, seats: usize) -> &Habits {
-        if seats > DUEL && knob("OWN", 1.0) > 0.0 { &self.own } else { &self.rivals }
+        if seats > DUEL {
+            &self.own
+        } else {
+            &self.rivals
+        }
     }
 
     pub fn built_in() -> &'static Self {
         static WEIGHTS: OnceLock<Weights> = OnceLock::new();
-        WEIGHTS.get_or_init(|| {
-            serde_json::from_str(
-                &std::env::var("W")
-                    .map_or(BUILT_IN.into(), |w| std::fs::read_to_string(w).unwrap()),
-            )
-            .expect("it is tested")
-        })
+        WEIGHTS.get_or_init(|| serde_json::from_str(BUILT_IN).expect("it is tested"))
     }
-}
-pub fn knob(name: &'static str, default: f32) -> f32 {
-    static K: OnceLock<Vec<(String, f32)>> = OnceLock::new();
-    K.get_or_init(|| {
-        std::env::var("K")
-            .unwrap_or_default()
-            .split_whitespace()
-            .map(|p| {
-                let (a, b) = p.split_once('=').unwrap();
-                (a.into(), b.parse().unwrap())
-            })
-            .collect()
-    })
-    .iter()
-    .find(|p| p.0 == name)
-    .map_or(default, |p| p.1)
 }

@@ -9,7 +9,7 @@ use crate::games::rails::screen::badge::draw_badge;
 use crate::games::rails::screen::shortened;
 use crate::games::rails::table::{Count, GameBox, Kind, Piece};
 use crate::gfx::widgets::{self, Menu};
-use crate::gfx::{Frame, Label, Point, Rectangle, Size, Style, palette, rect};
+use crate::gfx::{Frame, Label, Point, Rectangle, Size, palette};
 use crate::grid::Direction;
 
 const TILE_SLOT: Size = Size::new(76, 64);

@@ -123,21 +123,35 @@ fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
 fn look_round(rig: &mut Rig, step: &str) {
     let decision = rig.press(".").state().text;
     rig.assert_screen(&format!("rails-{step}"));
-    rig.press("hint").assert_screen(&format!("rails-{step}-hint")).press("b");
+    rig.press("hint")
+        .assert_screen(&format!("rails-{step}-hint"))
+        .press("b");
     match step {
-        "auction" => rig.press("down a").assert_screen("rails-amount").press("b up"),
+        "auction" => rig
+            .press("down a")
+            .assert_screen("rails-amount")
+            .press("b up"),
         "track" => {
             rig.press("down a").assert_screen("rails-hexes");
             rig.press("a").assert_screen("rails-tiles").press("b b up")
         }
         "shares" => {
             rig.press("b").assert_screen("rails-companies");
-            for (side, page) in [("left", "trains"), ("up", "log"), ("down", "privates"), ("right", "tiles")] {
-                rig.press(side).assert_screen(&format!("rails-{page}-page")).press("b");
+            for (side, page) in [
+                ("left", "trains"),
+                ("up", "log"),
+                ("down", "privates"),
+                ("right", "tiles"),
+            ] {
+                rig.press(side)
+                    .assert_screen(&format!("rails-{page}-page"))
+                    .press("b");
             }
             rig.press("a").assert_screen("rails-players");
             rig.press("a").assert_screen("rails-company");
-            rig.press("b b b right").assert_screen("rails-market").press("b")
+            rig.press("b b right")
+                .assert_screen("rails-market")
+                .press("b")
         }
         _ => rig,
     };
@@ -167,7 +181,8 @@ fn a_whole_game_is_played_by_taking_each_suggestion() {
                 };
                 continue;
             }
-            let is_plain = step == "track" && !rig.shows("Another tile");
+            // On its first turn a corporation has only its home to choose, and goes straight to the tiles.
+            let is_plain = step == "track" && !seen.contains(&"run".to_owned());
             if is_late && !is_plain && state.screen == "rails-choice" && !seen.contains(&step) {
                 look_round(&mut rig, &step);
                 seen.push(step);
@@ -196,7 +211,7 @@ fn undo_goes_back_past_the_computer_players_even_after_a_restart() {
 
 /// A game among Hards, up to just before the first move after which `is_wanted` holds.
 fn record_before(is_wanted: impl Fn(&Record) -> bool) -> (Record, Record) {
-    for seed in 0.. {
+    for seed in 0..200 {
         let mut record = Record::new(Position::nameless(title_to_play(), 4).unwrap());
         let mut rng = Rng::new(seed);
         let mut bot = Player::new(Level::Hard, (), record.position());
@@ -214,7 +229,7 @@ fn record_before(is_wanted: impl Fn(&Record) -> bool) -> (Record, Record) {
             }
         }
     }
-    unreachable!()
+    panic!("no game comes to that")
 }
 
 fn resume(record: Record, people: &[Seat], width: u32) -> Rig {

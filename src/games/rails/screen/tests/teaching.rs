@@ -43,7 +43,6 @@ fn a_newcomer_floats_builds_runs_pays_and_sees_rust_in_a_quarter_of_an_hour() {
     for seed in 0..6 {
         let mut rig = Rig::new::<Rails>(seed, 240);
         let seconds = follow_until(&mut rig, "has rusted away");
-        println!("seed {seed}: {seconds} s");
         assert!(seconds <= 15 * 60, "seed {seed}: {seconds} s");
         let record = saved_record(&mut rig);
         let moves = own_moves(&record);
@@ -92,15 +91,28 @@ fn a_review_shows_three_slips_and_one_is_played_on_in_a_copy() {
         let costs = [(); 3].map(|()| {
             let text = rig.state().text;
             rig.press("right");
-            text[1].strip_prefix("Cost ¥").unwrap().parse::<i32>().unwrap()
+            text[1]
+                .strip_prefix("Cost ¥")
+                .unwrap()
+                .parse::<i32>()
+                .unwrap()
         });
-        assert!(costs.is_sorted_by(|a, b| a >= b) && costs[2] > 0, "{costs:?}");
+        assert!(
+            costs.is_sorted_by(|a, b| a >= b) && costs[2] > 0,
+            "{costs:?}"
+        );
         assert!(rig.shows("1 of 3"));
 
         let state = rig.press(". a").wait(5000).state();
-        assert_eq!((state.screen, &state.game["next"]), ("rails-choice", &json!(0)));
+        assert_eq!(
+            (state.screen, &state.game["next"]),
+            ("rails-choice", &json!(0))
+        );
         let saved = rig.saved::<Rails>();
-        let lengths: Vec<_> = saved.all().map(|kept| kept.game().unwrap().record().log().len()).collect();
+        let lengths: Vec<_> = saved
+            .all()
+            .map(|kept| kept.game().unwrap().record().log().len())
+            .collect();
         assert!(lengths[0] < record.log().len());
         assert_eq!(lengths[1], record.log().len());
     }

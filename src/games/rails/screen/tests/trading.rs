@@ -57,22 +57,28 @@ fn a_log_keeps_the_skip() {
     assert_eq!(record.position().game.turn, 2);
 }
 
-/// The first stock round, in which each seat in turn has just started a company.
-fn after_everyone_has_started() -> Record {
-    let has_four = |record: &Record| {
+/// The first stock round, once its third and last company has been started.
+fn after_three_starts() -> Record {
+    let has_three = |record: &Record| {
         let game = &record.position().game;
-        let started = game.title.corp_ids().filter(|&corp| game[corp].is_started());
-        started.count() == 4 && game.turn == 1
+        let started = game
+            .title
+            .corp_ids()
+            .filter(|&corp| game[corp].is_started());
+        started.count() == 3 && game.turn == 1
     };
-    record_before(has_four).1
+    record_before(has_three).1
 }
 
 #[test]
 fn keep_passing_lasts_while_others_only_buy_and_ends_with_the_round() {
-    let record = after_everyone_has_started();
+    let record = after_three_starts();
     let seat = record.position().on_turn().unwrap();
     let mut rig = resume(record.clone(), &[seat], 240);
-    rig.wait(3000).point_at("Pass until").press("a").wait(90_000);
+    rig.wait(3000)
+        .point_at("Pass until")
+        .press("a")
+        .wait(90_000);
     assert_eq!(rig.state().screen, "rails-choice");
     assert_ne!(rig.state().game["round"], "SR 1");
 
@@ -80,7 +86,10 @@ fn keep_passing_lasts_while_others_only_buy_and_ends_with_the_round() {
     let since = &saved.current.game().unwrap().record().log()[record.log().len()..];
     let own: Vec<_> = since.iter().filter(|entry| entry.seat == seat).collect();
     assert!(own.len() > 1);
-    assert!(own.iter().all(|entry| entry.play.action().unwrap().play == Move::Pass));
+    assert!(
+        own.iter()
+            .all(|entry| entry.play.action().unwrap().play == Move::Pass)
+    );
 }
 
 #[test]
@@ -88,7 +97,10 @@ fn keep_passing_stops_when_a_company_is_started() {
     let (_, record) = record_before(|record| record.position().game.stock_round().is_some());
     let seat = record.position().on_turn().unwrap();
     let mut rig = resume(record, &[seat], 240);
-    rig.wait(3000).point_at("Pass until").press("a").wait(90_000);
+    rig.wait(3000)
+        .point_at("Pass until")
+        .press("a")
+        .wait(90_000);
     assert_eq!(rig.state().game["round"], "SR 1");
 }
 
@@ -96,7 +108,8 @@ fn keep_passing_stops_when_a_company_is_started() {
 fn one_press_buys_and_ends_the_turn_and_one_undo_takes_both_back() {
     let could_buy_and_sell = |record: &Record| {
         let game = &record.position().game;
-        let can = |is_it: fn(&Move) -> bool| game.choices().iter().any(|action| is_it(&action.play));
+        let can =
+            |is_it: fn(&Move) -> bool| game.choices().iter().any(|action| is_it(&action.play));
         game.stock_round().is_some_and(|stock| !stock.has_traded())
             && can(|play| matches!(play, Move::Buy { .. }))
             && can(|play| matches!(play, Move::Sell { .. }))

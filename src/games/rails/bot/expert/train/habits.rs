@@ -1,4 +1,4 @@
-//! Finds the habits by self-play. One seat plays the same sketches twice, with every number nudged one way and then
+//! Finds the best answer to the rivals' habits. One seat plays the same sketches twice, with every number nudged one way and then
 //! the other, and the habits lean towards whichever did better.
 
 use crate::Rng;

@@ -1,5 +1,5 @@
-//! Makes Expert's [`Weights`]: it measures how track grows in whole games among Hards, and then finds the habits
-//! by self-play in sketches. No other opponent takes part.
+//! Makes Expert's [`Weights`]: it measures how track grows in whole games among Hards, and then finds its own
+//! habits by playing sketches against Hard-like ones. No other opponent takes part.
 
 mod evidence;
 mod growth;

@@ -27,8 +27,8 @@ pub fn before_trains(
 
 /// A good tile, which spares most turns a search of the map, and then one row for all that can be placed.
 fn placements(game: &Game, step: Step, own: &[&Action]) -> Vec<Choice> {
-    let is_placed = |action: &Action| action.play.hex().is_some();
-    let places: Vec<Action> = own.iter().copied().cloned().filter(is_placed).collect();
+    let is_placed = |action: &&Action| action.play.hex().is_some();
+    let places: Vec<Action> = own.iter().copied().filter(is_placed).cloned().collect();
     if places.is_empty() {
         return Vec::new();
     }
@@ -38,7 +38,7 @@ fn placements(game: &Game, step: Step, own: &[&Action]) -> Vec<Choice> {
     let row = |label, note| Choice::new(label, note, Then::Place(places, start));
     match (step, good) {
         (Step::Token, good) => {
-            let note = "Routes start from stations, and a full city shuts others out.";
+            let note = "Routes start there, and it can shut rivals out.";
             let station = row("Open a station", note).costing(game.title.station_price);
             vec![station.likely_if(good.is_some())]
         }

@@ -79,7 +79,10 @@ impl Page<RailsScreens> for Teaching {
 
     fn draw(&self, frame: &mut Frame, _: &Sight) {
         // A short card would leave half a line of the page showing above it.
-        frame.fill(rect(0, CARD_TOP, frame.width(), frame.height() - CARD_TOP), palette::NIGHT);
+        frame.fill(
+            rect(0, CARD_TOP, frame.width(), frame.height() - CARD_TOP),
+            palette::NIGHT,
+        );
         widgets::caption(frame, self.lesson.cards()[self.card], palette::LIME);
         let a_label = if self.lesson == Lesson::Farewell {
             "Play on"

@@ -8,7 +8,7 @@ use crate::games::rails::screen::game::pages::heading::{CHIP_WIDTH, chip};
 use crate::games::rails::screen::game::scene::{Scene, TRAIN_COLOURS};
 use crate::games::rails::title::Zone;
 use crate::gfx::widgets::{self, Row};
-use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, palette, parts, rect};
+use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, palette, parts, rect, wrap};
 use crate::grid::Direction;
 
 const ROW_HEIGHT: i32 = 22;
@@ -19,7 +19,7 @@ const ROWS_IN_AUCTION: usize = 4;
 const ROWS_UNDER_MAP: usize = 2;
 /// A station, paying out and withholding.
 const ROWS_WITH_STATION: usize = 3;
-const NOTE_HEIGHT_UNDER_MAP: i32 = 27;
+const FEWEST_NOTE_LINES: usize = 2;
 const NOTE_MARGIN: i32 = 6;
 /// Of the line that says what left and right show, and of the one that names the columns of shares.
 const SMALL_LINE: i32 = 13;
@@ -30,6 +30,16 @@ const PRICE_MARGIN: i32 = 10;
 impl Choosing {
     fn list_height(&self, most_rows: usize) -> i32 {
         ROW_HEIGHT * self.choices.len().min(most_rows) as i32 + LIST_PADDING
+    }
+
+    /// In the small font. The map keeps one size, whichever row the cursor is on.
+    fn tallest_note(&self, width: i32) -> i32 {
+        let letters = (width - 2 * NOTE_MARGIN) / Font::Small.width();
+        let lines = self
+            .choices
+            .iter()
+            .map(|choice| wrap(&choice.note, letters).count());
+        Font::Small.height() * lines.fold(FEWEST_NOTE_LINES, usize::max) as i32 + 1
     }
 
     pub(super) fn draw_under_map(
@@ -45,7 +55,7 @@ impl Choosing {
             _ => ROWS_UNDER_MAP,
         };
         let list_height = self.list_height(rows);
-        let map_height = height - list_height - NOTE_HEIGHT_UNDER_MAP;
+        let map_height = height - list_height - self.tallest_note(width);
         let map = rect(left, top, width, map_height);
         if self.tile_on_offer().is_some() {
             scene.draw_with_cursor(frame, map, &sight.story.pictures);

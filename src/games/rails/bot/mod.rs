@@ -18,6 +18,7 @@ mod shares;
 #[cfg(feature = "internals")]
 pub mod sparring;
 mod style;
+pub mod suggestions;
 #[cfg(test)]
 mod tests;
 mod track;

@@ -27,7 +27,7 @@ impl Bot<'_> {
         Some(best(shortlist)?.item)
     }
 
-    fn scored_lays(&self, turn: &Operating) -> Vec<Scored<Move>> {
+    pub(super) fn scored_lays(&self, turn: &Operating) -> Vec<Scored<Move>> {
         let game = self.game;
         let corp = turn.corp;
         let mut lays = Vec::new();

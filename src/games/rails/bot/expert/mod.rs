@@ -19,7 +19,7 @@ pub use self::review::{Slip, costliest};
 use self::sketch::Ladder;
 use super::{Bot, Style};
 use crate::Rng;
-use crate::games::rails::rules::{Action, Game, Move};
+use crate::games::rails::rules::{Action, Game, Move, Seat};
 use crate::tabletop::Level;
 
 /// The work for one decision, in turns of a sketch. Unit tests play whole games on its hints, so they get less.
@@ -52,6 +52,17 @@ pub fn weigh(game: &Game, rng: &mut Rng) -> Option<Verdict> {
     let usual = super::decide(game, style, rng)?;
     let bot = Bot::new(game, style, rng)?;
     let others = bot.other_candidates(&usual);
+    weigh_for(bot.seat, game, usual, others, rng)
+}
+
+/// The same for a seat that need not be on turn. `usual` stands unless one of `others` is clearly better.
+pub fn weigh_for(
+    seat: Seat,
+    game: &Game,
+    usual: Action,
+    others: Vec<Action>,
+    rng: &mut Rng,
+) -> Option<Verdict> {
     if others.is_empty() {
         return Some(Verdict {
             action: usual,
@@ -59,7 +70,7 @@ pub fn weigh(game: &Game, rng: &mut Rng) -> Option<Verdict> {
         });
     }
     let ladder = Ladder::of(game.title);
-    let mut forecaster = Forecaster::new(game, bot.seat, &ladder);
+    let mut forecaster = Forecaster::new(game, seat, &ladder);
     let mut holder = Runner::enter(usual, &mut forecaster)?;
     let enter = |action| Runner::enter(action, &mut forecaster);
     let challengers = others.into_iter().filter_map(enter).collect();

@@ -24,6 +24,8 @@ pub enum Lesson {
     OwnPocket,
     /// The game may end here.
     Farewell,
+    StillNoCompany,
+    Stalled,
 }
 
 /// Which lessons have been read.
@@ -59,6 +61,7 @@ impl Guide {
                 .corp_ids()
                 .filter(|&corp| game[corp].is_run_by(seat))
         };
+        let can_start = || Some(game.stock_round()?.legal_pars(game).next().is_some());
         let is_trainless =
             |corp: CorpId| actor == Actor::Corp(corp) && game[corp].trains.is_empty();
         let has_rusted = game
@@ -67,8 +70,14 @@ impl Guide {
             .any(|kind| kind <= game.phase && game.rusted_by(kind).is_some());
         Some(match lesson {
             Lesson::Aim => true,
-            Lesson::Starting => {
-                own().next().is_none() && game.stock_round()?.legal_pars(game).next().is_some()
+            Lesson::Starting => own().next().is_none() && can_start()?,
+            Lesson::StillNoCompany => game.turn > 1 && own().next().is_none() && can_start()?,
+            Lesson::Stalled => {
+                let is_stalled = own().next().is_some() && own().all(|corp| !game[corp].floated);
+                step == Step::Shares
+                    && game.turn > 1
+                    && is_stalled
+                    && !self.has_taught(Lesson::Floated)
             }
             Lesson::Floating => step == Step::Shares && own().any(|corp| !game[corp].floated),
             Lesson::Floated => own().any(|corp| game[corp].floated),
@@ -94,7 +103,8 @@ impl Guide {
                     && game[turn.corp].cash < game.cheapest_train_price()
             }
             Lesson::Farewell => {
-                let awaits_dividend = own().next().is_some() && !self.has_taught(Lesson::Dividend);
+                let awaits_dividend =
+                    own().any(|corp| game[corp].floated) && !self.has_taught(Lesson::Dividend);
                 self.has_taught(Lesson::Rust) && step == Step::Shares && !awaits_dividend
             }
         })
@@ -102,12 +112,14 @@ impl Guide {
 }
 
 impl Lesson {
-    const ALL: [Self; 14] = [
+    const ALL: [Self; 16] = [
         Self::Aim,
         Self::Starting,
         Self::Floating,
         Self::Floated,
         Self::Trading,
+        Self::StillNoCompany,
+        Self::Stalled,
         Self::Track,
         Self::Station,
         Self::Dividend,
@@ -124,6 +136,7 @@ impl Lesson {
         match self {
             Self::Aim => &[
                 "You invest in railways. Whoever has most in cash and shares at the end wins.",
+                "You were dealt a small private company. It pays you a little each round.",
                 "Each choice is yours. Hold menu for a hint, and press B for the figures.",
             ],
             Self::Starting => {
@@ -131,6 +144,12 @@ impl Lesson {
             }
             Self::Floating => {
                 &["Buy one more of its shares each turn. With 50% sold, it floats and can build."]
+            }
+            Self::StillNoCompany => {
+                &["You run no company yet. Start one to lay track and run trains yourself."]
+            }
+            Self::Stalled => {
+                &["Your company cannot build until 50% is sold. Buy more of it when you can."]
             }
             Self::Floated => {
                 &["Your company has floated! It has money of its own now, apart from yours."]
@@ -161,13 +180,13 @@ impl Lesson {
             }
             Self::Rust => &[
                 "Someone bought a 4-train, and every 2-train has rusted away, unpaid.",
-                "The first 6 will rust the 3s, and the first D the 4s. Timing that is the game.",
+                "The first 6-train will rust the 3s, and the first diesel, or D, the 4s.",
             ],
             Self::OwnPocket => {
                 &["A company must have a train. What it cannot pay, its president must."]
             }
             Self::Farewell => {
-                &["You know the game now. Play on until the bank is empty, or finish here."]
+                &["The lessons end here. Play on until the bank is empty, or finish now."]
             }
         }
     }

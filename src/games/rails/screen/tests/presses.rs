@@ -5,6 +5,8 @@
 use std::collections::{HashSet, VecDeque};
 use std::path::Path;
 
+use embedded_graphics::pixelcolor::IntoStorage;
+
 use super::*;
 use crate::console::pages::{AnyPage, Press, Reply};
 use crate::files::json;
@@ -22,6 +24,10 @@ const MOST_PRESSES: usize = 12;
 /// Two thirds of the 3,770 that the same count gave for the pages of commit e887d81.
 const BUDGET: usize = 2513;
 
+thread_local!(static PATH: std::cell::RefCell<String> = Default::default()); // TEMP
+fn shortest_path() -> String {
+    PATH.take()
+} // TEMP
 enum Arrival {
     On(AnyPage<RailsScreens>),
     Asking(Vec<Decision>),
@@ -62,6 +68,14 @@ fn gist(action: &Action, game: &Game) -> String {
     }
 }
 
+fn fingerprint(frame: &Frame) -> u64 {
+    let mut hash = 0u64;
+    for pixel in frame.pixels() {
+        hash = hash.wrapping_mul(1_000_003) ^ u64::from(pixel.into_storage());
+    }
+    hash
+}
+
 /// The presses for the first of `wanted`, and how many of them those presses make.
 fn shortest(wanted: &[&Action], sight: &Sight<RailsScreens>) -> Option<(usize, usize)> {
     let game = &sight.view.game;
@@ -77,11 +91,12 @@ fn shortest(wanted: &[&Action], sight: &Sight<RailsScreens>) -> Option<(usize, u
     while let Some(path) = paths.pop_front() {
         match follow(&path, sight) {
             Arrival::Asking(plays) if plays.iter().zip(wanted).all(is_wanted) => {
+                PATH.set(format!("{path:?}").replace("Move", "")); // TEMP
                 return Some((path.len(), plays.len()));
             }
             Arrival::On(page) if path.len() < MOST_PRESSES => {
                 page.draw(&mut frame, sight);
-                if seen.insert(frame.pixels().to_vec()) {
+                if seen.insert(fingerprint(&frame)) {
                     let inputs = [Input::A]
                         .into_iter()
                         .chain(Direction::ALL.map(Input::Move));
@@ -126,6 +141,15 @@ fn presses(record: &Record) -> usize {
         if heard == made {
             let found = shortest(&actions[made..], &sight);
             let (presses, moves) = found.unwrap_or((MOST_PRESSES, 1));
+            eprintln!(
+                "P {:?} {} {presses} {:?}",
+                before.game.waiting_for().unwrap().1,
+                format!("{:?}", actions[made].play)
+                    .split([' ', '('])
+                    .next()
+                    .unwrap(),
+                shortest_path()
+            ); // TEMP
             total += presses;
             made += moves;
         }
@@ -150,4 +174,33 @@ fn real_games_take_few_presses() {
     let counts = ["real-192767", "real-319", "real-962"].map(presses_for);
     println!("presses: {counts:?}");
     assert!(counts.iter().sum::<usize>() <= BUDGET, "{counts:?}");
+}
+
+#[test]
+fn temp_stats() {
+    use crate::games::rails::bot::{Standing, suggestions};
+    for name in [
+        "real-192767",
+        "real-319",
+        "real-962",
+        "real-314",
+        "real-90",
+        "real-956",
+    ] {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/rails/1889");
+        let json = json::read_document(&folder.join(format!("{name}.json")), 16).unwrap();
+        let log = log::read(&json, &[title_to_play()]).unwrap();
+        log.play_all(Strictness::Lenient).unwrap().review(0, |before, entry, _| {
+        let g = &before.game; let a = entry.play.action().unwrap();
+        let (by, step) = g.waiting_for().unwrap();
+        let hard = suggestions::action(g).map(|h| gist(&h, g));
+        let mut tiles = vec![];
+        if step == Step::Track && a.by == by && g.choices().iter().any(|c| c.by == by && c.play.hex().is_some()) {
+            let now = Standing::on(&g.board, g).unwrap().revenue;
+            for t in suggestions::tiles(g) { let mut x = g.clone(); if let Move::Lay{hex,laid} = t.play { x.board.lay(hex,laid); }
+              tiles.push((gist(&t, g), Standing::on(&x.board, g).unwrap().revenue - now)); }
+        }
+        println!("J {}", json!({"game":name,"step":format!("{step:?}"),"did":gist(a,g),"kind":format!("{:?}",a.play),"hard":hard,"tiles":tiles,"phase":g.era().id,"un":format!("{:?}",suggestions::unstarted(g)),"broke":g.bank_broken, "has": g.operating().map(|t| g[t.corp].trains.len())}));
+    });
+    }
 }

@@ -63,7 +63,7 @@ fn a_lesson_is_read_once_and_the_game_can_be_finished_early() {
         assert!(rig.wait(5000).shows("Start a company"));
         follow_until(&mut rig, "lays one tile");
         rig.assert_screen("rails-lesson");
-        follow_until(&mut rig, "You know the game now");
+        follow_until(&mut rig, "The lessons end here");
         assert_eq!(rig.press(". b").wait(5000).state().screen, "rails-score");
     }
 }
@@ -92,7 +92,7 @@ fn a_review_shows_three_slips_and_one_is_played_on_in_a_copy() {
             let text = rig.state().text;
             rig.press("right");
             text[1]
-                .strip_prefix("Cost ¥")
+                .strip_prefix("Lead fell ¥")
                 .unwrap()
                 .parse::<i32>()
                 .unwrap()

@@ -55,10 +55,13 @@ fn placements(game: &Game, step: Step, own: &[&Action]) -> Vec<Choice> {
 }
 
 fn good_tile(game: &Game, lay: Action) -> Option<Choice> {
-    let cost = game.lay_cost(game.operating()?.corp, lay.play.hex()?);
+    let corp = game.operating()?.corp;
+    let cost = game.lay_cost(corp, lay.play.hex()?);
     let before = Standing::on(&game.board, game)?.revenue;
     let after = Standing::on(&with_piece_added(game, &lay).board, game)?.revenue;
-    let note = if after > before {
+    let note = if after > before && game[corp].trains.is_empty() {
+        format!("A train would earn ¥{after}, not ¥{before}.")
+    } else if after > before {
         format!("Revenue goes from ¥{before} to ¥{after}.")
     } else {
         "It earns no more yet, and builds for later.".to_owned()

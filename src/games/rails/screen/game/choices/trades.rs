@@ -40,7 +40,14 @@ impl Dealings<'_> {
                     corp: started,
                     square,
                 } if started == corp => {
-                    pars.push(start(game.title.market.price(square), then(action)).about(corp));
+                    pars.push(
+                        start(
+                            game.title.market.price(square),
+                            game.cash(seat),
+                            then(action),
+                        )
+                        .about(corp),
+                    );
                 }
                 Move::Buy {
                     corp: bought,
@@ -154,11 +161,12 @@ impl Dealings<'_> {
     }
 }
 
-fn start(par: i32, then: Then) -> Choice {
-    let note = format!(
-        "You get 20%. Once 50% is sold, for ¥{} in all, it floats with ¥{}.",
-        5 * par,
-        10 * par
-    );
+fn start(par: i32, cash: i32, then: Then) -> Choice {
+    let (half, whole) = (5 * par, 10 * par);
+    let note = if half <= cash {
+        format!("You get 20%. Once 50% is sold, for ¥{half} in all, it floats with ¥{whole}.")
+    } else {
+        format!("You cannot float it alone: 50% costs ¥{half}, and you have ¥{cash}.")
+    };
     Choice::new(format!("Start at ¥{par}"), note, then).costing(2 * par)
 }

@@ -2,7 +2,7 @@
 
 use super::{RailsScreens, Reply, Sight, comparison, heading, stake_of_a};
 use crate::console::pages::{Page, Press, Stake};
-use crate::games::rails::bot::expert::{self, Comparison};
+use crate::games::rails::bot::expert::{self, Comparison, Margin};
 use crate::games::rails::bot::{self, Player, Standing};
 use crate::games::rails::rules::{Action, Decision, Game, Move, Position, Step};
 use crate::games::rails::screen::game::scene::{Scene, Subject, with_piece_added};
@@ -28,14 +28,20 @@ pub struct Advice {
 
 impl Advice {
     pub fn of(bot: &mut Player, position: &Position, rng: &mut Rng) -> Option<Self> {
-        if position.proposal.is_some() {
-            let decision = bot.decide(position, rng)?;
-            return Some(Self {
-                decision,
-                over: None,
-            });
-        }
-        let verdict = expert::weigh(&position.game, rng)?;
+        let game = &position.game;
+        let verdict = match (&position.proposal, position.offered_swap()) {
+            (None, _) => expert::weigh(game, rng)?,
+            (Some(waiting), Some(swap)) => {
+                let seat = game.seat_of(swap.by)?;
+                expert::weigh_for(seat, game, waiting.clone(), vec![swap], rng)?
+            }
+            (Some(_), None) => {
+                return Some(Self {
+                    decision: bot.decide(position, rng)?,
+                    over: None,
+                });
+            }
+        };
         Some(Self {
             decision: Decision::Act(verdict.action),
             over: verdict.over,
@@ -54,12 +60,13 @@ pub struct Advising {
 impl Advising {
     pub fn new(advice: Advice, sight: &Sight) -> Self {
         let game = &sight.view.game;
-        let (order, reason) = match (&sight.view.proposal, advice.decision.action()) {
-            (None, Some(action)) => (
-                Phrase::of(game, action).as_order() + ".",
+        let is_sale = sight.view.proposal.is_some() && sight.view.offered_swap().is_none();
+        let (order, reason) = match advice.decision.action() {
+            Some(action) if !is_sale => (
+                order_in_words(&sight.view, action),
                 reason(game, action, &advice),
             ),
-            (_, answer) => answer_in_words(&sight.view, answer.is_some()),
+            answer => answer_in_words(&sight.view, answer.is_some()),
         };
         let scene = advice.decision.action().and_then(|action| {
             let subject = Subject::Hex(action.play.hex()?);
@@ -77,7 +84,24 @@ impl Advising {
         }
     }
 
-    fn draw_comparison(&self, frame: &mut Frame, over: &Comparison, game: &Game) {
+    /// What the figures do not say by themselves.
+    fn remark(&self, margin: &Margin, game: &Game) -> String {
+        if !margin.is_clear() {
+            let floating = self
+                .advice
+                .decision
+                .action()
+                .and_then(|action| step_to_floating(game, action));
+            floating.unwrap_or_else(|| "They are too close to tell apart.".into())
+        } else if margin.extra_lead() < 0 {
+            // The search takes a lead as a part of the winner's worth, and makes little of a large one.
+            "Its lead is the safer.".into()
+        } else {
+            String::new()
+        }
+    }
+
+    fn draw_comparison(&self, frame: &mut Frame, over: &Comparison, position: &Position) {
         let width = frame.width() - 2 * MARGIN;
         let small_lines = |top| rect(MARGIN, top, width, TWO_SMALL_LINES);
         frame.text(
@@ -91,15 +115,11 @@ impl Advising {
             rect(MARGIN, ORDER_TOP, width, ORDER_HEIGHT),
             palette::GOLD,
         );
-        let other = format!("Next best: {}.", Phrase::of(game, &over.other).as_order());
+        let other = format!("Next best: {}", order_in_words(position, &over.other));
         frame.paragraph(&other, small_lines(OTHER_TOP), Style::small(palette::WHITE));
         comparison::draw(frame, TABLE_TOP, &over.margin, ["This", "Next"]);
-        let closeness = if over.margin.is_clear() {
-            ""
-        } else {
-            " They are too close to tell apart."
-        };
-        let method = format!("Played out {} times.{closeness}", over.margin.runs);
+        let remark = self.remark(&over.margin, &position.game);
+        let method = format!("Played out {} times. {remark}", over.margin.runs);
         frame.paragraph(
             &method,
             small_lines(METHOD_TOP),
@@ -108,15 +128,31 @@ impl Advising {
     }
 }
 
+/// To let a move that waits for a swap go ahead is to keep the private.
+fn order_in_words(position: &Position, action: &Action) -> String {
+    if position.proposal.as_ref() == Some(action) {
+        "Keep the private.".into()
+    } else {
+        Phrase::of(&position.game, action).as_order() + "."
+    }
+}
+
+fn step_to_floating(game: &Game, action: &Action) -> Option<String> {
+    let Move::Buy { corp, .. } = action.play else {
+        return None;
+    };
+    let name = &game.title[corp].id;
+    match (game[corp].floated, game.after(action)?[corp].floated) {
+        (false, true) => Some(format!("This floats {name}.")),
+        (false, false) => Some(format!("{name} needs it to float.")),
+        (true, _) => None,
+    }
+}
+
 fn answer_in_words(position: &Position, agrees: bool) -> (String, String) {
     let purchase = position.proposal.as_ref();
-    let Some(least) = purchase.and_then(|purchase| bot::asking_price(&position.game, purchase))
-    else {
-        return (
-            "Keep the private.".into(),
-            "It pays until the privates close, and can be swapped later.".into(),
-        );
-    };
+    let least = purchase.and_then(|purchase| bot::asking_price(&position.game, purchase));
+    let least = least.unwrap_or_default();
     let order = if agrees {
         "Sell at that price."
     } else {
@@ -131,7 +167,7 @@ fn reason(game: &Game, action: &Action, advice: &Advice) -> String {
         (_, Move::Lay { .. }) => {
             gain_from_track(game, action).unwrap_or_else(|| "It points at more stops.".into())
         }
-        (Some(over), _) if over.margin.is_clear() => {
+        (Some(over), _) if over.margin.is_clear() && over.margin.extra_lead() > 0 => {
             format!(
                 "Played out, it ends ¥{} further ahead than the next best.",
                 over.margin.extra_lead()
@@ -204,7 +240,7 @@ impl Page<RailsScreens> for Advising {
                 let area = widgets::caption(frame, &text, palette::GOLD);
                 scene.draw_with_cursor(frame, area, &sight.story.pictures);
             }
-            (None, Some(over)) => self.draw_comparison(frame, over, &sight.view.game),
+            (None, Some(over)) => self.draw_comparison(frame, over, &sight.view),
             (None, None) => widgets::dialog(frame, TITLE, &text),
         }
         widgets::hint_bar(frame, "Do it", "Close");

@@ -3,7 +3,8 @@
 use super::news::look_around;
 use super::{RailsScreens, Reply, Sight, act, heading};
 use crate::console::pages::{Page, Press, Stake};
-use crate::games::rails::rules::{Action, Decision};
+use crate::games::rails::rules::{Action, Decision, Event};
+use crate::games::rails::screen::game::story::round_heading;
 use crate::games::rails::screen::game::words::Phrase;
 use crate::gfx::{Frame, widgets};
 use crate::tabletop::Wish;
@@ -69,11 +70,16 @@ impl Confirming {
             None => format!("For {}", sight.story.name(seat_of(&swap))),
         };
         let share = Phrase::of(game, &swap).object;
+        let floats = |event: &Event| matches!(event, Event::Floated(_));
+        let is_floating = game
+            .after(&swap)
+            .is_some_and(|after| after.news.iter().any(floats));
+        let effect = if is_floating { " That floats it." } else { "" };
         let is_hurried = !sight.seating.is_person(seat_of(waiting));
         Self {
             title,
             text: format!(
-                "You cannot trade, so your turn will be skipped. First swap your private for {share}?"
+                "You cannot trade. Swap your private for {share} before you are skipped?{effect}"
             ),
             kind: Kind::Swap {
                 swap,
@@ -103,6 +109,11 @@ fn answer(action: &Action) -> Reply {
     Reply::Wish(Wish::Play(Decision::Act(action.clone())))
 }
 
+/// It is not asked again until something changes.
+fn keep_private(waiting: &Action) -> Reply {
+    Reply::Wish(Wish::KeepPlaying(Decision::Act(waiting.clone())))
+}
+
 impl Page<RailsScreens> for Confirming {
     fn name(&self, _: &Sight) -> &'static str {
         "rails-question"
@@ -123,7 +134,7 @@ impl Page<RailsScreens> for Confirming {
             (Kind::Warning(action), Input::A) => act(action.clone(), sight),
             (Kind::Sale(action) | Kind::Swap { swap: action, .. }, Input::A) => answer(action),
             (Kind::Sale(_), Input::B) => Reply::Wish(Wish::Play(Decision::Refuse)),
-            (Kind::Swap { waiting, .. }, Input::B) => answer(waiting),
+            (Kind::Swap { waiting, .. }, Input::B) => keep_private(waiting),
             (Kind::Notice, _) | (Kind::Warning(_), Input::B) => Reply::Close,
         }
     }
@@ -142,14 +153,18 @@ impl Page<RailsScreens> for Confirming {
         {
             *left = left.saturating_sub(elapsed);
             if *left == 0 {
-                return answer(waiting);
+                return keep_private(waiting);
             }
         }
         Reply::Stay
     }
 
     fn draw(&self, frame: &mut Frame, sight: &Sight) {
-        heading::draw(frame, sight);
+        match self.kind {
+            // The usual heading is about whoever is on turn.
+            Kind::Swap { .. } => widgets::page(frame, round_heading(&sight.view.game), ""),
+            _ => heading::draw(frame, sight),
+        };
         widgets::dialog(frame, &self.title, &self.text);
         match (&self.kind, self.ticks_left()) {
             (_, Some(ticks)) => {

@@ -30,7 +30,7 @@ use super::story::Story;
 use crate::console::pages::{self, Stake};
 use crate::games::rails::bot::Player;
 use crate::games::rails::rules::{Action, Actor, Decision, Move, Position, Report, Seat};
-use crate::tabletop::{self, Dwell, Screens, Seating, Wish};
+use crate::tabletop::{self, Dwell, Rules, Screens, Seating, Wish};
 use crate::{Input, Rng};
 
 pub struct RailsScreens;
@@ -98,10 +98,16 @@ impl Screens for RailsScreens {
 
     fn repeated_move(sight: &Sight, since: usize) -> Option<Decision> {
         let position = &sight.view;
-        let seat = position.game.stock_round()?.seat;
-        let is_quiet =
-            position.proposal.is_none() && !sight.story.figures.has_changed_for(seat, since);
-        is_quiet.then(|| Decision::Act(Actor::Player(seat).does(Move::Pass)))
+        let seat = position.may_act().next()?;
+        let action = match &position.proposal {
+            None => position
+                .game
+                .stock_round()
+                .map(|_| Actor::Player(seat).does(Move::Pass)),
+            Some(waiting) => position.offered_swap().map(|_| waiting.clone()),
+        };
+        let is_quiet = !sight.story.figures.has_changed_for(seat, since);
+        action.filter(|_| is_quiet).map(Decision::Act)
     }
 
     fn missed_news(sight: &Sight, unread: Range<usize>) -> Option<AnyPage> {

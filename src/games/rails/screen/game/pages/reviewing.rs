@@ -139,7 +139,7 @@ impl Page<RailsScreens> for Reviewing {
         widgets::page(
             frame,
             round_heading(game),
-            format_args!("Cost ¥{}", margin.extra_lead()),
+            format_args!("Lead fell ¥{}", margin.extra_lead()),
         );
 
         let mover = sight.story.actor_name(decision.made.by, game);

@@ -30,8 +30,12 @@ impl Teaching {
 
     fn turn_card(&mut self) -> Reply {
         if self.card + 1 < self.lesson.cards().len() {
-            self.card += 1;
-            return Reply::Stay;
+            // As a new page, it is not skipped by a tap too many.
+            return Reply::replace(Self {
+                lesson: self.lesson,
+                card: self.card + 1,
+                later: std::mem::take(&mut self.later),
+            });
         }
         let learnt = Wish::Errand(Errand::Learnt(self.lesson));
         if self.later.is_empty() {

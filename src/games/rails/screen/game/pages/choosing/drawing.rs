@@ -24,7 +24,7 @@ const NOTE_MARGIN: i32 = 6;
 /// Of the line that says what left and right show, and of the one that names the columns of shares.
 const SMALL_LINE: i32 = 13;
 /// Each column's name, and where it ends.
-const QUOTE_COLUMNS: [(&str, i32); 2] = [("Held", 70), ("Paid", 120)];
+const QUOTE_COLUMNS: [(&str, i32); 2] = [("Held", 70), ("Pays", 120)];
 const PRICE_MARGIN: i32 = 10;
 
 impl Choosing {

@@ -11,8 +11,15 @@ use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, palette, rect};
 /// The columns are laid out for this width, and spread on a wider screen.
 const NARROW: i32 = 240;
 /// Each column's name, and where it ends.
-const COLUMNS: [(&str, i32); 4] = [("Price", 56), ("Cash", 93), ("Train", 137), ("Run", 166)];
+const COLUMNS: [(&str, i32); 4] = [
+    ("Price", 56),
+    ("Cash", 93),
+    ("Train", TRAINS_RIGHT),
+    ("Run", 166),
+];
+const TRAINS_RIGHT: i32 = 137;
 const HOLDINGS_LEFT: i32 = 170;
+const HOLDING_GAP: i32 = 3;
 const HEADER_TOP: i32 = 23;
 const ROWS_TOP: i32 = 37;
 const PITCH: i32 = 21;
@@ -123,6 +130,14 @@ fn draw_row(frame: &mut Frame, top: i32, game: &Game, corp: CorpId) {
             Style::new(font, ink).right(),
         );
     }
+    draw_trains(
+        frame,
+        spread(TRAINS_RIGHT, width),
+        baseline,
+        font,
+        game,
+        corp,
+    );
     for seat in game.seats().filter(|&seat| company.held(seat) > 0) {
         let cell = holding_cell(width, game, seat, top);
         let shares = Label::of(company.held(seat) / SHARE_PERCENT);
@@ -132,12 +147,11 @@ fn draw_row(frame: &mut Frame, top: i32, game: &Game, corp: CorpId) {
         } else {
             palette::WHITE
         };
-        let style = Style::body(ink).fitted(&shares, cell.size.width as i32);
-        frame.paint_line(
-            &shares,
-            cell.center() - Point::new(style.width_of(&shares) / 2 - 1, PITCH / 2 - 1),
-            style,
-        );
+        let is_roomy = cell.size.width as i32 >= Font::Body.width() + HOLDING_GAP;
+        let font = if is_roomy { Font::Body } else { Font::Small };
+        let style = Style::new(font, ink).fitted(&shares, cell.size.width as i32);
+        let half = Point::new(style.width_of(&shares), font.height()) / 2;
+        frame.paint_line(&shares, cell.center() - half + Point::new(1, 1), style);
     }
 }
 
@@ -149,21 +163,31 @@ fn figures(game: &Game, corp: CorpId) -> Vec<String> {
     if !company.floated {
         return vec![price];
     }
-    let mut kinds: Vec<_> = company.trains.iter().map(|train| train.kind).collect();
-    kinds.sort();
-    let fleet: String = kinds
-        .into_iter()
-        .map(|kind| game.title[kind].id.as_str())
-        .collect();
-    let fleet = if fleet.is_empty() {
-        "none".into()
+    let trains = if company.trains.is_empty() {
+        "none"
     } else {
-        fleet
+        ""
     };
     vec![
         price,
         company.cash.to_string(),
-        fleet,
+        trains.into(),
         company.revenue.to_string(),
     ]
+}
+
+/// Each on a plate of its own, so that two 5-trains do not read as 55. They end at `right`.
+fn draw_trains(frame: &mut Frame, right: i32, top: i32, font: Font, game: &Game, corp: CorpId) {
+    let mut kinds: Vec<_> = game[corp].trains.iter().map(|train| train.kind).collect();
+    kinds.sort();
+    let pitch = font.width() + 2;
+    for (place, &kind) in (1..).zip(kinds.iter().rev()) {
+        let left = right - pitch * place + 1;
+        frame.fill(
+            rect(left, top + 1, pitch - 1, font.height() - 1),
+            palette::MIST,
+        );
+        let style = Style::new(font, palette::NIGHT);
+        frame.text(&game.title[kind].id, Point::new(left + 1, top), style);
+    }
 }

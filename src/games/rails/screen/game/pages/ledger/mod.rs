@@ -96,7 +96,11 @@ fn draw_signposts(frame: &mut Frame) {
 
 /// Starts a page, with the bank's money in its title bar.
 fn page(frame: &mut Frame, title: &str, game: &Game) -> Rectangle {
-    widgets::page(frame, title, format_args!("Bank ¥{}", game.bank))
+    if game.bank_broken {
+        widgets::page(frame, title, "Bank broke")
+    } else {
+        widgets::page(frame, title, format_args!("Bank ¥{}", game.bank))
+    }
 }
 
 /// For a page that is only read.

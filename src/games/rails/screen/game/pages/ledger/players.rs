@@ -17,7 +17,8 @@ const LEFT: i32 = 42;
 const ROW_HEIGHT: i32 = 20;
 /// A column this wide has room for the large font.
 const WIDE_COLUMN: i32 = 48;
-const MOST_IN_FULL: i32 = 9999;
+/// A narrower one has room for three digits.
+const FOUR_DIGIT_COLUMN: i32 = 36;
 
 fn column_width(screen_width: i32, game: &Game) -> i32 {
     (screen_width - LEFT) / game.seats().count() as i32
@@ -102,16 +103,19 @@ fn draw_money(
     amount_of: fn(&Game, Seat) -> i32,
 ) {
     frame.text(name, Point::new(1, top + 4), Style::small(palette::STEEL));
+    let is_narrow = column_width(frame.width(), game) < FOUR_DIGIT_COLUMN;
     draw_row(frame, game, top, font, |seat| {
-        (money(amount_of(game, seat)), palette::WHITE)
+        (money(amount_of(game, seat), is_narrow), palette::WHITE)
     });
 }
 
-fn money(amount: i32) -> Label {
-    if amount > MOST_IN_FULL {
-        Label::of(format_args!("{}k", amount / 1000))
-    } else {
-        Label::of(amount)
+/// In a narrow column, 2,340 is "2k3".
+fn money(amount: i32, is_narrow: bool) -> Label {
+    let (thousands, hundreds) = (amount / 1000, amount % 1000 / 100);
+    match thousands {
+        10.. => Label::of(format_args!("{thousands}k")),
+        1.. if is_narrow => Label::of(format_args!("{thousands}k{hundreds}")),
+        _ => Label::of(amount),
     }
 }
 

@@ -49,21 +49,14 @@ impl Bot<'_> {
         last.is_some_and(|last| self.game.phase < last) && self.are_late_trains_near()
     }
 
-    /// The kind that rusts this one.
-    fn scrapper(&self, kind: TrainKind) -> Option<TrainKind> {
-        let game = self.game;
-        game.title
-            .train_kinds()
-            .find(|&later| game.rusted_by(later) == Some(kind))
-    }
-
     pub(super) fn has_permanent_train(&self, corp: CorpId) -> bool {
-        self.kinds(corp).any(|kind| self.scrapper(kind).is_none())
+        self.kinds(corp)
+            .any(|kind| self.game.scrapper_of(kind).is_none())
     }
 
     /// How many more operating rounds a kind of train is likely to see.
     pub(super) fn life(&self, kind: TrainKind) -> f32 {
-        let Some(scrapper) = self.scrapper(kind) else {
+        let Some(scrapper) = self.game.scrapper_of(kind) else {
             return self.rounds_left();
         };
         let mut rounds = self.trains_until(scrapper) as f32 * ROUNDS_A_TRAIN;
@@ -138,7 +131,10 @@ impl Bot<'_> {
             return 0.0;
         }
         // By the time that its trains rust, the train that rusts them is the one on sale.
-        let scrapper = self.kinds(corp).max().and_then(|kind| self.scrapper(kind));
+        let scrapper = self
+            .kinds(corp)
+            .max()
+            .and_then(|kind| self.game.scrapper_of(kind));
         let needed = scrapper.unwrap_or_else(|| self.next_kind());
         (game.title[needed].price - game[corp].cash).max(0) as f32
     }

@@ -1,8 +1,8 @@
 //! What Hard thinks of the choices, for the screen to put the likeliest first.
 
-use super::{Bot, Style, decide};
+use super::{Bot, Style, decide, scored};
 use crate::Rng;
-use crate::games::rails::rules::{Action, Actor, Game};
+use crate::games::rails::rules::{Game, Move};
 use crate::games::rails::title::CorpId;
 use crate::tabletop::Level;
 
@@ -13,19 +13,28 @@ fn hard(game: &Game) -> Option<Bot<'_>> {
     Bot::new(game, Style::of(Level::Hard), &mut Rng::new(SEED))
 }
 
-pub fn action(game: &Game) -> Option<Action> {
-    decide(game, Style::of(Level::Hard), &mut Rng::new(SEED))
-}
-
-/// Every tile that the corporation on turn can lay, the best first.
-pub fn tiles(game: &Game) -> Vec<Action> {
+/// Every tile that the corporation on turn can lay, and the pass, the best first.
+pub fn tiles(game: &Game) -> Vec<Move> {
     let (Some(bot), Some(turn)) = (hard(game), game.operating()) else {
         return Vec::new();
     };
     let mut lays = bot.scored_lays(turn);
+    lays.push(scored(bot.prospects(&game.board, turn.corp), Move::Pass));
     lays.sort_by(|one, other| other.score.total_cmp(&one.score));
-    let by = Actor::Corp(turn.corp);
-    lays.into_iter().map(|lay| by.does(lay.item)).collect()
+    lays.into_iter().map(|lay| lay.item).collect()
+}
+
+/// Where the corporation on turn should open a station, if anywhere.
+pub fn station(game: &Game) -> Option<Move> {
+    hard(game)?.station(game.operating()?)
+}
+
+/// The corporation that the player on turn should start or buy into, if any.
+pub fn purchase(game: &Game) -> Option<CorpId> {
+    match decide(game, Style::of(Level::Hard), &mut Rng::new(SEED))?.play {
+        Move::Start { corp, .. } | Move::Buy { corp, .. } => Some(corp),
+        _ => None,
+    }
 }
 
 /// The corporations that are not started, the most promising first.

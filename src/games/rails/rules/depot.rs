@@ -44,6 +44,12 @@ impl Game {
         self.title[kind].rusts
     }
 
+    /// The kind whose first train scraps this one.
+    pub fn scrapper_of(&self, kind: TrainKind) -> Option<TrainKind> {
+        let mut kinds = self.title.train_kinds();
+        kinds.find(|&later| self.rusted_by(later) == Some(kind))
+    }
+
     pub fn has_room_for_train(&self, corp: CorpId) -> bool {
         self[corp].trains.len() < self.era().limit
     }

@@ -159,7 +159,7 @@ impl Lesson {
             }
             Self::Track => &[
                 "Each turn, a company lays one tile. Track joins its station to other stops.",
-                "A good tile is shown. Lay it, or go down to choose another.",
+                "A good tile is shown. Down shows others, and up lets you use the map.",
             ],
             Self::Station => {
                 &["You may open another station, to start routes from or to shut rivals out."]

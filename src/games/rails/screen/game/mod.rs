@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::pages::Errand;
-pub use self::pages::RailsScreens;
-use self::pages::{Choosing, Log, Searching};
+pub use self::pages::{Choosing, RailsScreens};
+use self::pages::{Log, Searching};
 pub use self::setup::{Choices, guided, set_up};
 use self::story::round_heading;
 use super::Order;

@@ -147,6 +147,12 @@ impl Scene {
         self.session = position::of(game, "", pictures.game_box());
     }
 
+    /// Moves the cursor, and the camera if `window` does not show it.
+    pub fn point_at(&mut self, hex: HexId, window: Rectangle, game: &Game, pictures: &Pictures) {
+        self.view.cursor = game.title[hex].place.into();
+        self.view.follow(pictures.game_box(), window);
+    }
+
     pub fn without_routes(self) -> Self {
         Self {
             traces: Vec::new(),

@@ -132,8 +132,11 @@ fn look_round(rig: &mut Rig, step: &str) {
             .assert_screen("rails-amount")
             .press("b up"),
         "track" => {
-            rig.press("down a").assert_screen("rails-hexes");
-            rig.press("a").assert_screen("rails-tiles").press("b b up")
+            rig.press("down").assert_screen("rails-second-tile");
+            rig.press("up up a").assert_screen("rails-hexes");
+            rig.press("a")
+                .assert_screen("rails-tiles")
+                .press("b b down")
         }
         "shares" => {
             rig.press("b").assert_screen("rails-companies");

@@ -12,7 +12,7 @@ use crate::console::pages::{AnyPage, Press, Reply};
 use crate::files::json;
 use crate::games::rails::formats::log::{self, Strictness};
 use crate::games::rails::rules::Game;
-use crate::games::rails::screen::game::RailsScreens;
+use crate::games::rails::screen::game::{Choosing, RailsScreens};
 use crate::gfx::Size;
 use crate::grid::Direction;
 use crate::tabletop::{Screens, Seating, Sight, Wish};
@@ -24,18 +24,14 @@ const MOST_PRESSES: usize = 12;
 /// Two thirds of the 3,770 that the same count gave for the pages of commit e887d81.
 const BUDGET: usize = 2513;
 
-thread_local!(static PATH: std::cell::RefCell<String> = Default::default()); // TEMP
-fn shortest_path() -> String {
-    PATH.take()
-} // TEMP
 enum Arrival {
     On(AnyPage<RailsScreens>),
     Asking(Vec<Decision>),
     Astray,
 }
 
-fn follow(path: &[Input], sight: &Sight<RailsScreens>) -> Arrival {
-    let mut page = RailsScreens::decision(sight, None).pop().unwrap();
+fn follow(path: &[Input], first: &Choosing, sight: &Sight<RailsScreens>) -> Arrival {
+    let mut page: AnyPage<RailsScreens> = Box::new(first.clone());
     for &input in path {
         match page.press(Press { input, repeats: 0 }, sight) {
             Reply::Stay => {}
@@ -85,14 +81,20 @@ fn shortest(wanted: &[&Action], sight: &Sight<RailsScreens>) -> Option<(usize, u
         }
         Decision::Refuse => false,
     };
+    let next = wanted.get(1).map(|action| &action.play);
+    let buys_a_private_next = matches!(next, Some(Move::BuyPrivate { .. }));
+    let first = Choosing::for_decision(sight);
     let mut frame = Frame::new(SCREEN);
     let mut seen = HashSet::new();
     let mut paths = VecDeque::from([Vec::new()]);
     while let Some(path) = paths.pop_front() {
-        match follow(&path, sight) {
+        match follow(&path, &first, sight) {
             Arrival::Asking(plays) if plays.iter().zip(wanted).all(is_wanted) => {
-                PATH.set(format!("{path:?}").replace("Move", "")); // TEMP
                 return Some((path.len(), plays.len()));
+            }
+            // A private can be bought before the trains are passed, for the same presses.
+            Arrival::Asking(plays) if buys_a_private_next && is_wanted((&plays[0], &wanted[0])) => {
+                return Some((path.len(), 1));
             }
             Arrival::On(page) if path.len() < MOST_PRESSES => {
                 page.draw(&mut frame, sight);
@@ -141,15 +143,6 @@ fn presses(record: &Record) -> usize {
         if heard == made {
             let found = shortest(&actions[made..], &sight);
             let (presses, moves) = found.unwrap_or((MOST_PRESSES, 1));
-            eprintln!(
-                "P {:?} {} {presses} {:?}",
-                before.game.waiting_for().unwrap().1,
-                format!("{:?}", actions[made].play)
-                    .split([' ', '('])
-                    .next()
-                    .unwrap(),
-                shortest_path()
-            ); // TEMP
             total += presses;
             made += moves;
         }
@@ -174,33 +167,4 @@ fn real_games_take_few_presses() {
     let counts = ["real-192767", "real-319", "real-962"].map(presses_for);
     println!("presses: {counts:?}");
     assert!(counts.iter().sum::<usize>() <= BUDGET, "{counts:?}");
-}
-
-#[test]
-fn temp_stats() {
-    use crate::games::rails::bot::{Standing, suggestions};
-    for name in [
-        "real-192767",
-        "real-319",
-        "real-962",
-        "real-314",
-        "real-90",
-        "real-956",
-    ] {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/rails/1889");
-        let json = json::read_document(&folder.join(format!("{name}.json")), 16).unwrap();
-        let log = log::read(&json, &[title_to_play()]).unwrap();
-        log.play_all(Strictness::Lenient).unwrap().review(0, |before, entry, _| {
-        let g = &before.game; let a = entry.play.action().unwrap();
-        let (by, step) = g.waiting_for().unwrap();
-        let hard = suggestions::action(g).map(|h| gist(&h, g));
-        let mut tiles = vec![];
-        if step == Step::Track && a.by == by && g.choices().iter().any(|c| c.by == by && c.play.hex().is_some()) {
-            let now = Standing::on(&g.board, g).unwrap().revenue;
-            for t in suggestions::tiles(g) { let mut x = g.clone(); if let Move::Lay{hex,laid} = t.play { x.board.lay(hex,laid); }
-              tiles.push((gist(&t, g), Standing::on(&x.board, g).unwrap().revenue - now)); }
-        }
-        println!("J {}", json!({"game":name,"step":format!("{step:?}"),"did":gist(a,g),"kind":format!("{:?}",a.play),"hard":hard,"tiles":tiles,"phase":g.era().id,"un":format!("{:?}",suggestions::unstarted(g)),"broke":g.bank_broken, "has": g.operating().map(|t| g[t.corp].trains.len())}));
-    });
-    }
 }

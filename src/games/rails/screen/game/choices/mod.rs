@@ -5,6 +5,7 @@ mod operating;
 mod privates;
 mod purchases;
 mod shares;
+mod track;
 mod trades;
 
 use std::ops::RangeInclusive;
@@ -103,7 +104,7 @@ pub fn for_decision(position: &Position, story: &Story, can_undo: bool) -> Vec<C
     let own: Vec<&Action> = legal.iter().filter(|action| action.by == by).collect();
     let pass = game.may_pass().then(|| pass(game, by, step));
 
-    // Under the map only two rows show, so going on comes early. Elsewhere it is one press up from the first row.
+    // Going on is the last row, which is one press up from the first.
     let (mut rows, last_rows) = match step {
         Step::Auction => (auction::bids(game, story, &own), Vec::from_iter(pass)),
         Step::Shares => shares::stock_turn(game, story, &legal, pass),
@@ -112,7 +113,7 @@ pub fn for_decision(position: &Position, story: &Story, can_undo: bool) -> Vec<C
             Vec::from_iter(pass),
         ),
         Step::Discard => (operating::discards(game, &own), Vec::new()),
-        _ => (operating::before_trains(game, step, &own, pass), Vec::new()),
+        _ => operating::before_trains(game, step, &own, pass),
     };
     rows.extend(purchases::privates(game, story, &own));
     rows.extend(powers(position, game.seat_of(by).as_slice()));
@@ -141,7 +142,8 @@ fn pass(game: &Game, by: Actor, step: Step) -> Choice {
         (Step::Trains, Round::Operating(turn)) => {
             let note = "Buy no more trains. A new one first runs on the next turn.";
             let then = ending_with_pass(game, pass, Step::Privates);
-            Choice::new("End turn", note, then).likely_if(!game[turn.corp].trains.is_empty())
+            let is_equipped = !operating::needs_a_train(game, turn.corp);
+            Choice::new("End turn", note, then).likely_if(is_equipped)
         }
         _ => row("End turn", "Privates can be bought until they close."),
     }

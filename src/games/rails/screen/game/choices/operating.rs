@@ -1,73 +1,26 @@
 //! The rows for a corporation's turn, but for what it buys.
 
+use super::track::placements;
 use super::{Choice, Then};
-use crate::Rng;
-use crate::games::rails::bot::{self, Standing, Style};
 use crate::games::rails::rules::{Action, Actor, Game, Move, Step};
-use crate::games::rails::screen::game::scene::with_piece_added;
 use crate::games::rails::title::CorpId;
 use crate::grid::Direction;
-use crate::tabletop::Level;
 
-/// The rows for track, a station, the run and the dividend. `pass` goes without any of them.
+/// The first rows and the last, for track, a station, the run and the dividend. `pass` goes without any of them.
 pub fn before_trains(
     game: &Game,
     step: Step,
     own: &[&Action],
     pass: Option<Choice>,
-) -> Vec<Choice> {
+) -> (Vec<Choice>, Vec<Choice>) {
     let mut rows = placements(game, step, own);
-    let dividends = dividends(game).unwrap_or_default();
-    if dividends.is_empty() {
-        rows.extend(pass.map(|pass| pass.likely_if(true)));
-    }
-    rows.extend(dividends);
-    rows
-}
-
-/// A good tile, which spares most turns a search of the map, and then one row for all that can be placed.
-fn placements(game: &Game, step: Step, own: &[&Action]) -> Vec<Choice> {
-    let is_placed = |action: &&Action| action.play.hex().is_some();
-    let places: Vec<Action> = own.iter().copied().filter(is_placed).cloned().collect();
-    if places.is_empty() {
-        return Vec::new();
-    }
-    let good = bot::decide(game, Style::of(Level::Hard), &mut Rng::new(0))
-        .filter(|good| places.contains(good));
-    let start = good.as_ref().and_then(|good| good.play.hex());
-    let row = |label, note| Choice::new(label, note, Then::Place(places, start));
-    match (step, good) {
-        (Step::Token, good) => {
-            let note = "Routes start there, and it can shut rivals out.";
-            let station = row("Open a station", note).costing(game.title.station_price);
-            vec![station.likely_if(good.is_some())]
+    match dividends(game) {
+        Some(dividends) => {
+            rows.extend(dividends);
+            (rows, Vec::new())
         }
-        (Step::FreeTile, _) => {
-            let note = "Your sale lets you upgrade this city for free, now or never.";
-            vec![row("Lay the free tile", note).likely_if(true)]
-        }
-        (_, None) => vec![row("Lay a tile", "Join a station to rich stops.")],
-        (_, Some(good)) => {
-            let other = row("Another tile", "Choose a hex, and then a tile for it.");
-            good_tile(game, good).into_iter().chain([other]).collect()
-        }
+        None => (rows, Vec::from_iter(pass.map(|pass| pass.likely_if(true)))),
     }
-}
-
-fn good_tile(game: &Game, lay: Action) -> Option<Choice> {
-    let corp = game.operating()?.corp;
-    let cost = game.lay_cost(corp, lay.play.hex()?);
-    let before = Standing::on(&game.board, game)?.revenue;
-    let after = Standing::on(&with_piece_added(game, &lay).board, game)?.revenue;
-    let note = if after > before && game[corp].trains.is_empty() {
-        format!("A train would earn ¥{after}, not ¥{before}.")
-    } else if after > before {
-        format!("Revenue goes from ¥{before} to ¥{after}.")
-    } else {
-        "It earns no more yet, and builds for later.".to_owned()
-    };
-    let row = Choice::new("Lay this tile", note, Then::Play(lay)).likely_if(true);
-    Some(if cost > 0 { row.costing(cost) } else { row })
 }
 
 /// Paying out and withholding, each with the steps that lead there: no station, and the best run.
@@ -167,13 +120,20 @@ pub fn train_warning(game: &Game, corp: CorpId) -> Option<String> {
     Some(format!("Its {old}-train rusts soon, with the first {new}."))
 }
 
+/// It has none, or can afford the next while its only one is about to rust.
+pub fn needs_a_train(game: &Game, corp: CorpId) -> bool {
+    match game[corp].trains.len() {
+        0 => true,
+        1 => rusting_soon(game, corp).is_some() && game[corp].cash >= game.cheapest_train_price(),
+        _ => false,
+    }
+}
+
 /// Its oldest kind of train and the kind that rusts it, if the sale of two more trains would do that.
 pub fn rusting_soon(game: &Game, corp: CorpId) -> Option<(&'static str, &'static str)> {
     let title = game.title;
     let oldest = game[corp].trains.iter().min()?;
-    let scrapper = title
-        .train_kinds()
-        .find(|&kind| game.rusted_by(kind) == Some(oldest.kind))?;
+    let scrapper = game.scrapper_of(oldest.kind)?;
     let is_on_sale = game.bank_trains().any(|train| train.kind == scrapper);
     let earlier_kinds = title.train_kinds().filter(|&kind| kind < scrapper);
     let to_be_sold_first: u8 = earlier_kinds

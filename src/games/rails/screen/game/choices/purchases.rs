@@ -113,11 +113,17 @@ impl<'a> Purchase<'a> {
     }
 }
 
-/// A row that lists the players' privates.
+/// A row that lists the players' privates, or goes straight to the price of the last one.
 pub fn privates(game: &Game, story: &Story, own: &[&Action]) -> Option<Choice> {
     let on_offer = own.iter().filter_map(|action| private(game, story, action));
     let note = "Its owner gets the money: up to twice its value.";
-    Choice::list("Buy a private", note, on_offer.collect())
+    let mut row = Choice::list("Buy a private", note, on_offer.collect())?;
+    if let Then::Choose(list) = &row.then
+        && let [only] = &list[..]
+    {
+        row.then = only.then.clone();
+    }
+    Some(row)
 }
 
 fn used_train(game: &Game, story: &Story, action: &Action) -> Option<Choice> {

@@ -67,7 +67,7 @@ impl Dealings<'_> {
         rows
     }
 
-    /// A row that lists each size of sale.
+    /// A row that lists each size of sale, or makes the sale if there is only one size.
     pub fn sales(self) -> Option<Choice> {
         let Self { game, corp, .. } = self;
         let mut sales: Vec<_> = self
@@ -76,6 +76,10 @@ impl Dealings<'_> {
             .filter_map(|action| self.sale(action))
             .collect();
         sales.first()?;
+        if let ([only], None) = (&sales[..], game.operating()) {
+            let quote = self.quote("sell", only.note.clone(), only.then.clone());
+            return Some(quote.costing(game.price(corp)));
+        }
         let note = match game.operating() {
             Some(turn) => {
                 // There is only one sale of each corporation, so the largest is the safe one.

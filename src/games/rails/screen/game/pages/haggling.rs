@@ -35,12 +35,20 @@ impl Haggling {
 
     fn step(&mut self, direction: Direction, repeats: u32) {
         let (_, down) = direction.delta();
-        let price = step_number(
+        let (least, most) = (*self.prices.start(), *self.prices.end());
+        let stepped = step_number(
             self.price() - LARGE_STEP * down,
             direction,
             repeats,
-            self.prices.clone(),
+            least..=most,
         );
+        // A held button stops at the end, and a fresh press goes round to the other.
+        let goes_round = stepped == self.price() && repeats == 0;
+        let price = if goes_round {
+            least + most - stepped
+        } else {
+            stepped
+        };
         self.action = self.action.at_price(price);
     }
 

@@ -89,8 +89,10 @@ impl Screens for RailsScreens {
         if let Some(action) = &sight.view.proposal {
             return vec![Box::new(Confirming::proposal(action, sight))];
         }
-        let mut pages: Vec<AnyPage> = vec![Box::new(Choosing::for_decision(sight))];
-        if let Some(lessons) = Teaching::due(sight) {
+        let choosing = Choosing::for_decision(sight);
+        let lessons = Teaching::due(&choosing, sight);
+        let mut pages: Vec<AnyPage> = vec![Box::new(choosing)];
+        if let Some(lessons) = lessons {
             pages.push(Box::new(lessons));
         }
         pages

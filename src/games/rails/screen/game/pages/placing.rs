@@ -19,7 +19,7 @@ const ARROW_TAB_TOP: i32 = 100;
 /// For up and down, a column to the side is as far as this many rows.
 const COLUMN_WEIGHT: i32 = 3;
 
-/// Opens the first page for placing one of `actions`. With one hex to choose from, that is the second.
+/// Opens the first page for placing one of `actions`. With one hex, or with stations, that is the second.
 pub fn begin(mut actions: Vec<Action>, start: Option<HexId>, sight: &Sight) -> Reply {
     let game = &sight.view.game;
     actions.retain(|action| !repeats_a_rotation(action, game.title));
@@ -27,7 +27,6 @@ pub fn begin(mut actions: Vec<Action>, start: Option<HexId>, sight: &Sight) -> R
         .iter()
         .filter_map(|action| action.play.hex())
         .collect();
-    hexes.dedup();
     let has_station = |&hex: &HexId| {
         game.operating()
             .is_some_and(|turn| game.board.stations(hex).has(turn.corp))
@@ -37,6 +36,7 @@ pub fn begin(mut actions: Vec<Action>, start: Option<HexId>, sight: &Sight) -> R
         return Reply::Stay;
     };
     hexes.sort_by_key(|&hex| game.title[hex].place);
+    hexes.dedup();
 
     let mut scene = Scene::new(game, &Subject::Hex(hex), &sight.story.pictures);
     scene
@@ -48,8 +48,10 @@ pub fn begin(mut actions: Vec<Action>, start: Option<HexId>, sight: &Sight) -> R
         hex,
         scene,
     };
-    if choosing.hexes.len() == 1 {
-        Reply::open(choosing.enter(sight))
+    let is_station = |action: &Action| matches!(action.play, Move::Station(_));
+    if choosing.hexes.len() == 1 || choosing.actions.iter().all(is_station) {
+        let everywhere = choosing.actions.iter();
+        Reply::open(choosing.offer(everywhere, sight))
     } else {
         Reply::open(choosing)
     }
@@ -90,10 +92,9 @@ impl ChoosingHex {
                 self.nearest_towards(direction, title).unwrap_or(self.hex)
             }
         };
-        self.scene.view.cursor = title[self.hex].place.into();
+        let (game, pictures) = (&sight.view.game, &sight.story.pictures);
         self.scene
-            .view
-            .follow(sight.story.pictures.game_box(), map_area(sight));
+            .point_at(self.hex, map_area(sight), game, pictures);
     }
 
     fn nearest_towards(&self, direction: Direction, title: &Title) -> Option<HexId> {
@@ -108,7 +109,7 @@ impl ChoosingHex {
         ahead.min_by_key(|&hex| offset(hex).y.abs() + COLUMN_WEIGHT * offset(hex).x.abs())
     }
 
-    fn enter(&self, sight: &Sight) -> ChoosingPiece {
+    fn offer<'a>(&self, actions: impl Iterator<Item = &'a Action>, sight: &Sight) -> ChoosingPiece {
         let game = &sight.view.game;
         let now = revenue(game);
         let with_gain = |action: &Action| {
@@ -117,8 +118,8 @@ impl ChoosingHex {
                 revenue(&with_piece_added(game, action)) - now,
             )
         };
-        let mut options: Vec<_> = self.here().map(with_gain).collect();
-        options.sort_by_key(|&(_, gain)| -gain);
+        let mut options: Vec<_> = actions.map(with_gain).collect();
+        options.sort_by_key(|(action, gain)| (action.play.hex() != Some(self.hex), -gain));
         let mut choosing = ChoosingPiece {
             options,
             index: 0,
@@ -155,7 +156,7 @@ impl Page<RailsScreens> for ChoosingHex {
                 self.step(direction, sight);
                 Reply::Stay
             }
-            Input::A => Reply::open(self.enter(sight)),
+            Input::A => Reply::open(self.offer(self.here(), sight)),
             Input::B => Reply::Close,
         }
     }
@@ -190,7 +191,7 @@ impl Page<RailsScreens> for ChoosingHex {
 }
 
 struct ChoosingPiece {
-    /// What can go on the hex, each with the change in revenue, the best first.
+    /// What can be placed, each with the change in revenue, the best first.
     options: Vec<(Action, i32)>,
     index: usize,
     scene: Scene,
@@ -202,10 +203,12 @@ impl ChoosingPiece {
     }
 
     fn show(&mut self, sight: &Sight) {
-        self.scene.show(
-            &with_piece_added(&sight.view.game, self.action()),
-            &sight.story.pictures,
-        );
+        let (game, pictures) = (&sight.view.game, &sight.story.pictures);
+        let action = &self.options[self.index].0;
+        self.scene.show(&with_piece_added(game, action), pictures);
+        if let Some(hex) = action.play.hex() {
+            self.scene.point_at(hex, map_area(sight), game, pictures);
+        }
     }
 }
 

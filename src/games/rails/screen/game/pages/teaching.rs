@@ -1,6 +1,6 @@
 //! A lesson of the guided game, over the decision that it is about.
 
-use super::{Errand, RailsScreens, Reply, Sight, act};
+use super::{Choosing, Errand, RailsScreens, Reply, Sight, act};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::rails::rules::Move;
@@ -16,15 +16,18 @@ pub struct Teaching {
     lesson: Lesson,
     card: usize,
     later: Vec<Lesson>,
+    /// The decision is hidden from here down, since a card would leave half a line of it showing.
+    hides_from: i32,
 }
 
 impl Teaching {
-    pub fn due(sight: &Sight) -> Option<Self> {
+    pub fn due(decision: &Choosing, sight: &Sight) -> Option<Self> {
         let mut lessons = sight.preferences?.lessons_due(&sight.view.game).into_iter();
         Some(Self {
             lesson: lessons.next()?,
             card: 0,
             later: lessons.collect(),
+            hides_from: decision.edge_above(CARD_TOP, sight),
         })
     }
 
@@ -32,9 +35,9 @@ impl Teaching {
         if self.card + 1 < self.lesson.cards().len() {
             // As a new page, it is not skipped by a tap too many.
             return Reply::replace(Self {
-                lesson: self.lesson,
                 card: self.card + 1,
                 later: std::mem::take(&mut self.later),
+                ..*self
             });
         }
         let learnt = Wish::Errand(Errand::Learnt(self.lesson));
@@ -82,9 +85,9 @@ impl Page<RailsScreens> for Teaching {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Sight) {
-        // A short card would leave half a line of the page showing above it.
+        let hidden = frame.height() - self.hides_from;
         frame.fill(
-            rect(0, CARD_TOP, frame.width(), frame.height() - CARD_TOP),
+            rect(0, self.hides_from, frame.width(), hidden),
             palette::NIGHT,
         );
         widgets::caption(frame, self.lesson.cards()[self.card], palette::LIME);

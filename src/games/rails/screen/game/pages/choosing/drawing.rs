@@ -1,13 +1,14 @@
 //! The menu's rows and note, by themselves or under the map.
 
 use super::Choosing;
-use crate::games::rails::rules::{Game, MOST_HELD, Route, Step};
+use crate::games::rails::rules::{Game, MOST_HELD, Move, Route, Step};
 use crate::games::rails::screen::game::choices::Choice;
 use crate::games::rails::screen::game::pages::Sight;
 use crate::games::rails::screen::game::pages::heading::{CHIP_WIDTH, chip};
 use crate::games::rails::screen::game::scene::{Scene, TRAIN_COLOURS};
+use crate::games::rails::screen::viewport::between_bars;
 use crate::games::rails::title::Zone;
-use crate::gfx::widgets::{self, Row};
+use crate::gfx::widgets::{self, BAR, Row};
 use crate::gfx::{Font, Frame, Label, Point, Rectangle, Style, palette, parts, rect, wrap};
 use crate::grid::Direction;
 
@@ -42,6 +43,35 @@ impl Choosing {
         Font::Small.height() * lines.fold(FEWEST_NOTE_LINES, usize::max) as i32 + 1
     }
 
+    fn list_height_under_map(&self, game: &Game) -> i32 {
+        match game.waiting_for() {
+            Some((_, Step::Token)) => self.list_height(ROWS_WITH_STATION),
+            _ => self.list_height(ROWS_UNDER_MAP),
+        }
+    }
+
+    pub(super) fn map_area(&self, sight: &Sight) -> Rectangle {
+        let (left, top, width, height) = parts(between_bars(sight.screen));
+        let below = self.list_height_under_map(&sight.view.game) + self.tallest_note(width);
+        rect(left, top, width, height - below)
+    }
+
+    /// The lowest line, down to `limit`, at which the page can be covered without cutting through any text.
+    pub fn edge_above(&self, limit: i32, sight: &Sight) -> i32 {
+        if self.scene.is_some() {
+            let (_, top, _, height) = parts(self.map_area(sight));
+            return limit.min(top + height);
+        }
+        let first_row = BAR + self.column_names_height() + LIST_PADDING / 2;
+        let rows = ((limit - first_row) / ROW_HEIGHT).min(self.choices.len() as i32);
+        first_row + rows * ROW_HEIGHT
+    }
+
+    fn column_names_height(&self) -> i32 {
+        let has_quotes = self.choices.iter().any(|choice| choice.is_quote);
+        if has_quotes { SMALL_LINE - 1 } else { 0 }
+    }
+
     pub(super) fn draw_under_map(
         &self,
         frame: &mut Frame,
@@ -50,13 +80,9 @@ impl Choosing {
         sight: &Sight,
     ) {
         let (left, top, width, height) = parts(area);
-        let rows = match sight.view.game.waiting_for() {
-            Some((_, Step::Token)) => ROWS_WITH_STATION,
-            _ => ROWS_UNDER_MAP,
-        };
-        let list_height = self.list_height(rows);
-        let map_height = height - list_height - self.tallest_note(width);
-        let map = rect(left, top, width, map_height);
+        let list_height = self.list_height_under_map(&sight.view.game);
+        let map = self.map_area(sight);
+        let map_height = map.size.height as i32;
         if self.tile_on_offer().is_some() {
             scene.draw_with_cursor(frame, map, &sight.story.pictures);
         } else {
@@ -76,9 +102,9 @@ impl Choosing {
         let game = &sight.view.game;
         let (left, mut top, width, height) = parts(area);
         let bottom = top + height - SMALL_LINE - 1;
-        if self.choices.iter().any(|choice| choice.is_quote) {
+        if self.column_names_height() > 0 {
             draw_column_names(frame, top + 2);
-            top += SMALL_LINE - 1;
+            top += self.column_names_height();
         }
         let rows = if game.turn == 0 {
             ROWS_IN_AUCTION
@@ -127,10 +153,11 @@ impl Choosing {
 
     fn a_label(&self) -> &'static str {
         let choice = self.selected();
-        if choice.is_quote && !choice.actions().is_empty() {
-            "Buy"
-        } else {
-            "Choose"
+        match choice.actions().first().map(|action| &action.play) {
+            Some(Move::Buy { .. }) => "Buy",
+            Some(Move::Sell { .. }) => "Sell",
+            Some(Move::Lay { .. }) => "Lay",
+            _ => "Choose",
         }
     }
 }

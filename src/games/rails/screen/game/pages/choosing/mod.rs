@@ -15,6 +15,7 @@ use crate::gfx::widgets::Menu;
 use crate::grid::Direction;
 use crate::tabletop::Wish;
 
+#[derive(Clone)]
 pub struct Choosing {
     choices: Vec<Choice>,
     menu: Menu,
@@ -40,6 +41,7 @@ impl Choosing {
                 &sight.story.pictures,
             )
         });
+        choosing.follow_the_tile(sight);
         choosing
     }
 
@@ -101,6 +103,17 @@ impl Choosing {
         let game = self.position_on_show(sight);
         if let Some(scene) = &mut self.scene {
             scene.show(&game, &sight.story.pictures);
+        }
+        self.follow_the_tile(sight);
+    }
+
+    fn follow_the_tile(&mut self, sight: &Sight) {
+        let Some(hex) = self.tile_on_offer().and_then(|lay| lay.play.hex()) else {
+            return;
+        };
+        let map = self.map_area(sight);
+        if let Some(scene) = &mut self.scene {
+            scene.point_at(hex, map, &sight.view.game, &sight.story.pictures);
         }
     }
 

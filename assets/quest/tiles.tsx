@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="tiles" tilewidth="20" tileheight="20" tilecount="106" columns="0">
+<tileset version="1.10" name="tiles" tilewidth="20" tileheight="20" tilecount="116" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -631,5 +631,43 @@
  </tile>
  <tile id="105">
   <image source="jogger.png" width="20" height="20"/>
+ </tile>
+ <tile id="106">
+  <image source="gran.png" width="20" height="20"/>
+ </tile>
+ <tile id="107">
+  <image source="tutor.png" width="20" height="20"/>
+ </tile>
+ <tile id="108">
+  <image source="watch.png" width="20" height="20"/>
+ </tile>
+ <tile id="109">
+  <image source="flour.png" width="20" height="20"/>
+ </tile>
+ <tile id="110">
+  <image source="cake.png" width="20" height="20"/>
+ </tile>
+ <tile id="111">
+  <image source="umbrella.png" width="20" height="20"/>
+ </tile>
+ <tile id="112">
+  <image source="puddle_1.png" width="20" height="20"/>
+  <animation>
+   <frame tileid="112" duration="300"/>
+   <frame tileid="113" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="113">
+  <image source="puddle_2.png" width="20" height="20"/>
+ </tile>
+ <tile id="114">
+  <image source="rain_1.png" width="20" height="20"/>
+  <animation>
+   <frame tileid="114" duration="300"/>
+   <frame tileid="115" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="115">
+  <image source="rain_2.png" width="20" height="20"/>
  </tile>
 </tileset>

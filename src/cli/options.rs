@@ -112,7 +112,7 @@ fn find_game(games: &[Cartridge], name: &str) -> Outcome<usize> {
 
 /// Has Quest open a world. At the start there is no last good one to fall back on, so a fault is an error.
 fn post_world(world: &Path, data_dir: &Path) -> Outcome {
-    let loaded = quest::formats::load(Some(world));
+    let loaded = quest::formats::load(world);
     if let Some(error) = loaded.errors.into_iter().next() {
         return Err(error.into());
     }

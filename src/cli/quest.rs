@@ -8,13 +8,13 @@ use clap::Subcommand;
 use super::Outcome;
 use super::tiles::write_new_files;
 use crate::files::output::Output;
-use crate::games::quest::formats::{self, Drawing, Layers, Problem};
+use crate::games::quest::formats::{self, BuiltIn, Drawing, Layers, Problem, Verdict};
 use crate::gfx::pack;
 use crate::platform::pi::system::share_with_group;
 
 #[derive(Subcommand)]
 pub enum Quest {
-    /// Name whatever is broken, unreachable or misspelt in a world, and note what Quest ignores in it
+    /// Explore a world, name whatever is broken, unreachable or misspelt, and note what Quest ignores in it
     Check {
         /// A folder, a map, or a zip of a folder
         path: PathBuf,
@@ -33,6 +33,12 @@ pub enum Quest {
     New {
         /// The folder to make
         dir: PathBuf,
+        /// Write a tiny adventure instead, with a Tiled project that lists every property
+        #[arg(long)]
+        starter: bool,
+        /// Write the built-in adventure instead, The Last Light
+        #[arg(long, conflicts_with = "starter")]
+        adventure: bool,
     },
 }
 
@@ -60,22 +66,39 @@ impl Quest {
                 };
                 render(&map, &out, layers)
             }
-            Self::New { dir } => copy_built_in_world(&dir),
+            Self::New {
+                dir, starter: true, ..
+            } => copy(BuiltIn::Starter, &dir),
+            Self::New {
+                dir,
+                adventure: true,
+                ..
+            } => copy(BuiltIn::Adventure, &dir),
+            Self::New { dir, .. } => copy(BuiltIn::Week, &dir),
         }
     }
 }
 
 fn check(world: PathBuf) -> Outcome {
-    let loaded = formats::load(Some(&world));
-    let problems = formats::check(&loaded);
+    let loaded = formats::load(&world);
+    let Verdict {
+        problems,
+        notes,
+        is_complete,
+    } = formats::check(&loaded);
     // The exit code must tell of the problems even if nobody reads them all.
-    let _ = print_findings(&problems, &loaded.notes);
+    let _ = print_findings(&problems, &notes);
     match problems.len() {
         0 => {
             let rooms = loaded.files.len();
+            let verdict = if is_complete {
+                "all is well"
+            } else {
+                "no problem so far"
+            };
             writeln!(
                 io::stdout(),
-                "{}: all is well. Rooms: {rooms}",
+                "{}: {verdict}. Rooms: {rooms}",
                 world.display()
             )?;
             Ok(())
@@ -108,10 +131,10 @@ fn render(map: &Path, out: &Path, layers: Layers) -> Outcome {
     Ok(output.write_with(|file| drawing.write_png(file))?)
 }
 
-fn copy_built_in_world(dir: &Path) -> Outcome {
+fn copy(world: BuiltIn, dir: &Path) -> Outcome {
     share_with_group(crate::files::folder_of(dir));
     let mut files = Vec::new();
-    for (path, bytes) in pack::built_in("quest") {
+    for (path, bytes) in pack::built_in(world.folder()) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if is_part_of_world(&name) {
             files.push((dir.join(&*name), bytes));

@@ -105,6 +105,7 @@ pub(super) trait Running {
     fn call(&mut self, call: Call, cx: &mut Context);
     fn draw(&self, frame: &mut Frame);
     fn next_tick(&self) -> Option<u32>;
+    fn help(&self) -> Vec<HelpPage>;
     fn pause_items(&self) -> Vec<&'static str>;
     fn screen_name(&self) -> &'static str;
     fn standing(&self) -> Option<String>;
@@ -132,6 +133,10 @@ impl<G: Game> Running for G {
 
     fn next_tick(&self) -> Option<u32> {
         Game::next_tick(self)
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        Game::help(self)
     }
 
     fn pause_items(&self) -> Vec<&'static str> {

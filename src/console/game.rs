@@ -100,6 +100,11 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// The pages of *How to play* in the pause menu, for a game whose rules depend on what is being played.
+    fn help(&self) -> Vec<HelpPage> {
+        Self::HELP.to_vec()
+    }
+
     /// The game's own lines in the pause menu.
     fn pause_items(&self) -> Vec<&'static str> {
         Vec::new()

@@ -12,7 +12,7 @@ use super::job::Jobs;
 use super::pages::Guard;
 use super::saves::Store;
 use super::watcher::Watcher;
-use super::{About, Cartridge, Context, Event, Rng, Settings};
+use super::{About, Cartridge, Context, Event, HelpPage, Rng, Settings};
 use crate::gfx::{Size, Tile};
 
 /// The parts of the console that a game can reach through its [`Context`].
@@ -118,6 +118,11 @@ impl Slot {
     pub fn ask<T>(&self, question: impl FnOnce(&dyn Running) -> T) -> Option<T> {
         let game = self.game.as_deref()?;
         catching(&self.crashed, || question(game))
+    }
+
+    pub fn help(&self) -> Vec<HelpPage> {
+        let as_things_stand = self.ask(|game| game.help());
+        as_things_stand.unwrap_or_else(|| self.cartridge.help.to_vec())
     }
 
     /// Makes sure that the game is in memory: from its save if it has one, and otherwise new.

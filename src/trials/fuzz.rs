@@ -66,7 +66,7 @@ fn load_quest_map(bytes: &[u8], text: &str) -> std::io::Result<()> {
         .path()
         .join(if is_xml { "map.tmx" } else { "map.tmj" });
     std::fs::write(&path, bytes)?;
-    quest::formats::load(Some(&path));
+    quest::formats::load(&path);
     Ok(())
 }
 

@@ -112,7 +112,7 @@ impl Console {
         let wishes = self.slots[self.current].call(call, &mut self.services);
         if wishes.help {
             self.open(Reader::help(
-                &self.slots[self.current].cartridge,
+                &self.slots[self.current].help(),
                 self.services.screen,
             ));
         }

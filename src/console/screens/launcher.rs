@@ -53,7 +53,7 @@ impl Launcher {
     /// On a game, its help. Below the games, the way back to the first of them.
     fn help_or_back(&mut self, view: &View) -> Reply<Shell> {
         match self.entry(view.slots) {
-            Entry::Game(slot) => Reply::open(Reader::help(&slot.cartridge, view.services.screen)),
+            Entry::Game(slot) => Reply::open(Reader::help(&slot.help(), view.services.screen)),
             Entry::Settings | Entry::Quit => {
                 self.menu = Menu::default();
                 Reply::Wish(Request::Select(0))

@@ -4,7 +4,7 @@ use super::{Reader, Request, Shell, View, ask_before_leaving};
 use crate::console::cartridge::Call;
 use crate::console::pages::{MenuPress, Page, Press, Reply};
 use crate::console::shelf::Slot;
-use crate::console::{Cartridge, Input};
+use crate::console::{Cartridge, HelpPage, Input};
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Style, palette, parts, rect};
 
@@ -13,6 +13,7 @@ const FAULT_HEIGHT: i32 = 28;
 
 pub struct Pause {
     cartridge: Cartridge,
+    help: Vec<HelpPage>,
     items: Vec<(&'static str, Item)>,
     menu: Menu,
 }
@@ -39,6 +40,7 @@ impl Pause {
         ]);
         Self {
             cartridge: slot.cartridge,
+            help: slot.help(),
             items,
             menu: Menu::default(),
         }
@@ -50,7 +52,7 @@ impl Pause {
             Item::Resume => Reply::Close,
             Item::NewGame => Reply::Wish(Request::Resume(Call::NewGame)),
             Item::Own => Reply::Wish(Request::Resume(Call::PauseItem(label))),
-            Item::Help => Reply::open(Reader::help(&self.cartridge, view.services.screen)),
+            Item::Help => Reply::open(Reader::help(&self.help, view.services.screen)),
             Item::Launcher => Reply::Wish(Request::Launcher),
             Item::Quit => Reply::open(ask_before_leaving(view)),
         }

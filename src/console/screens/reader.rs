@@ -2,7 +2,7 @@
 
 use super::{Shell, View};
 use crate::console::pages::{Page, Press, Reply};
-use crate::console::{About, Cartridge, HelpPage, Input};
+use crate::console::{About, HelpPage, Input};
 use crate::gfx::widgets::{self, BAR};
 use crate::gfx::{Font, Frame, Label, Rectangle, Size, Style, palette, rect, wrap};
 use crate::grid::Direction;
@@ -29,8 +29,8 @@ struct Sheet {
 }
 
 impl Reader {
-    pub fn help(cartridge: &Cartridge, screen: Size) -> Self {
-        let pages = cartridge.help.iter().chain([&BUTTONS]);
+    pub fn help(pages: &[HelpPage], screen: Size) -> Self {
+        let pages = pages.iter().chain([&BUTTONS]);
         let sheets = pages
             .flat_map(|page| sheets(page.title, page.text, page.picture, screen))
             .collect();

@@ -2,6 +2,7 @@
 
 use super::Problem;
 use super::fault::Fault;
+use crate::games::quest::rules::Condition;
 
 /// What a loaded world may hold. Beside it there must be room to parse one map, or to decode one image.
 const WORLD_MEGABYTES: usize = 100;
@@ -9,6 +10,7 @@ const WORLD_MEGABYTES: usize = 100;
 const TWICE_OVER_MEGABYTES: usize = 16;
 
 const BYTES_AN_OBJECT: usize = 1024;
+const BYTES_A_LANDMARK: usize = 256;
 /// Each page and each flag is a string of its own.
 const BYTES_A_STRING: usize = 128;
 /// Words are copied to be shown, and to be saved while they show.
@@ -44,6 +46,19 @@ impl Budget {
             self.spend(text.len() * COPIES_OF_TEXT + strings * BYTES_A_STRING)?;
         }
         Ok(())
+    }
+
+    pub fn spend_on_condition(&mut self, condition: &Condition) -> Result<(), Fault> {
+        let tests = condition.0.iter();
+        self.spend(
+            tests
+                .map(|test| 2 * (BYTES_A_STRING + test.text.len()))
+                .sum(),
+        )
+    }
+
+    pub fn spend_on_landmark(&mut self, name: &str) -> Result<(), Fault> {
+        self.spend(BYTES_A_LANDMARK + 2 * name.len())
     }
 
     pub fn spend_on_message(&mut self, message: &Problem) -> Result<(), Fault> {

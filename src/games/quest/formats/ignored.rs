@@ -7,8 +7,9 @@ use tiled::{Object, ObjectShape, Tileset};
 
 use super::Problem;
 use super::cells::Run;
-use super::class::Class;
+use super::class::{Class, missing_mark, with_props};
 use super::map::{Leaf, Map, Tile};
+use super::project::has_defaults_of_its_own;
 use super::props::Props;
 use super::source::Source;
 use super::tiles::{Art, is_overstretched};
@@ -35,8 +36,8 @@ enum Ignored {
     Stretch,
     #[error("a tile object's `walk` is ignored. Make it a `character` to block the way")]
     ObjectWalk,
-    #[error("its animation does not run, and shows its first frame")]
-    Animation,
+    #[error("it is only decoration. To be what its class says it needs `{0}`")]
+    Unmarked(&'static str),
     #[error("its collision shapes are ignored. Give it `walk` = false to make it a wall")]
     Collision,
     #[error(
@@ -85,6 +86,9 @@ pub fn in_map(map: &Map) -> Vec<Problem> {
         for object in leaf.objects() {
             let place = || format!("object {} {}", object.id(), quote(&object.name));
             findings.add(&in_object(&leaf, object), place);
+            if let Some(mark) = missing_mark(object) {
+                findings.add(&[(true, Ignored::Unmarked(mark))], place);
+            }
         }
     }
     let mut notes: Vec<Problem> = findings.notes(map.file()).collect();
@@ -94,11 +98,10 @@ pub fn in_map(map: &Map) -> Vec<Problem> {
     notes
 }
 
-/// Tiled keeps the members of custom classes in the project's file, and leaves them out of the maps.
 pub fn in_projects(source: &mut Source) -> Vec<Problem> {
     let mut projects = source.listing();
     projects.retain(|file| {
-        has_extension(file, &["tiled-project"]) && source.mentions(file, "\"members\"")
+        has_extension(file, &["tiled-project"]) && has_defaults_of_its_own(file, source)
     });
     let note = |file: &PathBuf| Problem::new(file, Ignored::ClassDefaults);
     projects.iter().map(note).collect()
@@ -143,13 +146,8 @@ fn in_object(leaf: &Leaf, object: Object) -> [(bool, Ignored); 6] {
 }
 
 fn is_tile_marked_as_wall(object: Object) -> bool {
-    let Some(tile) = object.get_tile() else {
-        return false;
-    };
-    let data = tile.get_tile();
-    let inherited = data.as_ref().map(|data| &data.properties);
-    let mut props = Props::new(&object.properties).inheriting(inherited);
-    props.truth("walk") == Some(false)
+    let is_wall = |mut props: Props| props.truth("walk") == Some(false);
+    object.get_tile().is_some() && with_props(object, is_wall)
 }
 
 fn in_tileset(tileset: &Tileset) -> Findings {
@@ -157,11 +155,7 @@ fn in_tileset(tileset: &Tileset) -> Findings {
     tiles.sort_by_key(|&(id, _)| id);
     let mut findings = Findings::default();
     for (id, tile) in tiles {
-        let frames = tile.animation.as_ref().map_or(0, Vec::len);
-        let checks = [
-            (frames > 1, Ignored::Animation),
-            (tile.collision.is_some(), Ignored::Collision),
-        ];
+        let checks = [(tile.collision.is_some(), Ignored::Collision)];
         findings.add(&checks, || format!("tile {id} of {}", quote(&tileset.name)));
     }
     findings

@@ -5,26 +5,21 @@ use std::path::{Path, PathBuf};
 
 use super::budget::Budget;
 use super::fault::Fault;
-use super::images::{Images, Sheet};
+use super::images::Images;
 use super::layout::{Layers, Layout};
 use super::map::Map;
 use super::objects::{Builder, room_name};
 use super::pieces::{Pieces, Recipe};
 use super::reader::read_map;
 use super::scene::{Scene, Sprite};
-use super::source::{MAP_EXTENSIONS, Source, Unopened};
+use super::source::{BuiltIn, MAP_EXTENSIONS, Source, Unopened};
 use super::stamp::Stamp;
-use super::{Problem, ignored};
+use super::{Problem, ignored, sprites};
 use crate::files::archive::tidy;
-use crate::games::quest::rules::World;
+use crate::games::quest::rules::{Condition, Difficulty, Week, World};
 use crate::gfx::picture::Picture;
-use crate::gfx::{Size, pack};
 
 const MOST_ROOMS: usize = 200;
-/// How the names of the built-in pictures of the student, the dog and their things begin.
-const SPRITE_PREFIXES: [&str; 4] = ["student_", "dog_", "ball", "mess"];
-/// It begins like a sprite, and is furniture.
-const RUG_PREFIX: &str = "dog_rug";
 
 #[derive(Default)]
 pub struct Loaded {
@@ -44,10 +39,33 @@ pub struct Loaded {
     pub notes: Vec<Problem>,
     pub stamp: Stamp,
     pub is_too_large_to_hold_twice: bool,
+    /// The hero and the dog are drawn at the size of their pictures, even if those are square.
+    pub(super) keeps_sprite_sizes: bool,
+    /// These two are for `check`. The second has the room and the place of each hint.
+    pub(super) mentions: Vec<Mention>,
+    pub(super) hint_places: Vec<(usize, String)>,
 }
 
-/// `None` is the built-in world.
-pub fn load(path: Option<&Path>) -> Loaded {
+/// An `if`, and where it is.
+pub(super) struct Mention {
+    pub room: usize,
+    pub place: String,
+    pub condition: Condition,
+}
+
+impl Loaded {
+    /// The picture of the item or the meter with this name, 20 pixels a side.
+    pub fn icon(&self, id: &str) -> Option<&Picture> {
+        let index = self.scenes.iter().find_map(|scene| scene.icons.get(id))?;
+        self.pictures.get(*index)
+    }
+}
+
+pub fn load_built_in(world: BuiltIn) -> Loaded {
+    Loader::read(Source::built_in(world)).finish()
+}
+
+pub fn load(path: &Path) -> Loaded {
     match Source::open(path) {
         Ok(source) => Loader::read(source).finish(),
         Err(Unopened { problem, stamp }) => Loaded {
@@ -60,7 +78,7 @@ pub fn load(path: Option<&Path>) -> Loaded {
 
 /// Every file that loading a world would look at.
 pub fn files_of(path: &Path) -> Vec<PathBuf> {
-    match Source::open(Some(path)) {
+    match Source::open(path) {
         Ok(source) => Loader::read(source).source.stamp.paths(),
         Err(_) => Vec::new(),
     }
@@ -145,13 +163,7 @@ impl Loader {
     }
 
     fn lay_out(&mut self, map: &Map) -> Result<Scene, Fault> {
-        let layout = Layout {
-            map,
-            images: &self.images,
-            pieces: &mut self.pieces,
-            budget: &mut self.budget,
-        };
-        layout.scene(Layers::All)
+        Layout::new(map, &self.images, &mut self.pieces, &mut self.budget).scene(Layers::All)
     }
 
     fn note_what_is_ignored(&mut self, map: &Map) -> Result<(), Fault> {
@@ -163,15 +175,7 @@ impl Loader {
     }
 
     fn build_room(&mut self, map: &Map) -> Result<Vec<PathBuf>, Fault> {
-        let builder = Builder {
-            map,
-            root: &self.root,
-            world: &mut self.loaded.world,
-            slips: &mut self.loaded.slips,
-            budget: &mut self.budget,
-            targets: Vec::new(),
-        };
-        builder.add_room()
+        Builder::new(map, &self.root, &mut self.loaded, &mut self.budget).add_room()
     }
 
     /// A door may leave the extension out.
@@ -184,32 +188,27 @@ impl Loader {
     }
 
     fn add_sprites(&mut self) -> Result<(), Fault> {
-        for (name, built_in) in built_in_sprites() {
-            let Some(sheet) = self.sprite_sheet(name, built_in) else {
+        let Some(first_map) = self.loaded.files.first() else {
+            return Ok(());
+        };
+        for (name, built_in) in sprites::built_in() {
+            let own = sprites::own(name, first_map, &mut self.source, &mut self.images);
+            let keeps_size = own.is_some() && self.loaded.keeps_sprite_sizes;
+            let Some(sheet) = own.or_else(|| self.images.add_built_in(built_in)) else {
                 continue;
             };
             for (room, scene) in self.loaded.world.rooms.iter().zip(&mut self.loaded.scenes) {
-                let cell = Size::new(room.tile.x as u32, room.tile.y as u32);
-                let recipe = Recipe::whole(sheet, cell);
+                let size = sprites::size_of(sheet.size, room.tile, keeps_size);
+                let recipe = Recipe::whole(sheet, size);
                 scene.sprites.push(Sprite {
                     name,
+                    size,
                     picture: self.pieces.want(recipe, &mut self.budget)?,
                     mirrored: self.pieces.want(recipe.mirrored(), &mut self.budget)?,
                 });
             }
         }
         Ok(())
-    }
-
-    /// A picture beside the first map takes the place of the built-in one.
-    fn sprite_sheet(&mut self, name: &str, built_in: &Path) -> Option<Sheet> {
-        let first_map = self.loaded.files.first()?;
-        let own = first_map.with_file_name(format!("{name}.png"));
-        if self.source.has(&own) {
-            self.images.add(&mut self.source, &own, &own)
-        } else {
-            self.images.add_built_in(built_in)
-        }
     }
 
     fn finish(mut self) -> Loaded {
@@ -253,7 +252,7 @@ impl Loader {
         }
         if self.loaded.files.is_empty() {
             self.blame_world(Fault::NoMaps);
-        } else if self.loaded.world.entrance().is_none() {
+        } else if Week::new(&self.loaded.world, 0, Difficulty::Normal).is_none() {
             self.blame_world(Fault::NoFloor);
         }
     }
@@ -262,19 +261,4 @@ impl Loader {
 fn drop_repeats(problems: &mut Vec<Problem>) {
     let mut seen = HashSet::new();
     problems.retain(|problem| seen.insert(problem.to_string()));
-}
-
-/// Each one's name and path.
-fn built_in_sprites() -> impl Iterator<Item = (&'static str, &'static Path)> {
-    pack::built_in("quest").filter_map(|(path, _)| {
-        let name = path.file_stem()?.to_str()?;
-        is_sprite(name).then_some((name, path))
-    })
-}
-
-fn is_sprite(name: &str) -> bool {
-    let has_prefix = SPRITE_PREFIXES
-        .iter()
-        .any(|prefix| name.starts_with(prefix));
-    has_prefix && !name.starts_with(RUG_PREFIX)
 }

@@ -5,6 +5,8 @@ use std::path::Path;
 use tiled::{LayerType, Object, Tileset};
 
 use super::cells::{Cells, Run};
+use super::props::Props;
+use crate::games::quest::rules::{Condition, ObjectNumber};
 use crate::gfx::Point;
 
 const MIRRORED: u32 = 1 << 31;
@@ -14,6 +16,8 @@ const TRANSPOSED: u32 = 1 << 29;
 const ID_BITS: u32 = (1 << 28) - 1;
 /// Where the opacity is in a tint.
 pub const OPACITY: usize = 3;
+/// In one `if`, with those of the groups round it.
+pub const MOST_TESTS: usize = 32;
 /// In pixels.
 const FARTHEST: f32 = 1e8;
 
@@ -24,9 +28,12 @@ pub struct Map {
 }
 
 /// A layer that is no group, with what it inherits from those that it is in.
-#[derive(Clone, Copy)]
 pub struct Leaf<'map> {
     pub layer: tiled::Layer<'map>,
+    /// Its place among the map's leaves.
+    pub number: usize,
+    /// It is there only while this holds.
+    pub when: Condition,
     pub offset_x: f32,
     pub offset_y: f32,
     pub is_visible: bool,
@@ -106,6 +113,8 @@ impl<'map> Leaf<'map> {
         tint[OPACITY] *= layer.opacity;
         Self {
             layer,
+            number: 0,
+            when: Props::new(&layer.properties).condition("if"),
             offset_x: layer.offset_x,
             offset_y: layer.offset_y,
             is_visible: layer.visible,
@@ -115,9 +124,13 @@ impl<'map> Leaf<'map> {
         }
     }
 
-    fn inside(self, group: Self) -> Self {
+    fn inside(self, group: &Self) -> Self {
+        // One test too many is enough to have the map refused.
+        let tests = group.when.0.iter().chain(&self.when.0).take(MOST_TESTS + 1);
         Self {
             layer: self.layer,
+            number: 0,
+            when: Condition(tests.cloned().collect()),
             offset_x: self.offset_x + group.offset_x,
             offset_y: self.offset_y + group.offset_y,
             is_visible: self.is_visible && group.is_visible,
@@ -129,10 +142,11 @@ impl<'map> Leaf<'map> {
 
     fn add_to(self, leaves: &mut Vec<Self>) {
         let LayerType::Group(group) = self.layer.layer_type() else {
-            return leaves.push(self);
+            let number = leaves.len();
+            return leaves.push(Self { number, ..self });
         };
         for child in group.layers() {
-            Self::of(child).inside(self).add_to(leaves);
+            Self::of(child).inside(&self).add_to(leaves);
         }
     }
 
@@ -145,6 +159,18 @@ impl<'map> Leaf<'map> {
     pub fn objects(&self) -> impl Iterator<Item = Object<'map>> + use<'map> {
         let layer = self.layer.as_object_layer();
         layer.into_iter().flat_map(|layer| layer.objects())
+    }
+
+    /// Those that are not hidden in Tiled.
+    pub fn objects_present(
+        &self,
+    ) -> impl Iterator<Item = (ObjectNumber, Object<'map>)> + use<'map> {
+        let layer = self.number;
+        let present = self
+            .objects()
+            .enumerate()
+            .filter(|(_, object)| object.visible);
+        present.map(move |(index, object)| ((layer, index), object))
     }
 }
 

@@ -1,14 +1,14 @@
 //! From Tiled's files to a world. `docs/making-worlds.md` says what the properties and objects mean.
 
+mod actions;
 mod budget;
 mod cells;
 mod check;
 mod class;
 mod element;
 mod encoding;
-mod explore;
 mod fault;
-mod flags;
+pub mod fit;
 mod ignored;
 mod images;
 mod installed;
@@ -20,26 +20,32 @@ mod meaning;
 mod mend;
 mod objects;
 mod pieces;
+mod project;
 mod props;
 mod reader;
 mod render;
+mod routes;
 mod scene;
 mod slip;
 mod source;
+mod spots;
+mod sprites;
 mod stamp;
+mod terrain;
 mod tiles;
 mod xml;
 
 use std::fmt::Display;
 use std::path::Path;
 
-pub use check::check;
+pub use check::{Verdict, check};
 pub use installed::worlds_in;
 pub use layout::Layers;
-pub use load::{Loaded, files_of, load};
+pub use load::{Loaded, files_of, load, load_built_in};
 pub use objects::respelt;
 pub use render::{Drawing, files_in_use};
-pub use scene::Scene;
+pub use scene::{Moment, Scene};
+pub use source::BuiltIn;
 pub use stamp::Stamp;
 
 /// Something wrong in a world.
@@ -61,6 +67,13 @@ impl Problem {
 
     fn at(file: &Path, place: impl Display, cause: impl Display) -> Self {
         Self::new(file, format_args!("{place}: {cause}"))
+    }
+
+    /// Its file and its place, without the folders or the cause.
+    fn brief_place(&self) -> String {
+        let brief = self.brief();
+        let parts: Vec<&str> = brief.splitn(3, ": ").take(2).collect();
+        parts.join(": ")
     }
 
     /// Without the folders, for the screen.

@@ -2,21 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use tiled::{Object, ObjectShape};
+use tiled::Object;
 
 use super::budget::Budget;
-use super::class::{Class, doubt_about};
+use super::class::{Class, doubt_about, with_props};
 use super::fault::Fault;
-use super::flags::read_flags;
-use super::map::{Leaf, Map, pixel};
-use super::props::{Props, Unknown};
+use super::load::{Loaded, Mention};
+use super::map::{Leaf, MOST_TESTS, Map};
+use super::props::{Props, Unknown, id_of};
+use super::routes::Routes;
 use super::slip::Slip;
-use super::tiles::{Bounds, tile_object_bounds};
-use super::{Problem, meaning};
+use super::spots::{points_of, spot_of};
+use super::terrain::{read_terrain, slips_in_tiles};
+use super::{Problem, actions, meaning};
 use crate::files::archive::tidy;
 use crate::files::{has_extension, quote};
-use crate::games::quest::rules::{Door, Flags, Room, Spot, World};
-use crate::gfx::{Point, Rectangle};
+use crate::games::quest::rules::{
+    Action, Condition, Door, Ending, Landmark, ObjectNumber, Room, Spot, TileMarks,
+};
 
 /// A room's name: its path from the world's root, with no extension.
 pub fn room_name(file: &Path, root: &Path) -> String {
@@ -39,105 +42,204 @@ fn with_forward_slashes(path: &Path) -> String {
 
 /// One map, on its way into the world.
 pub struct Builder<'a> {
-    pub map: &'a Map,
-    pub root: &'a Path,
-    pub world: &'a mut World,
-    pub slips: &'a mut Vec<Problem>,
-    pub budget: &'a mut Budget,
+    map: &'a Map,
+    root: &'a Path,
+    loaded: &'a mut Loaded,
+    budget: &'a mut Budget,
+    room: Room,
+    routes: Routes,
     /// The files that the room's doors name, so far.
-    pub targets: Vec<PathBuf>,
+    targets: Vec<PathBuf>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    pub fn new(
+        map: &'a Map,
+        root: &'a Path,
+        loaded: &'a mut Loaded,
+        budget: &'a mut Budget,
+    ) -> Self {
+        let file = map.file();
+        let name = room_name(file, root);
+        Self {
+            map,
+            root,
+            loaded,
+            budget,
+            room: Room::new(name, default_title(file), map.cells.grid, map.tile()),
+            routes: Routes::default(),
+            targets: Vec::new(),
+        }
+    }
+
     /// Returns the files that the room's doors name.
     pub fn add_room(mut self) -> Result<Vec<PathBuf>, Fault> {
-        let map = self.map;
-        let mut room = self.empty_room()?;
-        for problem in read_flags(map, &mut room)? {
+        self.read_map_properties()?;
+        self.room.terrain = read_terrain(self.map, self.budget)?;
+        for problem in slips_in_tiles(self.map) {
             self.keep(problem)?;
         }
-        for leaf in map.leaves() {
-            for object in leaf.objects() {
-                self.read_object(object, &leaf, &mut room)?;
+        let leaves = self.map.leaves();
+        for leaf in &leaves {
+            self.read_layer(leaf)?;
+        }
+        for leaf in &leaves {
+            for (number, object) in leaf.objects_present() {
+                self.read_object(object, number, leaf)?;
             }
         }
-        self.world.rooms.push(room);
+        self.loaded.world.rooms.push(self.room);
         Ok(self.targets)
     }
 
-    fn empty_room(&mut self) -> Result<Room, Fault> {
-        let file = self.map.file();
-        let grid = self.map.cells.grid;
+    fn read_map_properties(&mut self) -> Result<(), Fault> {
         let mut props = Props::new(&self.map.tiled.properties);
-        let title = match props.text("title") {
-            Some(title) => title.to_owned(),
-            None => default_title(file),
-        };
-        self.budget
-            .spend(title.len() + grid.area() * size_of::<Flags>())?;
-        let mut room = Room::new(room_name(file, self.root), title, grid, self.map.tile());
-        room.dog_walk = props.number("dog_walk").unwrap_or(0);
-        self.report("the map's properties", props.finish(Unknown::NearMisses))?;
-        Ok(room)
+        if let Some(title) = props.text("title") {
+            title.clone_into(&mut self.room.title);
+        }
+        let cells = self.room.grid.area() * size_of::<Option<TileMarks>>();
+        self.budget.spend(self.room.title.len() + cells)?;
+        self.room.dog_walk = props.number("dog_walk").unwrap_or(0);
+        self.report("the map's properties", props.finish(Unknown::NearMisses))
     }
 
-    fn read_object(&mut self, object: Object, leaf: &Leaf, room: &mut Room) -> Result<(), Fault> {
+    /// Its condition, and the places that its objects mark.
+    fn read_layer(&mut self, leaf: &Leaf) -> Result<(), Fault> {
+        self.mention(&format!("layer {}", quote(&leaf.layer.name)), &leaf.when)?;
+        for (_, object) in leaf.objects_present() {
+            let id = id_of(&object.name);
+            if !id.is_empty() {
+                let spot = spot_of(object, leaf, self.map);
+                self.budget.spend_on_landmark(&id)?;
+                self.routes
+                    .add(&id, points_of(object, &spot, leaf, self.map));
+                let cell = spot.foot();
+                self.room.landmarks.push(Landmark { id, cell });
+            }
+        }
+        Ok(())
+    }
+
+    fn read_object(
+        &mut self,
+        object: Object,
+        number: ObjectNumber,
+        leaf: &Leaf,
+    ) -> Result<(), Fault> {
         let spot = spot_of(object, leaf, self.map);
         let place = spot.place.clone();
-        let Some(class) = Class::of(object) else {
-            return self.report(&place, doubt_about(object));
-        };
-        let tile = object.get_tile().and_then(|tile| tile.get_tile());
-        let inherited = tile.as_ref().map(|tile| &tile.properties);
-        let mut props = Props::new(&object.properties).inheriting(inherited);
-        let name = object.name.as_str();
-        self.budget.spend_on_object(props.texts().chain([name]))?;
-        self.add_object(class, name, spot, &mut props, room);
-        self.report(&place, props.finish(Unknown::All))
+        with_props(object, |mut props| {
+            let own_condition = props.condition("if");
+            self.mention(&place, &own_condition)?;
+            let Some(class) = Class::of(object) else {
+                return self.report(&place, doubt_about(object));
+            };
+            let name = object.name.as_str();
+            self.budget.spend_on_object(props.texts().chain([name]))?;
+            let bare = Action {
+                name: name.to_owned(),
+                id: id_of(name),
+                key: self.key_of(object, &spot),
+                number,
+                spot,
+                when: leaf.when.and(&own_condition),
+                ..Action::default()
+            };
+            self.add_object(class, bare, &mut props);
+            self.report(&place, props.finish(Unknown::All))
+        })
     }
 
-    fn add_object(
-        &mut self,
-        class: Class,
-        name: &str,
-        spot: Spot,
-        props: &mut Props,
-        room: &mut Room,
-    ) {
-        let story = &mut self.world.story;
-        match class {
-            Class::Start => {
-                let this_room = self.world.rooms.len();
-                self.world.start.get_or_insert((this_room, spot));
-                story.intro.extend(props.pages("say"));
-            }
-            Class::Dog => story.dog = Some(meaning::dogs_name(props, name)),
-            Class::Door => room.doors.push(self.door(props, name, spot)),
-            Class::Action | Class::Character => {
-                let is_solid = matches!(class, Class::Character);
-                room.add_action(meaning::action(props, name, spot), is_solid);
-            }
-            Class::Assignment => {
-                let assignment = meaning::assignment(props, name, &story.assignments);
-                story.assignments.push(assignment);
-            }
-            Class::Ending => story.endings.push(meaning::ending(props, name)),
-            Class::Note => story.notes.push(meaning::note(props)),
+    /// Tiled gives each object an id that survives edits. A map that was written by hand may have none.
+    fn key_of(&self, object: Object, spot: &Spot) -> String {
+        let room = &self.room.name;
+        match object.id() {
+            0 => format!("{room}#{}", spot.place),
+            id => format!("{room}#{id}"),
         }
     }
 
-    fn door(&mut self, props: &mut Props, name: &str, spot: Spot) -> Door {
+    fn add_object(&mut self, class: Class, bare: Action, props: &mut Props) {
+        let this_room = self.loaded.world.rooms.len();
+        let story = &mut self.loaded.world.story;
+        let name = bare.name.as_str();
+        match class {
+            Class::Start => self.add_start(bare.spot, props),
+            Class::Dog => story.dog = Some(meaning::dogs_name(props, name)),
+            Class::Door => self.add_door(bare, props),
+            Class::Item => {
+                let item = meaning::item(props, name);
+                story.items.entry(bare.id.clone()).or_insert(item);
+                if props.truth("given") != Some(true) {
+                    self.add_action(class, bare, props);
+                }
+            }
+            Class::Action | Class::Character | Class::Event | Class::Choice => {
+                self.add_action(class, bare, props);
+            }
+            Class::Assignment => {
+                let assignment = meaning::assignment(props, name, bare.when, &story.assignments);
+                story.assignments.push(assignment);
+            }
+            Class::Ending => story.endings.push(Ending {
+                room: this_room,
+                place: bare.spot.place,
+                ..meaning::ending(props, name, bare.when)
+            }),
+            Class::Note => story.notes.push(meaning::note(props, bare.when)),
+            Class::Meter => story.meters.push(meaning::meter(props, name)),
+            Class::Dice => drop(story.dice.insert(bare.id, meaning::dice(props, name))),
+            Class::Hint => {
+                story.hints.push(meaning::hint(props, bare.when));
+                self.loaded.hint_places.push((this_room, bare.spot.place));
+            }
+        }
+    }
+
+    fn add_start(&mut self, spot: Spot, props: &mut Props) {
+        let world = &mut self.loaded.world;
+        world.start.get_or_insert((world.rooms.len(), spot));
+        world.story.intro.extend(props.pages("say"));
+        let days = props.number("days").filter(|&days| days > 0);
+        world.story.days = world.story.days.or(days);
+        self.loaded.keeps_sprite_sizes |= props.truth("own_size").unwrap_or(false);
+    }
+
+    fn add_action(&mut self, class: Class, bare: Action, props: &mut Props) {
+        let action = actions::read(class, bare, props, &self.routes);
+        self.room.actions.push(action);
+    }
+
+    fn add_door(&mut self, bare: Action, props: &mut Props) {
         let target = props
             .text("to")
             .map(|to| self.map.file().with_file_name(to));
         let to = target.as_ref().map(|file| room_name(file, self.root));
         self.targets.extend(target);
-        Door {
-            name: name.to_owned(),
-            spot,
+        self.room.doors.push(Door {
             to: to.unwrap_or_default(),
             arrive: props.text("arrive").map(str::to_owned),
+            action: actions::read(Class::Door, bare, props, &self.routes),
+        });
+    }
+
+    /// Keeps an `if` for `check`.
+    fn mention(&mut self, place: &str, condition: &Condition) -> Result<(), Fault> {
+        if condition.0.len() > MOST_TESTS {
+            return Err(Fault::TooMany {
+                most: MOST_TESTS,
+                what: "tests in an `if`",
+            });
         }
+        if !condition.is_empty() {
+            self.budget.spend_on_condition(condition)?;
+            self.loaded.mentions.push(Mention {
+                room: self.loaded.world.rooms.len(),
+                place: place.to_owned(),
+                condition: condition.clone(),
+            });
+        }
+        Ok(())
     }
 
     fn report(&mut self, place: &str, slips: impl IntoIterator<Item = Slip>) -> Result<(), Fault> {
@@ -149,7 +251,7 @@ impl Builder<'_> {
 
     fn keep(&mut self, problem: Problem) -> Result<(), Fault> {
         self.budget.spend_on_message(&problem)?;
-        self.slips.push(problem);
+        self.loaded.slips.push(problem);
         Ok(())
     }
 }
@@ -157,46 +259,4 @@ impl Builder<'_> {
 fn default_title(file: &Path) -> String {
     let stem = Path::new(file.file_stem().unwrap_or_default());
     tidy(stem).to_string_lossy().into_owned()
-}
-
-fn spot_of(object: Object, leaf: &Leaf, map: &Map) -> Spot {
-    let area = cells_under(object, leaf, map);
-    let Point { x, y } = area.top_left + map.cells.first;
-    let place = format!("object {} {} at {x},{y}", object.id(), quote(&object.name));
-    Spot { area, place }
-}
-
-fn cells_under(object: Object, leaf: &Leaf, map: &Map) -> Rectangle {
-    let bounds = tile_object_bounds(object).unwrap_or_else(|| shape_bounds(object));
-    let left = bounds.x + leaf.offset_x;
-    let top = bounds.y + leaf.offset_y;
-    let top_left = Point::new(pixel(left), pixel(top));
-    let bottom_right = Point::new(pixel(left + bounds.width), pixel(top + bounds.height));
-    // An object that is a little off the grid does not spill into the next cell.
-    let tile = map.tile();
-    let half_size = Point::new(pixel(bounds.width / 2.0), pixel(bounds.height / 2.0));
-    let inset = half_size.component_min(tile / 4);
-    let cell_at =
-        |at: Point| Point::new(at.x.div_euclid(tile.x), at.y.div_euclid(tile.y)) - map.cells.first;
-    Rectangle::with_corners(cell_at(top_left + inset), cell_at(bottom_right - inset))
-}
-
-fn shape_bounds(object: Object) -> Bounds {
-    let point = Bounds {
-        x: object.x,
-        y: object.y,
-        width: 0.0,
-        height: 0.0,
-    };
-    match object.shape {
-        ObjectShape::Rect { width, height }
-        | ObjectShape::Ellipse { width, height }
-        | ObjectShape::Capsule { width, height }
-        | ObjectShape::Text { width, height, .. } => Bounds {
-            width,
-            height,
-            ..point
-        },
-        _ => point,
-    }
 }

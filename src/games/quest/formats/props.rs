@@ -6,7 +6,9 @@ use std::collections::BTreeSet;
 use tiled::{Properties, PropertyValue};
 use unicode_normalization::UnicodeNormalization;
 
-use super::slip::{Slip, undrawable};
+use super::fit;
+use super::slip::{Slip, slips_in_text};
+use crate::games::quest::rules::Condition;
 
 const LARGEST_NUMBER: f64 = 1000.0;
 /// A word may have one typing mistake, and another for each time that it has this many letters.
@@ -31,6 +33,11 @@ pub enum Unknown {
 
 pub fn plain(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+/// A name as conditions and effects write it.
+pub fn id_of(name: &str) -> String {
+    name.trim().to_lowercase()
 }
 
 /// The known word that `word` is probably a mistyping of.
@@ -85,7 +92,7 @@ impl<'a> Props<'a> {
     }
 
     /// `wanted` tells the maker what `parse` would have taken.
-    fn parsed<T>(
+    pub fn parsed<T>(
         &mut self,
         name: &'static str,
         wanted: &str,
@@ -130,7 +137,7 @@ impl<'a> Props<'a> {
     pub fn pages(&mut self, name: &'static str) -> Vec<String> {
         // The font has accents only as parts of their letters.
         let text: String = self.text(name).unwrap_or("").nfc().collect();
-        self.check_letters(&format!("`{name}`"), &text);
+        self.check_text(&format!("`{name}`"), &text, usize::MAX);
         let lines = text.lines().map(str::trim);
         lines
             .filter(|line| !line.is_empty())
@@ -145,9 +152,37 @@ impl<'a> Props<'a> {
         words.filter(|word| !word.is_empty()).collect()
     }
 
-    /// `what` is how to call the text.
-    pub fn check_letters(&mut self, what: &str, text: &str) {
-        self.slips.extend(undrawable(what, text));
+    /// Entries that are separated by commas. If `parse` refuses one, there are none.
+    pub fn list<T>(
+        &mut self,
+        name: &'static str,
+        wanted: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Vec<T> {
+        let parse_all = |text: &str| {
+            let entries = text.split([',', '\n']).map(str::trim);
+            entries
+                .filter(|entry| !entry.is_empty())
+                .map(&parse)
+                .collect()
+        };
+        self.parsed(name, wanted, parse_all).unwrap_or_default()
+    }
+
+    pub fn condition(&mut self, name: &'static str) -> Condition {
+        Condition::parse(self.text(name).unwrap_or(""))
+    }
+
+    /// A sentence or two.
+    pub fn remark(&mut self, name: &'static str) -> Option<String> {
+        let text: String = self.text(name)?.replace('\n', " ").nfc().collect();
+        self.check_text(&format!("`{name}`"), &text, fit::REMARK);
+        Some(text.chars().take(fit::REMARK).collect())
+    }
+
+    /// `what` is how to call the text, and `room` how many letters of it can be shown.
+    pub fn check_text(&mut self, what: &str, text: &str, room: usize) {
+        self.slips.extend(slips_in_text(what, text, room));
     }
 
     pub fn finish(mut self, unknown: Unknown) -> Vec<Slip> {

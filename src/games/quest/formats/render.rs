@@ -12,7 +12,7 @@ use super::load::files_of;
 use super::map::Map;
 use super::pieces::Pieces;
 use super::reader::read_map;
-use super::scene::{Scene, around};
+use super::scene::{AsInTiled, Scene, around};
 use super::source::Source;
 use crate::files::{self, has_extension};
 use crate::gfx::image::Image;
@@ -44,7 +44,7 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn of(file: &Path, layers: Layers) -> Result<Self, Problem> {
-        let mut source = Source::open(Some(file)).map_err(|unopened| unopened.problem)?;
+        let mut source = Source::open(file).map_err(|unopened| unopened.problem)?;
         let mut images = Images::default();
         let map = read_map(file, &mut source, &mut images)?;
         let drawing = Self::prepare(map, layers, &mut source, &mut images);
@@ -61,13 +61,7 @@ impl Drawing {
         images: &mut Images,
     ) -> Result<Self, Fault> {
         let mut pieces = Pieces::default();
-        let layout = Layout {
-            map: &map,
-            images,
-            pieces: &mut pieces,
-            budget: &mut Budget::default(),
-        };
-        let scene = layout.scene(layers)?;
+        let scene = Layout::new(&map, images, &mut pieces, &mut Budget::default()).scene(layers)?;
         let canvas = canvas(&map, scene.size, layers);
         drop(map);
         let Size { width, height } = canvas.size;
@@ -106,7 +100,7 @@ impl Drawing {
 
     fn part(&self, view: Rectangle) -> Image {
         let mut part = Image::clear(view.size);
-        self.scene.draw(view, |picture, at| {
+        self.scene.draw(view, &AsInTiled, |picture, at| {
             part.overlay(&self.pictures[picture], at - view.top_left)
         });
         part

@@ -26,6 +26,14 @@ pub enum Slip {
     NoClass { known: Vec<&'static str> },
     #[error("{what} has letters that the font cannot draw: {}", quote(letters))]
     Undrawable { what: String, letters: String },
+    #[error("{what} will not fit: it has {letters} letters, and there is room for {room}")]
+    TooLong {
+        what: String,
+        letters: usize,
+        room: usize,
+    },
+    #[error("it needs a name, for other objects to call it by")]
+    NoName,
     #[error("`day` and `parts` must be at least 1")]
     DayOrPartsTooLow,
     #[error("it is due before it is set")]
@@ -34,8 +42,19 @@ pub enum Slip {
     NameTaken,
 }
 
-/// The letters of `text` that would show as question marks, if any. `what` is how to call the text.
-pub fn undrawable(what: &str, text: &str) -> Option<Slip> {
+/// `what` is how to call the text, and `room` how many letters of it can be shown.
+pub fn slips_in_text(what: &str, text: &str, room: usize) -> impl Iterator<Item = Slip> + use<> {
+    let letters = text.chars().count();
+    let too_long = (letters > room).then(|| Slip::TooLong {
+        what: what.to_owned(),
+        letters,
+        room,
+    });
+    undrawable(what, text).into_iter().chain(too_long)
+}
+
+/// The letters of `text` that would show as question marks, if any.
+fn undrawable(what: &str, text: &str) -> Option<Slip> {
     let mut letters = Vec::new();
     for letter in text.chars() {
         let is_missing = letter != '\n' && !can_draw(letter);

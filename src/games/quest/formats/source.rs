@@ -22,8 +22,27 @@ pub struct Source {
     pub stamp: Stamp,
 }
 
+/// The worlds that are in the program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BuiltIn {
+    Week,
+    Adventure,
+    Starter,
+}
+
+impl BuiltIn {
+    /// Among the built-in files.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Self::Week => "quest",
+            Self::Adventure => "quest/lighthouse",
+            Self::Starter => "quest/starter",
+        }
+    }
+}
+
 enum Place {
-    BuiltIn,
+    BuiltIn(BuiltIn),
     /// A folder, or one map.
     Disk(PathBuf),
     Zip(Zip),
@@ -45,15 +64,15 @@ pub struct Unopened {
 }
 
 impl Source {
-    /// `None` is the built-in world.
-    pub fn open(path: Option<&Path>) -> Result<Self, Unopened> {
+    pub fn built_in(world: BuiltIn) -> Self {
+        Self {
+            place: Place::BuiltIn(world),
+            stamp: Stamp::begin(),
+        }
+    }
+
+    pub fn open(path: &Path) -> Result<Self, Unopened> {
         let mut stamp = Stamp::begin();
-        let Some(path) = path else {
-            return Ok(Self {
-                place: Place::BuiltIn,
-                stamp,
-            });
-        };
         stamp.note(path);
         match Place::at(path) {
             Ok(place) => Ok(Self { place, stamp }),
@@ -67,7 +86,7 @@ impl Source {
     /// What the names of rooms are relative to.
     pub fn root(&self) -> &Path {
         match &self.place {
-            Place::BuiltIn => Path::new("quest"),
+            Place::BuiltIn(world) => Path::new(world.folder()),
             Place::Disk(path) if !path.is_dir() => path.parent().unwrap_or(path),
             Place::Disk(path) => path,
             Place::Zip(zip) => &zip.path,
@@ -77,7 +96,7 @@ impl Source {
     /// Every file that is in it, before any that those name.
     pub fn listing(&mut self) -> Vec<PathBuf> {
         match &self.place {
-            Place::BuiltIn => pack::built_in("quest")
+            Place::BuiltIn(world) => pack::built_in(world.folder())
                 .map(|(path, _)| path.to_owned())
                 .collect(),
             Place::Disk(path) if !path.is_dir() => vec![path.clone()],
@@ -114,12 +133,15 @@ impl Source {
         }
     }
 
-    /// Looks into a file without noting it, as it may be something that often changes, such as a save.
-    pub fn mentions(&mut self, path: &Path, word: &str) -> bool {
-        let Some(Ok(bytes)) = self.find(path).map(|found| self.fetch(&found)) else {
-            return false;
-        };
+    fn mentions(&mut self, path: &Path, word: &str) -> bool {
+        let bytes = self.peek(path).unwrap_or_default();
         files::decode(&bytes).is_ok_and(|text| text.contains(word))
+    }
+
+    /// Reads a file without noting it, as it may be something that often changes, such as a save.
+    pub fn peek(&mut self, path: &Path) -> Option<Vec<u8>> {
+        let found = self.find(path)?;
+        self.fetch(&found).ok()
     }
 
     pub fn has(&mut self, path: &Path) -> bool {
@@ -143,7 +165,7 @@ impl Source {
     fn find(&self, path: &Path) -> Option<PathBuf> {
         let wanted = tidy(path);
         match &self.place {
-            Place::BuiltIn => pack::file(&wanted).map(|_| wanted),
+            Place::BuiltIn(_) => pack::file(&wanted).map(|_| wanted),
             Place::Disk(_) => Some(spelt_as_on_disk(&wanted)).filter(|found| found.is_file()),
             Place::Zip(zip) => zip.entry_for(&wanted).cloned(),
         }
@@ -151,7 +173,7 @@ impl Source {
 
     fn fetch(&mut self, found: &Path) -> Result<Vec<u8>, Fault> {
         let mut bytes = match &mut self.place {
-            Place::BuiltIn => pack::file(found).ok_or(Fault::Missing)?,
+            Place::BuiltIn(_) => pack::file(found).ok_or(Fault::Missing)?,
             Place::Disk(_) => files::read_bytes(found, FILE_MEGABYTES)?,
             Place::Zip(zip) => zip.read(found)?,
         };

@@ -8,6 +8,7 @@ use super::images::LARGEST_IMAGE_SIDE;
 use super::map::{Tile, pixel};
 use crate::gfx::{Point, Rectangle, rect};
 
+const MOST_FRAMES: usize = 64;
 /// An object that is this long, and has more than [`LARGEST_STRETCH`] pixels, keeps its tile's size.
 const LONG_SIDE: f32 = 4096.0;
 const LARGEST_STRETCH: f32 = (4 << 20) as f32;
@@ -106,6 +107,15 @@ impl Art {
     /// What the tile shows: the first frame of its animation, if it has one.
     pub fn shown_by(tileset: &Tileset, id: u32) -> Option<Self> {
         Self::first_frame(tileset, id).or_else(|| Self::of(tileset, id))
+    }
+
+    /// Each with its milliseconds. A tile that is not animated has none.
+    pub fn frames(tileset: &Tileset, id: u32) -> Vec<(Self, u32)> {
+        let tile = tileset.get_tile(id);
+        let frames = tile.iter().flat_map(|tile| tile.animation.iter().flatten());
+        let with_art =
+            frames.filter_map(|frame| Some((Self::of(tileset, frame.tile_id)?, frame.duration)));
+        with_art.take(MOST_FRAMES).collect()
     }
 
     fn first_frame(tileset: &Tileset, id: u32) -> Option<Self> {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::floor::Floor;
 use super::needs::WANTING;
-use super::room::Room;
 use super::walk::Walker;
 use crate::grid::{Cell, Direction};
 
@@ -52,9 +52,9 @@ pub struct Dog {
 
 impl Dog {
     /// It comes in at `cell` a moment after the student.
-    pub fn arriving(room: &Room, cell: Cell) -> Self {
+    pub fn arriving(floor: &Floor, cell: Cell) -> Self {
         Self {
-            body: Walker::new(room, cell),
+            body: Walker::new(floor, cell),
             mood: Mood::Coming,
             age: 0,
             ball: None,
@@ -62,11 +62,20 @@ impl Dog {
         }
     }
 
-    pub fn fits(&self, room: &Room) -> bool {
-        let here = self.body.cell(room);
+    pub fn fits(&self, floor: &Floor) -> bool {
+        let here = self.body.cell(floor);
         let is_under_way = here.steps_to(self.next) <= 1;
-        let can_reach_ball = self.ball.is_none_or(|ball| room.can_walk(ball));
-        is_under_way && room.can_walk(here) && room.can_walk(self.next) && can_reach_ball
+        let can_reach_ball = self.ball.is_none_or(|ball| floor.can_walk(ball));
+        is_under_way && floor.can_walk(here) && floor.can_walk(self.next) && can_reach_ball
+    }
+
+    /// To the nearest clear cell, or else to the student's.
+    pub fn step_aside(&mut self, floor: &Floor, student: Cell) {
+        let cell = floor.clear_nearest(self.body.cell(floor));
+        *self = Self {
+            mood: Mood::Sitting,
+            ..Self::arriving(floor, cell.unwrap_or(student))
+        };
     }
 
     pub fn is_busy(&self) -> bool {
@@ -79,28 +88,28 @@ impl Dog {
     }
 
     /// The ball goes the way that the student faces, or if that is blocked, the way with most room.
-    pub fn throw(&mut self, room: &Room, student: Walker) {
-        let from = student.cell(room);
+    pub fn throw(&mut self, floor: &Floor, student: Walker) {
+        let from = student.cell(floor);
         let appeal = |&way: &Direction| {
             let liking = if way == student.facing {
                 LIKING_FOR_AHEAD
             } else {
                 0
             };
-            flight(room, from, way).count() + liking
+            flight(floor, from, way).count() + liking
         };
         let way = Direction::ALL.into_iter().max_by_key(appeal);
-        self.ball = way.and_then(|way| flight(room, from, way).last());
+        self.ball = way.and_then(|way| flight(floor, from, way).last());
         self.mood = Mood::Fetching;
         self.age = 0;
     }
 
     /// One tick. `lowest_level` is how well its worst need is met, in percent.
-    pub fn tick(&mut self, room: &Room, student: Cell, lowest_level: i32) {
+    pub fn tick(&mut self, floor: &Floor, student: Cell, lowest_level: i32) {
         self.age = self.age.saturating_add(1);
-        let goal = room.center_of(self.next);
+        let goal = floor.center_of(self.next);
         if self.body.at() == goal {
-            let mood = self.decide(room, student, lowest_level < WANTING);
+            let mood = self.decide(floor, student, lowest_level < WANTING);
             self.set_mood(mood);
         } else if self.is_busy() || !self.age.is_multiple_of(DAWDLE_EVERY) {
             self.body.approach(goal);
@@ -119,15 +128,15 @@ impl Dog {
     }
 
     /// In the middle of a cell it chooses what to do next, and sets off if that takes it somewhere.
-    fn decide(&mut self, room: &Room, student: Cell, is_wanting: bool) -> Mood {
+    fn decide(&mut self, floor: &Floor, student: Cell, is_wanting: bool) -> Mood {
         let is_near = self.next.steps_to(student) < WAKING_DISTANCE;
         let so_far = self.mood;
         match so_far {
             Mood::Coming if self.age < TICKS_TO_COME_IN => Mood::Coming,
-            Mood::Fetching if self.go_after_ball(room) => Mood::Fetching,
-            Mood::Fetching | Mood::Returning if self.go_to(student, room) => Mood::Returning,
+            Mood::Fetching if self.go_after_ball(floor) => Mood::Fetching,
+            Mood::Fetching | Mood::Returning if self.go_to(student, floor) => Mood::Returning,
             Mood::Sleeping if is_near && !is_wanting => Mood::Sleeping,
-            _ if self.keep_to_heel(student, room) => Mood::Following,
+            _ if self.keep_to_heel(student, floor) => Mood::Following,
             _ if is_wanting => self.wanting_mood(),
             Mood::Sitting if self.age > TICKS_TO_DOZE => Mood::Sleeping,
             _ => Mood::Sitting,
@@ -143,27 +152,27 @@ impl Dog {
         }
     }
 
-    fn go_after_ball(&mut self, room: &Room) -> bool {
+    fn go_after_ball(&mut self, floor: &Floor) -> bool {
         let ball = self.ball;
-        self.age < TICKS_TO_WATCH_THE_BALL || self.head_for(room, |cell| Some(cell) == ball)
+        self.age < TICKS_TO_WATCH_THE_BALL || self.head_for(floor, |cell| Some(cell) == ball)
     }
 
-    fn go_to(&mut self, student: Cell, room: &Room) -> bool {
-        self.head_for(room, |cell| cell.steps_to(student) <= 1)
+    fn go_to(&mut self, student: Cell, floor: &Floor) -> bool {
+        self.head_for(floor, |cell| cell.steps_to(student) <= 1)
     }
 
     /// It gets out from under the student's feet, or catches up.
-    fn keep_to_heel(&mut self, student: Cell, room: &Room) -> bool {
+    fn keep_to_heel(&mut self, student: Cell, floor: &Floor) -> bool {
         match self.next.steps_to(student) {
-            0 => self.head_for(room, |cell| cell != student && room.is_floor(cell)),
+            0 => self.head_for(floor, |cell| cell != student && floor.is_clear(cell)),
             1..=HEEL => false,
-            _ => self.go_to(student, room),
+            _ => self.go_to(student, floor),
         }
     }
 
     /// Sets off toward the nearest cell that is `wanted`. Returns false if it is there, or there is no way.
-    fn head_for(&mut self, room: &Room, wanted: impl Fn(Cell) -> bool) -> bool {
-        let Some(way) = room.first_step(self.next, wanted) else {
+    fn head_for(&mut self, floor: &Floor, wanted: impl Fn(Cell) -> bool) -> bool {
+        let Some(way) = floor.first_step(self.next, wanted) else {
             return false;
         };
         self.next = self.next.step(way);
@@ -172,8 +181,8 @@ impl Dog {
 }
 
 /// The cells that a ball would cross.
-fn flight(room: &Room, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
+fn flight(floor: &Floor, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
     let line = std::iter::successors(Some(from), move |cell| Some(cell.step(way)));
-    line.take_while(|&cell| room.can_walk(cell))
+    line.take_while(|&cell| floor.can_walk(cell))
         .take(LONGEST_THROW)
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::needs::Need;
 use super::puzzle::{Answer, HARDEST, Progress, Puzzle};
 use super::story::{Assignment, Story};
-use super::week::Week;
+use super::week::{Difficulty, Week};
 use crate::Rng;
 
 pub const MINUTES_FOR_A_MISTAKE: i32 = 10;
@@ -24,6 +24,9 @@ pub struct Homework {
     bark_due: bool,
     pub is_barking: bool,
     pub was_wrong: bool,
+    /// Why the latest wrong answer was wrong.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub explanation: String,
 }
 
 /// Why the student will not sit down.
@@ -37,37 +40,68 @@ pub enum Excuse {
     TooHungry,
 }
 
+impl Excuse {
+    /// If the student is in no state to study.
+    pub fn of(week: &Week) -> Option<Self> {
+        if week.needs.level(Need::Energy) < LEAST_ENERGY_TO_STUDY {
+            Some(Self::TooTired)
+        } else if week.needs.level(Need::Food) < LEAST_FOOD_TO_STUDY {
+            Some(Self::TooHungry)
+        } else {
+            None
+        }
+    }
+}
+
 /// What an answer led to.
 pub enum Outcome {
     Going,
-    LostMinutes(i32),
+    Setback(Setback),
     Solved,
+}
+
+#[derive(Clone, Copy)]
+pub enum Setback {
+    Mistake,
+    Barking,
+}
+
+impl Setback {
+    pub fn minutes(self) -> i32 {
+        match self {
+            Self::Mistake => MINUTES_FOR_A_MISTAKE,
+            Self::Barking => MINUTES_FOR_BARKING,
+        }
+    }
 }
 
 impl Homework {
     /// The next part of the most urgent assignment.
     pub fn begin(week: &Week, story: &Story, rng: &mut Rng) -> Result<Self, Excuse> {
         let work = *week.open_work(story).first().ok_or(Excuse::NothingDue)?;
-        if week.needs.level(Need::Energy) < LEAST_ENERGY_TO_STUDY {
-            return Err(Excuse::TooTired);
+        if let Some(excuse) = Excuse::of(week) {
+            return Err(excuse);
         }
-        if week.needs.level(Need::Food) < LEAST_FOOD_TO_STUDY {
-            return Err(Excuse::TooHungry);
-        }
+        let mut kinds = work.puzzles.iter().copied().cycle();
+        let kind = kinds.nth(week.parts_done(work) as usize);
         Ok(Self {
             assignment: work.name.clone(),
-            puzzle: Puzzle::new(work.puzzle, hardness(work, week), rng),
+            puzzle: Puzzle::new(kind.unwrap_or_default(), hardness(work, week), rng),
             bark_due: week.dog_is_wanting(story),
             is_barking: false,
             was_wrong: false,
+            explanation: String::new(),
         })
     }
 
     pub(super) fn answer(&mut self, answer: Answer) -> Outcome {
         let progress = self.puzzle.answer(answer);
-        self.was_wrong = matches!(progress, Progress::Mistake);
+        self.was_wrong = matches!(progress, Progress::Mistake(_));
         match progress {
-            Progress::Mistake => Outcome::LostMinutes(MINUTES_FOR_A_MISTAKE),
+            Progress::Mistake(explanation) => {
+                self.explanation = explanation;
+                Outcome::Setback(Setback::Mistake)
+            }
             Progress::Going if self.bark_due && self.puzzle.is_half_done() => self.bark(),
             Progress::Going => Outcome::Going,
             Progress::Solved => Outcome::Solved,
@@ -77,18 +111,20 @@ impl Homework {
     fn bark(&mut self) -> Outcome {
         self.bark_due = false;
         self.is_barking = true;
+        self.explanation.clear();
         self.puzzle.start_again();
-        Outcome::LostMinutes(MINUTES_FOR_BARKING)
+        Outcome::Setback(Setback::Barking)
     }
 }
 
-/// It goes up by three in every four days, and by one for a weary student.
+/// It goes up by three in every four days, and by one for a weary student or a harder week.
 fn hardness(work: &Assignment, week: &Week) -> u8 {
     let for_the_day = (work.day - 1) * 3 / 4;
+    let for_the_week = week.difficulty.number() - Difficulty::Normal.number();
     let is_weary = Need::OF_STUDENT
         .iter()
         .any(|&need| week.needs.level(need) < WEARY);
-    (for_the_day + i32::from(is_weary)).clamp(0, HARDEST.into()) as u8
+    (for_the_day + for_the_week + i32::from(is_weary)).clamp(0, HARDEST.into()) as u8
 }
 
 /// What is said once a part is done.

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::story::Story;
+use super::week::Difficulty;
+
 /// Below this percentage a need is pressing.
 pub const WANTING: i32 = 35;
 
@@ -42,6 +45,29 @@ impl Need {
         }
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|need| need.name() == name)
+    }
+
+    /// Those that matter in a story. The student's come with homework.
+    pub fn in_story(story: &Story) -> impl Iterator<Item = Self> {
+        let students = Self::OF_STUDENT
+            .into_iter()
+            .filter(|_| story.has_homework());
+        let dogs = Self::OF_DOG.into_iter().filter(|_| story.has_dog_to_keep());
+        students.chain(dogs)
+    }
+
+    /// What would meet it.
+    pub const fn want(self) -> &'static str {
+        match self {
+            Self::Energy => "rest",
+            Self::Food | Self::DogFood => "food",
+            Self::DogWalk => "a walk",
+            Self::DogPlay => "a game",
+        }
+    }
+
     const fn percent_at_start(self) -> i32 {
         match self {
             Self::Energy => 85,
@@ -79,7 +105,7 @@ impl Meters {
     }
 
     /// `dog_walk` is the percent that an hour in this room adds to the dog's walk.
-    pub fn pass_a_minute(&mut self, dog_walk: i32) {
+    pub fn pass_a_minute(&mut self, minute: i32, dog_walk: i32, difficulty: Difficulty) {
         let is_starving = self.level(Need::Food) == 0;
         for need in Need::ALL {
             let gain_an_hour = match need {
@@ -87,7 +113,10 @@ impl Meters {
                 Need::Energy if is_starving => -STARVING_LOSS,
                 _ => 0,
             };
-            self.add(need, gain_an_hour - need.loss_an_hour());
+            // A rate that is not whole comes out right over many minutes.
+            let lost_by = |minute| minute * need.loss_an_hour() * difficulty.percent() / 100;
+            let loss = lost_by(minute) - lost_by(minute - 1);
+            self.add(need, gain_an_hour - loss);
         }
     }
 

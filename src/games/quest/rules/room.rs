@@ -1,24 +1,60 @@
-//! One map's grid, and finding the way across it.
+//! All that one map says.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
 
 use embedded_graphics::primitives::PointsIter;
 
-use super::action::{Action, Spot};
-use crate::gfx::{Point, rect};
-use crate::grid::{Cell, Direction, Grid};
+use super::action::{Action, ObjectNumber, Trigger};
+use super::condition::Condition;
+use super::memory::Memory;
+use crate::gfx::{Point, Rectangle, rect};
+use crate::grid::{Cell, Grid};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Flags {
-    pub walk: bool,
-    pub action: bool,
+/// What a tile's properties say, or those of all the tiles in a cell.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    pub walk: Option<bool>,
+    pub action: Option<bool>,
+}
+
+impl Marks {
+    pub fn over(self, under: Option<Self>) -> Self {
+        let under = under.unwrap_or_default();
+        Self {
+            walk: self.walk.or(under.walk),
+            action: self.action.or(under.action),
+        }
+    }
+}
+
+/// What the tile layers say of each cell.
+#[derive(Default)]
+pub struct Terrain {
+    /// The layers below the first that comes and goes. A cell with no tile is `None`.
+    pub cells: Vec<Option<Marks>>,
+    /// That layer and those above it, from the bottom up.
+    pub overlays: Vec<Overlay>,
+    /// If not, any tile that is not marked as a wall is a floor.
+    pub marks_floors: bool,
+}
+
+pub struct Overlay {
+    pub when: Condition,
+    /// Each with the indices of its cells.
+    pub runs: Vec<(Range<usize>, Marks)>,
 }
 
 pub struct Door {
-    pub name: String,
-    pub spot: Spot,
+    /// It is done on going through, and the door is locked while it cannot be.
+    pub action: Action,
     pub to: String,
     pub arrive: Option<String>,
+}
+
+/// Any object with a name, as somewhere to go.
+pub struct Landmark {
+    pub id: String,
+    pub cell: Cell,
 }
 
 pub struct Room {
@@ -27,9 +63,11 @@ pub struct Room {
     pub grid: Grid,
     /// A cell's width and height in pixels.
     pub tile: Point,
-    pub flags: Vec<Flags>,
+    pub terrain: Terrain,
     pub doors: Vec<Door>,
+    /// In the order of their numbers.
     pub actions: Vec<Action>,
+    pub landmarks: Vec<Landmark>,
     /// What an hour here does for the dog's need of a walk.
     pub dog_walk: i32,
 }
@@ -41,108 +79,58 @@ impl Room {
             title,
             grid,
             tile,
-            flags: vec![Flags::default(); grid.area()],
+            terrain: Terrain::default(),
             doors: Vec::new(),
             actions: Vec::new(),
+            landmarks: Vec::new(),
             dog_walk: 0,
         }
     }
 
-    /// Its cells get the action flag, and lose the walk flag if it is `solid`.
-    pub fn add_action(&mut self, action: Action, solid: bool) {
-        for cell in self.cells_of(&action.spot) {
-            let Some(index) = self.grid.index(cell) else {
-                continue;
-            };
-            let flags = &mut self.flags[index];
-            flags.walk &= !solid;
-            flags.action = true;
-        }
-        self.actions.push(action);
-    }
-
-    /// Those of a spot's cells that are in the room.
-    pub fn cells_of(&self, spot: &Spot) -> impl Iterator<Item = Cell> + use<> {
+    /// Those of an area's cells that are in the room.
+    pub fn cells_of(&self, area: Rectangle) -> impl Iterator<Item = Cell> + use<> {
         let whole = rect(0, 0, self.grid.width(), self.grid.height());
-        let inside = spot.area.intersection(&whole);
+        let inside = area.intersection(&whole);
         inside.points().map(|point| Cell::new(point.x, point.y))
     }
 
-    pub fn flags_at(&self, cell: Cell) -> Flags {
-        match self.grid.index(cell) {
-            Some(index) => self.flags[index],
-            None => Flags::default(),
-        }
-    }
-
-    pub fn can_walk(&self, cell: Cell) -> bool {
-        self.flags_at(cell).walk
-    }
-
-    /// Somewhere to stand: walkable, and no doorway.
-    pub fn is_floor(&self, cell: Cell) -> bool {
-        self.can_walk(cell) && self.door_at(cell).is_none()
-    }
-
-    pub fn door_at(&self, cell: Cell) -> Option<&Door> {
-        self.doors.iter().find(|door| door.spot.covers(cell))
-    }
-
     pub fn door_named(&self, name: &str) -> Option<&Door> {
-        self.doors
-            .iter()
-            .find(|door| door.name.eq_ignore_ascii_case(name))
+        let is_it = |door: &&Door| door.action.name.eq_ignore_ascii_case(name);
+        self.doors.iter().find(is_it)
     }
 
-    /// The floor from which one would step into a door, or else the floor nearest to it.
-    pub fn doorstep(&self, door: &Door) -> Option<Cell> {
-        let is_doorway = |cell: Cell| door.spot.covers(cell) && self.can_walk(cell);
-        let is_doorstep = |&cell: &Cell| {
-            self.is_floor(cell) && Direction::ALL.iter().any(|&way| is_doorway(cell.step(way)))
+    pub fn landmark(&self, id: &str) -> Option<Cell> {
+        let found = self.landmarks.iter().find(|landmark| landmark.id == id);
+        found.map(|landmark| landmark.cell)
+    }
+
+    pub fn triggered_by(&self, trigger: Trigger) -> impl Iterator<Item = &Action> {
+        let actions = self.actions.iter();
+        actions.filter(move |action| action.trigger == trigger)
+    }
+
+    /// The answers that one of its actions offers, whether or not they are there just now.
+    pub fn choices_of<'a>(&'a self, asker: &'a Action) -> impl Iterator<Item = &'a Action> {
+        let named = |id: &'a String| {
+            let choices = self.triggered_by(Trigger::Choice);
+            choices.filter(move |choice| choice.id == *id)
         };
-        let doorstep = self.grid.cells().find(is_doorstep);
-        doorstep.or_else(|| self.floor_nearest(door.spot.cell()))
+        asker.effects.choices.iter().flat_map(named)
+    }
+
+    pub fn action_numbered(&self, number: ObjectNumber) -> Option<&Action> {
+        let found = self
+            .actions
+            .binary_search_by_key(&number, |action| action.number);
+        found.ok().map(|index| &self.actions[index])
+    }
+
+    /// Where in this room a character has been sent, if anywhere.
+    pub fn post_of(&self, action: &Action, memory: &Memory) -> Option<Cell> {
+        self.landmark(memory.moved.get(&action.id)?)
     }
 
     pub fn middle(&self) -> Cell {
         Cell::new(self.grid.width() / 2, self.grid.height() / 2)
-    }
-
-    pub fn floor_nearest(&self, target: Cell) -> Option<Cell> {
-        let squared_distance = |cell: &Cell| {
-            let across = i64::from(cell.x - target.x);
-            let down = i64::from(cell.y - target.y);
-            across * across + down * down
-        };
-        let floor = self.grid.cells().filter(|&cell| self.is_floor(cell));
-        floor.min_by_key(squared_distance)
-    }
-
-    pub fn cell_at(&self, at: Point) -> Cell {
-        Cell::new(at.x.div_euclid(self.tile.x), at.y.div_euclid(self.tile.y))
-    }
-
-    pub fn center_of(&self, cell: Cell) -> Point {
-        Point::new(cell.x, cell.y).component_mul(self.tile) + self.tile / 2
-    }
-
-    /// The first step of a shortest way to the nearest cell that is `wanted`, if there is one and it is not `from`.
-    pub fn first_step(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Direction> {
-        let mut first_steps = BTreeMap::from([(from, None)]);
-        let mut waiting = VecDeque::from([from]);
-        while let Some(cell) = waiting.pop_front() {
-            let first = first_steps[&cell];
-            if wanted(cell) {
-                return first;
-            }
-            for way in Direction::ALL {
-                let next = cell.step(way);
-                if self.can_walk(next) && !first_steps.contains_key(&next) {
-                    first_steps.insert(next, first.or(Some(way)));
-                    waiting.push_back(next);
-                }
-            }
-        }
-        None
     }
 }

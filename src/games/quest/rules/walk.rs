@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::room::Room;
+use super::floor::Floor;
 use crate::gfx::Point;
 use crate::grid::{Cell, Direction};
 
@@ -24,8 +24,8 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn new(room: &Room, cell: Cell) -> Self {
-        Self::standing_at(room.center_of(cell))
+    pub fn new(floor: &Floor, cell: Cell) -> Self {
+        Self::standing_at(floor.center_of(cell))
     }
 
     pub(super) fn standing_at(Point { x, y }: Point) -> Self {
@@ -41,12 +41,17 @@ impl Walker {
         Point::new(self.x, self.y)
     }
 
-    pub fn cell(self, room: &Room) -> Cell {
-        room.cell_at(self.at())
+    pub fn cell(self, floor: &Floor) -> Cell {
+        floor.cell_at(self.at())
     }
 
-    pub fn fits(self, room: &Room) -> bool {
-        self.fits_after(Point::zero(), room)
+    pub fn fits(self, floor: &Floor) -> bool {
+        self.fits_after(Point::zero(), floor)
+    }
+
+    /// Whether any part of the feet is on the cell.
+    pub fn touches(self, cell: Cell, floor: &Floor) -> bool {
+        self.cells_after(Point::zero(), floor).contains(&cell)
     }
 
     pub fn stand(&mut self) {
@@ -54,15 +59,15 @@ impl Walker {
     }
 
     /// Takes a pace. If the way is blocked and it `may_slide`, it edges toward a gap nearby.
-    pub fn pace(&mut self, room: &Room, way: Direction, may_slide: bool) {
+    pub fn pace(&mut self, floor: &Floor, way: Direction, may_slide: bool) {
         self.facing = way;
         self.stride = self.stride.wrapping_add(1);
         let ahead = Point::from(way.delta());
         // One pixel along one axis at a time can never cross a corner.
         for _ in 0..PACE {
-            if self.fits_after(ahead, room) {
+            if self.fits_after(ahead, floor) {
                 self.shift(ahead);
-            } else if may_slide && let Some(side) = self.side_with_gap(room, way) {
+            } else if may_slide && let Some(side) = self.side_with_gap(floor, way) {
                 self.shift(side);
             }
         }
@@ -89,39 +94,44 @@ impl Walker {
     }
 
     /// One pixel toward the nearer gap in what is ahead.
-    fn side_with_gap(self, room: &Room, way: Direction) -> Option<Point> {
+    fn side_with_gap(self, floor: &Floor, way: Direction) -> Option<Point> {
         // Someone who faces a bed or a stove squarely means to use it.
-        let faced = room.flags_at(self.cell(room).step(way));
+        let faced = floor.flags_at(self.cell(floor).step(way));
         if faced.action && !faced.walk {
             return None;
         }
         let ahead = Point::from(way.delta());
         let one_side = Point::new(ahead.y, ahead.x);
         let gaps = [one_side, -one_side].into_iter().filter_map(|side| {
-            let pixels = self.pixels_to_gap(room, side, ahead)?;
+            let pixels = self.pixels_to_gap(floor, side, ahead)?;
             Some((pixels, side))
         });
         let (_, side) = gaps.min_by_key(|&(pixels, _)| pixels)?;
         Some(side)
     }
 
-    fn pixels_to_gap(self, room: &Room, side: Point, ahead: Point) -> Option<i32> {
+    fn pixels_to_gap(self, floor: &Floor, side: Point, ahead: Point) -> Option<i32> {
         let cell_length = if side.x == 0 {
-            room.tile.y
+            floor.tile.y
         } else {
-            room.tile.x
+            floor.tile.x
         };
         let farthest = cell_length * FARTHEST_GAP / 100;
-        let mut open = (1..=farthest).take_while(|&pixels| self.fits_after(side * pixels, room));
-        open.find(|&pixels| self.fits_after(side * pixels + ahead, room))
+        let mut open = (1..=farthest).take_while(|&pixels| self.fits_after(side * pixels, floor));
+        open.find(|&pixels| self.fits_after(side * pixels + ahead, floor))
     }
 
-    fn fits_after(self, shift: Point, room: &Room) -> bool {
+    fn fits_after(self, shift: Point, floor: &Floor) -> bool {
+        let cells = self.cells_after(shift, floor);
+        cells.into_iter().all(|cell| floor.can_walk(cell))
+    }
+
+    /// Under the corners of the feet.
+    fn cells_after(self, shift: Point, floor: &Floor) -> [Cell; 4] {
         let middle = self.at() + shift;
-        let x = room.tile.x * HALF_WIDTH_OF_FEET / 100;
-        let y = room.tile.y * HALF_DEPTH_OF_FEET / 100;
+        let x = floor.tile.x * HALF_WIDTH_OF_FEET / 100;
+        let y = floor.tile.y * HALF_DEPTH_OF_FEET / 100;
         let corners = [(-x, -y), (x, -y), (-x, y), (x, y)];
-        let is_on_floor = |corner| room.can_walk(room.cell_at(middle + Point::from(corner)));
-        corners.into_iter().all(is_on_floor)
+        corners.map(|corner| floor.cell_at(middle + Point::from(corner)))
     }
 }

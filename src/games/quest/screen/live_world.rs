@@ -1,10 +1,10 @@
 //! A world that keeps up with its files.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Mutex;
 
 use crate::console::{Thinking, Watch};
-use crate::games::quest::formats::{self, Loaded, Stamp};
+use crate::games::quest::formats::{self, BuiltIn, Loaded, Stamp};
 use crate::gfx::{Frame, palette, widgets};
 use crate::{Cancel, Context};
 
@@ -14,10 +14,13 @@ const LONGEST_ERROR: usize = 200;
 /// Two large worlds would not fit in memory together.
 static ONE_LOAD_AT_A_TIME: Mutex<()> = Mutex::new(());
 
+/// What a save has in place of a path for each built-in world.
+pub const WEEK: &str = "";
+pub const ADVENTURE: &str = ":lighthouse";
+
 #[derive(Default)]
 pub struct LiveWorld {
-    /// The built-in world has none.
-    path: Option<PathBuf>,
+    path: String,
     last_good: Option<Loaded>,
     /// What is wrong with the files as they are now.
     error: Option<String>,
@@ -35,13 +38,15 @@ pub enum News {
 }
 
 impl LiveWorld {
-    /// An empty path is the built-in world, which is ready at once.
+    /// A built-in world is ready at once.
     pub fn open(path: &str, cx: &mut Context) -> Self {
-        let mut world = Self::default();
-        if path.is_empty() {
-            world.adopt(formats::load(None), cx);
+        let mut world = Self {
+            path: path.to_owned(),
+            ..Self::default()
+        };
+        if [WEEK, ADVENTURE].contains(&path) {
+            world.adopt(load(path), cx);
         } else {
-            world.path = Some(path.into());
             world.reload(cx);
         }
         world
@@ -90,7 +95,7 @@ impl LiveWorld {
         self.last_good
             .take_if(|loaded| loaded.is_too_large_to_hold_twice);
         let path = self.path.clone();
-        let work = move |cancel: &Cancel| load_in_turn(path.as_deref(), cancel);
+        let work = move |cancel: &Cancel| load_in_turn(&path, cancel);
         self.loading = Some(Thinking::start(cx, work));
     }
 
@@ -130,12 +135,20 @@ impl LiveWorld {
     }
 }
 
-fn load_in_turn(path: Option<&Path>, cancel: &Cancel) -> Loaded {
+fn load(path: &str) -> Loaded {
+    match path {
+        WEEK => formats::load_built_in(BuiltIn::Week),
+        ADVENTURE => formats::load_built_in(BuiltIn::Adventure),
+        _ => formats::load(Path::new(path)),
+    }
+}
+
+fn load_in_turn(path: &str, cancel: &Cancel) -> Loaded {
     let _turn = ONE_LOAD_AT_A_TIME.lock();
     if cancel.is_cancelled() {
         return Loaded::default();
     }
-    let loaded = formats::load(path);
+    let loaded = load(path);
     if cancel.is_cancelled() {
         // Nobody will take it, so it must not hold memory while the next one loads.
         return Loaded::default();

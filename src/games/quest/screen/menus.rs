@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+use super::live_world::{ADVENTURE, WEEK};
 use crate::Input;
 use crate::console::pages::{Host, Page, Press, Question, Reply};
 use crate::games::quest::formats;
+use crate::games::quest::rules::Difficulty;
 use crate::gfx::Frame;
 use crate::gfx::widgets::{self, Menu, Row};
 
-const BUILT_IN_TITLE: &str = "A week with Biscuit";
 const LONGEST_TITLE: usize = 26;
 
 pub struct Menus;
@@ -23,23 +24,26 @@ impl Host for Menus {
 pub enum Order {
     /// The world with this path.
     Open(String),
-    NewWeek,
+    NewWeek(Difficulty),
 }
 
 pub fn start_again() -> Question<Menus> {
     let warning = "What you have done in this world so far is lost.";
     Question::notice("quest-setup", "Start again?", warning)
-        .asking("Start", Order::NewWeek, "Back")
+        .asking("Start", Order::NewWeek(Difficulty::Normal), "Back")
         .on_empty_page("New game")
 }
 
 pub fn title_of(world: &str) -> Cow<'_, str> {
-    let file_name = Path::new(world).file_name();
-    file_name.map_or(BUILT_IN_TITLE.into(), |name| name.to_string_lossy())
+    match (world, Path::new(world).file_name()) {
+        (WEEK, _) => "A week with Biscuit".into(),
+        (ADVENTURE, _) => "The Last Light".into(),
+        (_, Some(name)) => name.to_string_lossy(),
+        (_, None) => world.into(),
+    }
 }
 
 pub struct Worlds {
-    /// The built-in world's is empty.
     paths: Vec<String>,
     menu: Menu,
 }
@@ -47,7 +51,7 @@ pub struct Worlds {
 impl Worlds {
     pub const NAME: &str = "quest-worlds";
 
-    /// The built-in world, those in the data folder, and any other that has been played and is still there.
+    /// The week, those in the data folder, any other that has been played and is still there, and the adventure.
     pub fn find<'a>(
         data_dir: &Path,
         played: impl Iterator<Item = &'a String>,
@@ -58,8 +62,8 @@ impl Worlds {
             .iter()
             .map(|path| path.to_string_lossy().into_owned());
         let still_there = played.filter(|path| Path::new(path).exists()).cloned();
-        let mut paths = vec![String::new()];
-        for path in installed.chain(still_there) {
+        let mut paths = vec![WEEK.to_owned()];
+        for path in installed.chain(still_there).chain([ADVENTURE.to_owned()]) {
             if !paths.contains(&path) {
                 paths.push(path);
             }

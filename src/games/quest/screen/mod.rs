@@ -1,11 +1,14 @@
 //! Quest on the console: a week in each world, the pages that show it, and the menus that lie over those.
 
+mod advising;
+mod gauges;
 mod help;
 mod hud;
 mod live_world;
 mod menus;
 mod pages;
 mod records;
+mod setup;
 mod stage;
 mod summary;
 #[cfg(test)]
@@ -20,8 +23,9 @@ use self::live_world::{LiveWorld, News};
 use self::menus::{Menus, Order, Worlds};
 use self::pages::{PageKind, Sight, WeekScreens, Wish};
 use self::records::Finished;
+use self::setup::Setup;
 use super::formats;
-use super::rules::{Move, Playing, Week, World};
+use super::rules::{Difficulty, Move, Phase, Playing, Week, World};
 use crate::console::pages::{Guard, Stack};
 use crate::console::records::RECORDS;
 use crate::console::{HelpPage, Importer};
@@ -31,7 +35,7 @@ use crate::{Button, Context, Game, Input};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Quest {
-    /// The path of the world being played. The built-in one's is empty.
+    /// The path of the world being played, or what stands for it if it is built in.
     current: String,
     weeks: BTreeMap<String, Playing>,
     best_scores: BTreeMap<String, i32>,
@@ -67,7 +71,18 @@ impl PauseItem {
 impl Quest {
     /// `None` while there is no world to show.
     fn sight(&self) -> Option<Sight<'_>> {
-        Sight::of(&self.world, &self.current, &self.weeks, &self.best_scores)
+        let finished = self.finished.get(&self.current);
+        Some(Sight {
+            loaded: self.world.loaded()?,
+            playing: self.weeks.get(&self.current)?,
+            best_score: self.best_scores.get(&self.current).copied().unwrap_or(0),
+            endings_found: finished.map_or(0, |finished| finished.endings.len()),
+        })
+    }
+
+    fn difficulty(&self) -> Difficulty {
+        let playing = self.weeks.get(&self.current);
+        playing.map_or(Difficulty::Normal, |playing| playing.week.difficulty)
     }
 
     fn is_in_menu(&self) -> bool {
@@ -79,43 +94,45 @@ impl Quest {
         self.menus = Stack::default();
         self.pages = Stack::default();
         self.world = LiveWorld::open(&self.current, cx);
-        self.take_up_week(cx.guard());
+        self.take_up_week(new_seed(cx), cx.guard());
     }
 
     /// Fits the saved week into a world that has just been loaded, or begins one there.
-    fn take_up_week(&mut self, guard: &Guard) {
+    fn take_up_week(&mut self, seed: u32, guard: &Guard) {
         let Some(loaded) = self.world.loaded() else {
             return;
         };
         let saved = self.weeks.remove(&self.current);
-        let Some(mut playing) = saved.or_else(|| Playing::new(&loaded.world)) else {
+        let fresh = || Playing::new(&loaded.world, seed, Difficulty::Normal);
+        let Some(mut playing) = saved.or_else(fresh) else {
             return;
         };
         respell_rooms(&mut playing.week);
         playing.fit_into(&loaded.world);
         if self.pages.is_empty() {
-            self.pages.reset([PageKind::of(&playing).page()], guard);
+            let kind = PageKind::of(&playing, &loaded.world.story);
+            self.pages.reset([kind.page()], guard);
         }
         self.weeks.insert(self.current.clone(), playing);
     }
 
-    fn begin_new_week(&mut self, cx: &mut Context) {
-        let loaded = self.world.loaded();
-        if let Some(fresh) = loaded.and_then(|loaded| Playing::new(&loaded.world)) {
-            self.pages.reset([PageKind::of(&fresh).page()], cx.guard());
+    fn begin_new_week(&mut self, difficulty: Difficulty, cx: &mut Context) {
+        if let Some(loaded) = self.world.loaded()
+            && let Some(fresh) = Playing::new(&loaded.world, new_seed(cx), difficulty)
+        {
+            let kind = PageKind::of(&fresh, &loaded.world.story);
+            self.pages.reset([kind.page()], cx.guard());
             self.weeks.insert(self.current.clone(), fresh);
             cx.save_soon();
         }
     }
 
     fn is_week_in_progress(&self) -> bool {
-        let fresh = self
-            .world
-            .loaded()
-            .and_then(|loaded| Week::new(&loaded.world));
-        let has_begun = self
-            .sight()
-            .is_some_and(|sight| Some(sight.week()) != fresh.as_ref());
+        let has_begun = self.sight().is_some_and(|sight| {
+            let week = sight.week();
+            let fresh = Playing::new(sight.world(), week.seed, week.difficulty);
+            fresh.is_none_or(|fresh| fresh.week != *week)
+        });
         has_begun && !self.is_week_over()
     }
 
@@ -133,19 +150,23 @@ impl Quest {
     fn press_in_menu(&mut self, input: Input, cx: &mut Context) {
         match self.menus.press(input, &(), cx.guard()) {
             Some(Order::Open(path)) => self.receive(path, cx),
-            Some(Order::NewWeek) => self.begin_new_week(cx),
+            Some(Order::NewWeek(difficulty)) => self.begin_new_week(difficulty, cx),
             None => {}
         }
     }
 
     fn press_in_week(&mut self, input: Input, cx: &mut Context) {
-        let Some(sight) = Sight::of(&self.world, &self.current, &self.weeks, &self.best_scores)
-        else {
+        let mut pages = std::mem::take(&mut self.pages);
+        let wish = self
+            .sight()
+            .map(|sight| pages.press(input, &sight, cx.guard()));
+        self.pages = pages;
+        let Some(wish) = wish else {
             return self.press_without_world(input, cx);
         };
-        match self.pages.press(input, &sight, cx.guard()) {
+        match wish {
             Some(Wish::Play(chosen)) => self.play(chosen, cx),
-            Some(Wish::NewWeek) => self.begin_new_week(cx),
+            Some(Wish::NewWeek) => self.begin_new_week(self.difficulty(), cx),
             Some(Wish::ListWorlds) => self.list_worlds(cx),
             None => {}
         }
@@ -172,11 +193,13 @@ impl Quest {
         let held: heapless::Vec<Direction, 4> =
             Direction::ALL.into_iter().filter(is_held).collect();
         for _ in 0..ticks {
-            self.change_week(cx, |playing, world, _| playing.tick(&held, world));
+            self.change_week(cx, |playing, world, cx| {
+                playing.tick(&held, world, cx.rng())
+            });
         }
     }
 
-    /// Has the page follow the change. Another page or another room is worth a save.
+    /// Has the page follow the change. Another page, another room or an action is worth a save.
     fn change_week(
         &mut self,
         cx: &mut Context,
@@ -188,20 +211,28 @@ impl Quest {
         let Some(playing) = self.weeks.get_mut(&self.current) else {
             return;
         };
-        let old_page = PageKind::of(playing);
-        let old_room = playing.room;
+        let story = &loaded.world.story;
+        let old_page = PageKind::of(playing, story);
+        let (old_room, old_count) = (playing.room, playing.actions_done);
         change(playing, &loaded.world, cx);
-        let page = PageKind::of(playing);
-        if page != old_page {
+        let page = PageKind::of(playing, story);
+        let has_acted = playing.actions_done != old_count;
+        // One question may follow another.
+        if page != old_page || has_acted && matches!(playing.phase, Phase::Choosing { .. }) {
             self.pages.reset([page.page()], cx.guard());
         }
-        if page != old_page || playing.room != old_room {
+        if page != old_page || playing.room != old_room || has_acted {
             cx.save_soon();
         }
         if page != old_page && page == PageKind::Ending {
             self.count_finished_week();
         }
     }
+}
+
+/// It is never 0, which stands for a week with no dice.
+fn new_seed(cx: &mut Context) -> u32 {
+    1 + cx.rng().below(u32::MAX - 1)
 }
 
 fn respell_rooms(week: &mut Week) {
@@ -217,6 +248,8 @@ impl Game for Quest {
     const TAGLINE: &str = "Homework and a dog";
     const ICON: &[u8] = include_bytes!("../../../../assets/quest/icon.png");
     const HELP: &[HelpPage] = help::PAGES;
+    /// Version 2 only adds to version 1.
+    const SAVE_VERSION: u32 = 2;
 
     fn new(cx: &mut Context) -> Self {
         let mut quest = Self::default();
@@ -256,9 +289,9 @@ impl Game for Quest {
 
     fn job_done(&mut self, cx: &mut Context) {
         match self.world.job_done(cx) {
-            Some(News::LoadedAfterAWait) => self.take_up_week(cx.guard()),
+            Some(News::LoadedAfterAWait) => self.take_up_week(new_seed(cx), cx.guard()),
             // The page is as good as there since the world was asked for, so it holds no further press up.
-            Some(News::LoadedAtOnce) => self.take_up_week(&Guard::default()),
+            Some(News::LoadedAtOnce) => self.take_up_week(new_seed(cx), &Guard::default()),
             None => {}
         }
     }
@@ -276,10 +309,34 @@ impl Game for Quest {
 
     fn new_game(&mut self, cx: &mut Context) {
         self.menus.close_down_to(0, cx.guard());
-        if self.is_week_in_progress() {
+        let is_in_progress = self.is_week_in_progress();
+        if self
+            .sight()
+            .is_some_and(|sight| sight.story().has_homework())
+        {
+            self.menus
+                .open(Setup::new(self.difficulty(), is_in_progress), cx.guard());
+        } else if is_in_progress {
             self.menus.open(menus::start_again(), cx.guard());
         } else {
-            self.begin_new_week(cx);
+            self.begin_new_week(Difficulty::Normal, cx);
+        }
+    }
+
+    fn hint(&mut self, cx: &mut Context) {
+        let sight = self
+            .sight()
+            .filter(|_| !self.is_in_menu() && !self.is_week_over());
+        match sight.as_ref().and_then(advising::page) {
+            Some(advice) => self.menus.open(advice, cx.guard()),
+            None => cx.show_help(),
+        }
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        match self.sight() {
+            Some(sight) => help::pages_for(sight.story()),
+            None => Self::HELP.to_vec(),
         }
     }
 

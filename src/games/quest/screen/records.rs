@@ -14,7 +14,7 @@ use crate::games::quest::rules::Phase;
 pub struct Finished {
     weeks: u32,
     /// By name.
-    endings: BTreeSet<String>,
+    pub endings: BTreeSet<String>,
 }
 
 impl Quest {
@@ -53,21 +53,20 @@ impl Quest {
         RecordsPage::new("quest-records", &worlds, &&self.current, |world| {
             let finished = self.finished_in(world);
             Sheet::new(&menus::title_of(world), "")
-                .figure("Weeks played", finished.weeks)
+                .figure("Times played", finished.weeks)
                 .figure("Endings found", finished.endings.len())
                 .best("Best score", self.best_scores.get(*world))
         })
     }
 
-    /// `None` in a world that has no days.
     pub(super) fn week_so_far(&self) -> Option<String> {
         let sight = self.sight()?;
-        let week = sight.week();
-        if self.is_week_over() {
-            return Some(format!("Week over, score {}", week.score(sight.story())));
-        }
-        let homework = week.marks(sight.story()).homework;
-        let line = format!("Day {}, homework {homework}%", week.day);
-        sight.story().has_clock().then_some(line)
+        let (week, story) = (sight.week(), sight.story());
+        Some(match (story.has_homework(), self.is_week_over()) {
+            (true, true) => format!("Week over, score {}", week.score(story)),
+            (true, false) => format!("Day {}, homework {}%", week.day, week.marks(story).homework),
+            (false, true) => "The end".to_owned(),
+            (false, false) => menus::title_of(&self.current).into_owned(),
+        })
     }
 }

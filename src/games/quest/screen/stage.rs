@@ -1,8 +1,11 @@
 //! Drawing a room and who is in it.
 
-use super::hud;
-use crate::games::quest::formats::{Loaded, Scene};
-use crate::games::quest::rules::{Dog, Mood, Playing, Room, Walker, Week};
+use super::gauges;
+use crate::TICKS_PER_SECOND;
+use crate::games::quest::formats::{Loaded, Moment, Scene};
+use crate::games::quest::rules::{
+    Condition, Dog, Facts, Floor, Mood, ObjectNumber, Playing, Room, Walker, Week,
+};
 use crate::gfx::picture::Picture;
 use crate::gfx::widgets::{BAR, Camera, content_area};
 use crate::gfx::{Frame, Point, Rectangle, Size, palette, rect};
@@ -45,6 +48,9 @@ const ICON_OVERHANG: Point = Point::new(1, 2);
 
 struct Stage<'a> {
     room: &'a Room,
+    floor: &'a Floor,
+    playing: &'a Playing,
+    facts: Facts<'a>,
     scene: &'a Scene,
     pictures: &'a [Picture],
     week: &'a Week,
@@ -59,10 +65,13 @@ pub fn draw(frame: &mut Frame, loaded: &Loaded, playing: &Playing) {
     let week = &playing.week;
     let stage = Stage {
         room,
+        floor: &playing.floor,
+        playing,
+        facts: week.facts(&loaded.world.story),
         scene,
         pictures: &loaded.pictures,
         week,
-        origin: origin(room, scene.size, week.student, view),
+        origin: origin(&playing.floor, scene.size, week.student, view),
     };
     let dog = loaded.world.story.has_dog().then_some(&week.dog);
     frame.clipped_to(view, |frame| {
@@ -77,8 +86,8 @@ pub fn draw(frame: &mut Frame, loaded: &Loaded, playing: &Playing) {
 }
 
 /// The view follows the student, and stops at the room's edges.
-fn origin(room: &Room, size: Size, student: Walker, content: Rectangle) -> Point {
-    let view = if can_lie_under_bars(room, size) {
+fn origin(floor: &Floor, size: Size, student: Walker, content: Rectangle) -> Point {
+    let view = if can_lie_under_bars(floor, size) {
         rect(0, 0, content.size.width as i32, SCREEN_HEIGHT)
     } else {
         content
@@ -94,14 +103,37 @@ fn origin(room: &Room, size: Size, student: Walker, content: Rectangle) -> Point
 }
 
 /// A room whose top and bottom are only wall may lie under the bars, and so need not scroll.
-fn can_lie_under_bars(room: &Room, size: Size) -> bool {
+fn can_lie_under_bars(floor: &Floor, size: Size) -> bool {
     let height = size.height as i32;
     let is_all_wall = |y: i32| {
-        let is_wall = |column| !room.can_walk(room.cell_at(Point::new(column * room.tile.x, y)));
-        (0..room.grid.width()).all(is_wall)
+        let is_wall = |column| !floor.can_walk(floor.cell_at(Point::new(column * floor.tile.x, y)));
+        (0..floor.grid.width()).all(is_wall)
     };
     let edges_of_bars = [0, BAR - 1, height - BAR, height - 1];
     height <= SCREEN_HEIGHT && edges_of_bars.into_iter().all(is_all_wall)
+}
+
+/// How long the animations have run.
+pub fn milliseconds(playing: &Playing) -> u32 {
+    (u64::from(playing.age) * 1000 / u64::from(TICKS_PER_SECOND)) as u32
+}
+
+impl Moment for Stage<'_> {
+    fn holds(&self, condition: &Condition) -> bool {
+        self.facts.may_hold(condition)
+    }
+
+    fn shift_of(&self, object: ObjectNumber) -> Option<Point> {
+        let Some(action) = self.room.action_numbered(object) else {
+            return Some(Point::zero());
+        };
+        let is_there = self.facts.may_be_there(action);
+        is_there.then(|| self.playing.shift_of(action))
+    }
+
+    fn milliseconds(&self) -> u32 {
+        milliseconds(self.playing)
+    }
 }
 
 impl Stage<'_> {
@@ -110,7 +142,7 @@ impl Stage<'_> {
             frame.fill(Rectangle::new(self.origin, self.scene.size), background);
         }
         let seen = Rectangle::new(view.top_left - self.origin, view.size);
-        self.scene.draw(seen, |picture, at| {
+        self.scene.draw(seen, self, |picture, at| {
             frame.picture(&self.pictures[picture], self.origin + at)
         });
     }
@@ -118,7 +150,7 @@ impl Stage<'_> {
     fn draw_messes(&self, frame: &mut Frame) {
         for (room, cell) in &self.week.messes {
             if *room == self.room.name {
-                self.draw_thing(frame, "mess", self.room.center_of(*cell));
+                self.draw_thing(frame, "mess", self.floor.center_of(*cell));
             }
         }
     }
@@ -147,7 +179,7 @@ impl Stage<'_> {
     fn draw_ball(&self, frame: &mut Frame) {
         let dog = &self.week.dog;
         if let Some(landing) = dog.ball {
-            let at = self.ball_on_its_way_to(self.room.center_of(landing));
+            let at = self.ball_on_its_way_to(self.floor.center_of(landing));
             self.draw_thing(frame, "ball", at);
         } else if dog.mood == Mood::Returning {
             self.draw_thing(frame, "ball", self.dogs_mouth());
@@ -174,11 +206,15 @@ impl Stage<'_> {
 
     fn draw_what_the_dog_wants(&self, frame: &mut Frame) {
         let feet = self.origin + self.week.dog.body.at();
-        let middle = feet - Point::new(0, self.feet_in_sprite().y + BUBBLE_ABOVE_HEAD);
+        let middle = feet
+            - Point::new(
+                0,
+                self.feet_in(self.size_of("dog_beg")).y + BUBBLE_ABOVE_HEAD,
+            );
         let bubble = Rectangle::with_center(middle, BUBBLE_SIZE);
         frame.fill_rounded(bubble.offset(1), palette::BLACK);
         frame.fill_rounded(bubble, palette::WHITE);
-        let icon = hud::icon(self.week.needs.dogs_worst_need());
+        let icon = gauges::icon(self.week.needs.dogs_worst_need());
         frame.tile(icon, bubble.top_left - ICON_OVERHANG);
     }
 
@@ -196,13 +232,22 @@ impl Stage<'_> {
         };
         frame.picture(
             &self.pictures[picture],
-            self.origin + feet - self.feet_in_sprite(),
+            self.origin + feet - self.feet_in(sprite.size),
         );
     }
 
-    /// A sprite is as large as a cell.
-    fn feet_in_sprite(&self) -> Point {
-        Point::new(self.room.tile.x / 2, self.room.tile.y * 3 / 4)
+    fn size_of(&self, name: &str) -> Size {
+        let sprite = self.scene.sprites.iter().find(|sprite| sprite.name == name);
+        sprite.map_or(Size::zero(), |sprite| sprite.size)
+    }
+
+    /// However tall a sprite is, its lowest part lies where that of one of a cell's size would.
+    fn feet_in(&self, sprite: Size) -> Point {
+        let cell = self.room.tile.y;
+        Point::new(
+            sprite.width as i32 / 2,
+            sprite.height as i32 - cell + cell * 3 / 4,
+        )
     }
 }
 

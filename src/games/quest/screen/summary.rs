@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::pages::Sight;
-use crate::games::quest::rules::{Need, Phase, Week};
+use crate::games::quest::rules::{Meter, Need, Phase, Week};
 
 pub fn of(sight: Option<Sight>, error: Option<&str>) -> Value {
     let Some(sight) = sight else {
@@ -12,7 +12,7 @@ pub fn of(sight: Option<Sight>, error: Option<&str>) -> Value {
     let week = sight.week();
     let story = sight.story();
     let room = sight.room();
-    let dog = json!({ "cell": week.dog.body.cell(room), "mood": week.dog.mood });
+    let dog = json!({ "cell": week.dog.body.cell(&sight.playing.floor), "mood": week.dog.mood });
     let parts_due: i32 = week
         .open_work(story)
         .iter()
@@ -24,7 +24,7 @@ pub fn of(sight: Option<Sight>, error: Option<&str>) -> Value {
     json!({
         "room": room.name,
         "position": [week.student.at().x, week.student.at().y],
-        "cell": week.student.cell(room),
+        "cell": week.student.cell(&sight.playing.floor),
         "day": week.day,
         "minute": week.minute,
         "needs": levels(week),
@@ -35,7 +35,16 @@ pub fn of(sight: Option<Sight>, error: Option<&str>) -> Value {
         "ending": ending.map(|ending| &ending.name),
         "score": week.score(story),
         "error": error,
+        "flags": week.memory.flags,
+        "items": week.memory.held,
+        "meters": own_levels(&sight),
+        "difficulty": week.difficulty,
     })
+}
+
+fn own_levels(sight: &Sight) -> Map<String, Value> {
+    let entry = |meter: &Meter| (meter.id.clone(), sight.week().memory.level(meter).into());
+    sight.story().meters.iter().map(entry).collect()
 }
 
 fn levels(week: &Week) -> Map<String, Value> {

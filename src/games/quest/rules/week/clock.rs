@@ -1,16 +1,14 @@
 //! What the minutes of a day do, and the night.
 
-use serde::{Deserialize, Serialize};
-
-use super::Week;
-use crate::games::quest::rules::{Need, Room, Story, World};
+use super::{Diary, Report, Week};
+use crate::games::quest::rules::{Floor, Need, Room, Story, World};
 
 const HOUR: i32 = 60;
-pub(super) const MORNING: i32 = 8 * HOUR;
+pub const MORNING: i32 = 8 * HOUR;
 /// Before this, going to bed is more likely a slip than a plan.
 const EVENING: i32 = 21 * HOUR;
 const DOGS_BEDTIME: i32 = 22 * HOUR;
-const MIDNIGHT: i32 = 24 * HOUR;
+pub const MIDNIGHT: i32 = 24 * HOUR;
 
 /// Below this percentage a need of the dog's leads to messes.
 const NEGLECTED: i32 = 12;
@@ -23,18 +21,6 @@ const HOURS_LOST_TO_A_BAD_NIGHT: i32 = 2;
 /// The percent that every meter but energy loses.
 const LOSS_OVERNIGHT: i32 = 10;
 
-/// How a day went.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Report {
-    pub day: i32,
-    pub parts: i32,
-    pub missed: i32,
-    pub dog: i32,
-    pub messes: usize,
-    pub stayed_up: bool,
-    pub was_woken: bool,
-}
-
 impl Week {
     pub fn is_early_for_bed(&self) -> bool {
         self.minute < EVENING
@@ -45,15 +31,20 @@ impl Week {
     }
 
     /// The clock stops at midnight.
-    pub fn pass(&mut self, minutes: i32, room: &Room, story: &Story) {
+    pub fn pass(&mut self, minutes: i32, room: &Room, floor: &Floor, story: &Story) {
         if !story.has_clock() {
             return;
         }
         for _ in 0..minutes.min(MIDNIGHT - self.minute) {
             self.minute += 1;
-            self.needs.pass_a_minute(room.dog_walk);
-            self.happiness.add_minute(self.dogs_happiness());
-            self.count_neglect(room, story);
+            self.needs
+                .pass_a_minute(self.minute, room.dog_walk, self.difficulty);
+            self.memory.pass_a_minute(story);
+            if story.has_homework() || story.has_dog() {
+                self.happiness.add_minute(self.dogs_happiness());
+                self.today.count_minute(self.needs.dogs_worst_need());
+            }
+            self.count_neglect(floor, story);
         }
     }
 
@@ -62,7 +53,7 @@ impl Week {
         (self.needs.dogs_contentment() - upset).max(0)
     }
 
-    fn count_neglect(&mut self, room: &Room, story: &Story) {
+    fn count_neglect(&mut self, floor: &Floor, story: &Story) {
         if !story.has_dog() || self.needs.dogs_lowest_level() >= NEGLECTED {
             self.neglected_for = 0;
             return;
@@ -70,51 +61,49 @@ impl Week {
         self.neglected_for += 1;
         if self.neglected_for >= MINUTES_TO_MESS && self.messes.len() < MOST_MESSES {
             self.neglected_for = 0;
-            self.make_mess(room);
+            self.make_mess(floor);
         }
     }
 
     /// Beside the dog if there is clean floor, and otherwise under it.
-    fn make_mess(&mut self, room: &Room) {
-        let under_dog = self.dog.body.cell(room);
+    fn make_mess(&mut self, floor: &Floor) {
+        let under_dog = self.dog.body.cell(floor);
         let mut places = under_dog.neighbours().into_iter().chain([under_dog]);
-        let clean = places.find(|&cell| room.is_floor(cell) && self.mess_at(room, cell).is_none());
+        let clean = places.find(|&cell| floor.is_clear(cell) && self.mess_at(cell).is_none());
         if let Some(cell) = clean {
-            self.messes.push((room.name.clone(), cell));
+            self.messes.push((self.room.clone(), cell));
         }
     }
 
     /// Ends the day, and begins the next.
-    pub fn sleep(&mut self, world: &World) -> Report {
-        let report = self.end_day(world);
+    pub fn sleep(&mut self, room: usize, floor: &Floor, world: &World) -> Report {
+        let report = self.end_day(&world.rooms[room], floor, &world.story);
         self.rest(&report);
         self.begin_day(world);
         report
     }
 
-    fn end_day(&mut self, world: &World) -> Report {
-        let story = &world.story;
+    fn end_day(&mut self, room: &Room, floor: &Floor, story: &Story) -> Report {
         let stayed_up = self.is_midnight();
         let was_woken = self.dog_is_wanting(story);
+        let remarks = self.remarks_on_the_day(story);
         // Going to bed early does not excuse the rest of the dog's day.
-        if let Some(index) = world.room_named(&self.room) {
-            self.pass(DOGS_BEDTIME - self.minute, &world.rooms[index], story);
-        }
-        Report {
+        self.pass(DOGS_BEDTIME - self.minute, room, floor, story);
+        let due = self.work_due_today(story);
+        let mut report = Report {
             day: self.day,
             parts: std::mem::take(&mut self.parts_today),
-            missed: self.parts_due_today(story),
+            missed: due.iter().map(|work| self.parts_left(work)).sum(),
             dog: self.happiness.end_day(),
             messes: self.messes.len(),
             stayed_up,
             was_woken,
-        }
-    }
-
-    fn parts_due_today(&self, story: &Story) -> i32 {
-        let open = self.open_work(story);
-        let due = open.iter().filter(|work| work.due == self.day);
-        due.map(|work| self.parts_left(work)).sum()
+            remarks,
+        };
+        let of_the_night = self.remarks_on_the_night(&report, story);
+        report.remarks.extend(of_the_night);
+        report.remarks.sort_by_key(|remark| !remark.is_good);
+        report
     }
 
     /// The earlier and quieter the night, the more energy it brings.
@@ -135,8 +124,7 @@ impl Week {
         self.day += 1;
         self.minute = MORNING;
         self.done_today.clear();
-        if let Some((index, cell)) = world.entrance() {
-            self.enter(&world.rooms[index], cell);
-        }
+        self.today = Diary::default();
+        self.go_to_entrance(world);
     }
 }

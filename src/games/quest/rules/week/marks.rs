@@ -59,9 +59,9 @@ impl Happiness {
 
 impl Week {
     pub fn marks(&self, story: &Story) -> Marks {
-        let all = &story.assignments;
-        let done: i32 = all.iter().map(|work| self.parts_done(work)).sum();
-        let parts: i32 = all.iter().map(|work| work.parts).sum();
+        let all = || self.all_work(story);
+        let done: i32 = all().map(|work| self.parts_done(work)).sum();
+        let parts: i32 = all().map(|work| work.parts).sum();
         Marks {
             homework: 100 * done / parts.max(1),
             dog: self.happiness.over_the_week(),
@@ -72,7 +72,8 @@ impl Week {
         let marks = self.marks(story);
         let for_homework = POINTS_A_PERCENT_OF_HOMEWORK * marks.homework;
         let for_dog = POINTS_A_PERCENT_OF_HAPPINESS * marks.dog;
-        self.bonus.saturating_add(for_homework + for_dog)
+        let for_marks = (for_homework + for_dog) * self.difficulty.percent() / 100;
+        self.bonus.saturating_add(for_marks)
     }
 
     pub fn ending<'a>(&self, story: &'a Story) -> Option<&'a Ending> {
@@ -80,7 +81,7 @@ impl Week {
         story.endings.iter().find(|ending| {
             marks.homework >= ending.homework
                 && marks.dog >= ending.dog
-                && self.meets(&ending.needs)
+                && self.facts(story).may_hold(&ending.needs)
         })
     }
 }

@@ -1,15 +1,19 @@
 //! How the week ended, a page at a time.
 
+use std::collections::BTreeSet;
+
 use super::{Reply, Sight, WeekScreens, Wish};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
-use crate::games::quest::rules::Marks;
+use crate::games::quest::formats::fit;
+use crate::games::quest::rules::{Marks, Story};
 use crate::gfx::widgets::{self, BAR};
 use crate::gfx::{Font, Frame, Label, Point, Style, Tile, palette, rect, tile, wrap};
 
-const LONGEST_TITLE: usize = 26;
 const MARGIN: i32 = 6;
+/// Above the marks, or in a world that has none, above the scores.
 const WORDS_HEIGHT: i32 = 104;
+const WORDS_HEIGHT_WITHOUT_MARKS: i32 = 144;
 /// The width of the words on the smaller screen.
 const NARROWEST: i32 = 240 - 2 * MARGIN;
 const HOMEWORK_MARK: Point = Point::new(10, BAR + 114);
@@ -68,13 +72,23 @@ impl Page<WeekScreens> for Ending {
         let marks = sight.week().marks(sight.story());
         let pages = pages(sight);
         let last = pages.len() - 1;
-        widgets::page(frame, format_args!("{title:.LONGEST_TITLE$}"), "");
-        draw_dog(frame, marks);
+        let story = sight.story();
+        widgets::page(frame, format_args!("{title:.0$}", fit::TITLE), "");
+        if story.has_dog_to_keep() {
+            draw_dog(frame, marks);
+        }
         // An edit may have shortened it.
-        draw_words(frame, &pages[self.page.min(last)]);
-        draw_marks(frame, marks);
+        draw_words(frame, &pages[self.page.min(last)], story);
+        if story.has_homework() {
+            let mark = format_args!("Homework {}%", marks.homework);
+            frame.text(mark, HOMEWORK_MARK, Style::body(palette::MIST));
+        }
         draw_scores(frame, sight);
-        let a_label = if self.page < last { "Next" } else { "New week" };
+        let a_label = match story.has_homework() {
+            _ if self.page < last => "Next",
+            true => "New week",
+            false => "Again",
+        };
         widgets::hint_bar(frame, a_label, "Worlds");
     }
 }
@@ -84,7 +98,7 @@ fn pages(sight: &Sight) -> Vec<String> {
     let ending = sight.week().ending(sight.story());
     let text = ending.map_or("", |ending| &ending.say);
     let lines_in = |font: Font| wrap(text, NARROWEST / font.width());
-    let lines_a_page = |font: Font| (WORDS_HEIGHT / font.height()) as usize;
+    let lines_a_page = |font: Font| (words_height(sight.story()) / font.height()) as usize;
     if lines_in(Font::Small).count() <= lines_a_page(Font::Small) {
         return vec![text.to_owned()];
     }
@@ -101,28 +115,53 @@ fn draw_dog(frame: &mut Frame, marks: Marks) {
     };
     let corner = Point::new(frame.width() - DOG_FROM_RIGHT, DOG_TOP);
     frame.tile_scaled(dog, corner, DOG_SCALE);
+    frame.text(
+        format_args!("Dog {}%", marks.dog),
+        DOG_MARK,
+        Style::body(palette::MIST),
+    );
 }
 
-fn draw_words(frame: &mut Frame, words: &str) {
+fn has_marks(story: &Story) -> bool {
+    story.has_homework() || story.has_dog_to_keep()
+}
+
+fn words_height(story: &Story) -> i32 {
+    if has_marks(story) {
+        WORDS_HEIGHT
+    } else {
+        WORDS_HEIGHT_WITHOUT_MARKS
+    }
+}
+
+fn draw_words(frame: &mut Frame, words: &str, story: &Story) {
     let area = rect(
         MARGIN,
         BAR + MARGIN,
         frame.width() - 2 * MARGIN,
-        WORDS_HEIGHT,
+        words_height(story),
     );
     widgets::fitted_paragraph(frame, words, area, palette::WHITE);
 }
 
-fn draw_marks(frame: &mut Frame, Marks { homework, dog }: Marks) {
-    let style = Style::body(palette::MIST);
-    frame.text(format_args!("Homework {homework}%"), HOMEWORK_MARK, style);
-    frame.text(format_args!("Dog {dog}%"), DOG_MARK, style);
-}
-
 fn draw_scores(frame: &mut Frame, sight: &Sight) {
-    let score = sight.week().score(sight.story());
+    let story = sight.story();
+    let score = sight.week().score(story);
     let best = sight.best_score;
-    let best_label = if score >= best { "A new best!" } else { "Best" };
-    let figures = [("Score", Label::of(score)), (best_label, Label::of(best))];
+    let endings: BTreeSet<&String> = story.endings.iter().map(|ending| &ending.name).collect();
+    let mut figures = Vec::new();
+    if has_marks(story) || score != 0 || best != 0 {
+        figures.push(("Score", Label::of(score)));
+    }
+    if !has_marks(story) && endings.len() > 1 {
+        let found = sight.endings_found.min(endings.len());
+        figures.push((
+            "Endings",
+            Label::of(format_args!("{found} of {}", endings.len())),
+        ));
+    } else if !figures.is_empty() {
+        let label = if score >= best { "A new best!" } else { "Best" };
+        figures.push((label, Label::of(best)));
+    }
     widgets::figures(frame, SCORES_TOP, SCORE_PITCH, figures);
 }

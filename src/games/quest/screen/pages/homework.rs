@@ -33,7 +33,7 @@ impl Page<WeekScreens> for Desk {
     fn press(&mut self, press: Press, _: &Sight) -> Reply {
         play(match press.input {
             Input::Move(way) => Move::Answer(Answer::Go(way)),
-            Input::A => Move::Answer(Answer::Flip),
+            Input::A => Move::Answer(Answer::Confirm),
             Input::B => Move::Leave,
         })
     }

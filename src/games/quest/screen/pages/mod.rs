@@ -1,6 +1,8 @@
 //! The pages of a week: one for each thing that the student can be doing.
 
+mod bag;
 mod bedtime;
+mod choosing;
 mod ending;
 mod homework;
 mod planner;
@@ -9,9 +11,6 @@ mod report;
 mod speech;
 mod walking;
 
-use std::collections::BTreeMap;
-
-use super::live_world::LiveWorld;
 use super::{hud, stage};
 use crate::console::pages::{self, AnyPage, Host};
 use crate::games::quest::formats::Loaded;
@@ -41,27 +40,14 @@ fn play(chosen: Move) -> Reply {
 
 /// All that a page may read.
 pub struct Sight<'a> {
-    loaded: &'a Loaded,
+    pub loaded: &'a Loaded,
     pub playing: &'a Playing,
-    best_score: i32,
+    pub best_score: i32,
+    pub endings_found: usize,
 }
 
 impl<'a> Sight<'a> {
-    /// The week in the world at `path`, if that world has been loaded.
-    pub fn of(
-        world: &'a LiveWorld,
-        path: &str,
-        weeks: &'a BTreeMap<String, Playing>,
-        best_scores: &BTreeMap<String, i32>,
-    ) -> Option<Self> {
-        Some(Self {
-            loaded: world.loaded()?,
-            playing: weeks.get(path)?,
-            best_score: best_scores.get(path).copied().unwrap_or(0),
-        })
-    }
-
-    fn world(&self) -> &'a World {
+    pub fn world(&self) -> &'a World {
         &self.loaded.world
     }
 
@@ -89,7 +75,7 @@ impl<'a> Sight<'a> {
     }
 
     fn draw_top_bar(&self, frame: &mut Frame) {
-        hud::top_bar(frame, self.week(), self.story(), self.room());
+        hud::top_bar(frame, self);
     }
 }
 
@@ -98,7 +84,9 @@ impl<'a> Sight<'a> {
 pub enum PageKind {
     Walking,
     Speech,
+    Choosing,
     Planner,
+    Bag,
     Bedtime,
     Desk,
     Barking,
@@ -107,11 +95,13 @@ pub enum PageKind {
 }
 
 impl PageKind {
-    pub fn of(playing: &Playing) -> Self {
+    pub fn of(playing: &Playing, story: &Story) -> Self {
         match &playing.phase {
             Phase::Walking => Self::Walking,
             Phase::Talking(_) => Self::Speech,
-            Phase::Planner => Self::Planner,
+            Phase::Choosing { .. } => Self::Choosing,
+            Phase::Planner if planner::is_in(story) => Self::Planner,
+            Phase::Planner => Self::Bag,
             Phase::Bedtime => Self::Bedtime,
             Phase::Homework(homework) if homework.is_barking => Self::Barking,
             Phase::Homework(_) => Self::Desk,
@@ -124,11 +114,13 @@ impl PageKind {
         match self {
             Self::Walking => Box::new(walking::Walking),
             Self::Speech => Box::new(speech::Speech),
+            Self::Choosing => Box::new(choosing::Choosing::default()),
+            Self::Bag => Box::new(bag::Bag::default()),
             Self::Planner => Box::new(planner::Planner),
             Self::Bedtime => Box::new(bedtime::Bedtime),
             Self::Desk => Box::new(homework::Desk),
             Self::Barking => Box::new(homework::Barking),
-            Self::Report => Box::new(report::NightlyReport),
+            Self::Report => Box::new(report::NightlyReport::default()),
             Self::Ending => Box::new(ending::Ending::default()),
         }
     }

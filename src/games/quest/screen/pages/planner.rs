@@ -1,10 +1,12 @@
 //! The meters in full, and the homework that is due.
 
+use super::bag::{self, Bag};
 use super::{Reply, Sight, WeekScreens, play};
 use crate::Input;
 use crate::console::pages::{Page, Press};
-use crate::games::quest::rules::{Assignment, Move, Need, Week};
-use crate::games::quest::screen::hud::{self, METER_HEIGHT};
+use crate::games::quest::rules::{Assignment, Gauge, Move, Need, Story, Week};
+use crate::games::quest::screen::gauges::{self, METER_HEIGHT};
+use crate::games::quest::screen::hud;
 use crate::gfx::widgets::{self, BAR};
 use crate::gfx::{Font, Frame, Point, Style, palette, rect};
 
@@ -26,13 +28,18 @@ const NOTHING_DUE_TOP: i32 = BAR + 110;
 
 pub struct Planner;
 
+pub fn is_in(story: &Story) -> bool {
+    Need::in_story(story).next().is_some()
+}
+
 impl Page<WeekScreens> for Planner {
     fn name(&self, _: &Sight) -> &'static str {
         "quest-planner"
     }
 
-    fn press(&mut self, press: Press, _: &Sight) -> Reply {
+    fn press(&mut self, press: Press, sight: &Sight) -> Reply {
         match press.input {
+            Input::A if has_things(sight) => Reply::replace(Bag::default()),
             Input::A | Input::B => play(Move::Leave),
             Input::Move(_) => Reply::Stay,
         }
@@ -42,39 +49,48 @@ impl Page<WeekScreens> for Planner {
         let week = sight.week();
         let width = frame.width();
         widgets::page(frame, "Planner", hud::clock(week));
-        draw_needs(frame, &Need::OF_STUDENT, 0, week);
+        if sight.story().has_homework() {
+            draw_needs(frame, &Need::OF_STUDENT, 0, sight);
+            draw_open_work(frame, &week.open_work(sight.story()), week);
+        }
         if sight.story().has_dog() {
-            draw_needs(frame, &Need::OF_DOG, width / 2, week);
+            draw_needs(frame, &Need::OF_DOG, width / 2, sight);
         }
         frame.fill(
             rect(MARGIN, RULE_TOP, width - 2 * MARGIN, 1),
             palette::SLATE,
         );
-        draw_open_work(frame, &week.open_work(sight.story()), week);
-        widgets::hint_bar(frame, "OK", "Back");
+        let a_label = if has_things(sight) { "Bag" } else { "OK" };
+        widgets::hint_bar(frame, a_label, "Back");
     }
 }
 
+fn has_things(sight: &Sight) -> bool {
+    !bag::contents(sight).is_empty()
+}
+
 /// In a column half as wide as the screen.
-fn draw_needs(frame: &mut Frame, needs: &[Need], left: i32, week: &Week) {
+fn draw_needs(frame: &mut Frame, needs: &[Need], left: i32, sight: &Sight) {
     let meter_width = frame.width() / 2 - NEED_METER.x - MARGIN;
     for (row, &need) in (0..).zip(needs) {
         let corner = Point::new(left, NEEDS_TOP + row * NEED_PITCH);
-        frame.tile(hud::icon(need), corner);
+        frame.tile(gauges::icon(need), corner);
         frame.text(
             label(need),
             corner + NEED_LABEL,
             Style::small(palette::MIST),
         );
         let Point { x, y } = corner + NEED_METER;
-        hud::meter(
+        gauges::draw_meter(
             frame,
+            &Gauge::Need(need),
             rect(x, y, meter_width, METER_HEIGHT),
-            week.needs.level(need),
+            sight,
         );
     }
 }
 
+/// Shorter than their names elsewhere.
 fn label(need: Need) -> &'static str {
     match need {
         Need::Energy => "Energy",
@@ -116,11 +132,11 @@ fn draw_open_work(frame: &mut Frame, open: &[&Assignment], week: &Week) {
 }
 
 fn draw_assignment(frame: &mut Frame, work: &Assignment, top: i32, week: &Week) {
-    let is_urgent = work.due == week.day;
+    let is_urgent = week.due_day(work) == week.day;
     let due = if is_urgent {
         "today"
     } else {
-        hud::short_day_name(work.due)
+        hud::short_day_name(week.due_day(work))
     };
     let ink = if is_urgent {
         palette::ORANGE

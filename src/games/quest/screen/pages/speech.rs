@@ -3,7 +3,8 @@
 use super::{Reply, Sight, WeekScreens, play};
 use crate::Input;
 use crate::console::pages::{Page, Press};
-use crate::games::quest::rules::{Move, Phase};
+use crate::games::quest::rules::{MORNING, Move, Phase};
+use crate::games::quest::screen::hud;
 use crate::gfx::{Frame, palette, widgets};
 
 pub struct Speech;
@@ -31,5 +32,12 @@ impl Page<WeekScreens> for Speech {
         widgets::caption(frame, words, palette::CREAM);
         widgets::hint_bar(frame, a_label, "Close");
         sight.draw_top_bar(frame);
+        let is_opening =
+            sight.week().day == 1 && sight.week().minute == MORNING && sight.playing.age == 0;
+        if is_opening && sight.playing.gains().is_empty() {
+            hud::legend(frame, sight);
+        } else {
+            hud::tags(frame, sight);
+        }
     }
 }

@@ -1,0 +1,105 @@
+//! Tells of what exploring did not reach, and why.
+
+use super::explore::Findings;
+use super::flaw::Why;
+use super::names::Names;
+use super::{Checker, Flaw};
+use crate::games::quest::formats::Problem;
+use crate::games::quest::rules::{Action, Condition, Ending, Trigger};
+
+impl Checker<'_> {
+    pub(super) fn check_reach(&mut self, found: &Findings) {
+        let first = self.verdict.problems.len();
+        self.report_all_that_was_missed(found);
+        if !found.is_cut_short {
+            return;
+        }
+        let doubts = self.verdict.problems.split_off(first);
+        if let Some(example) = doubts.last() {
+            let flaw = Flaw::OutOfBudget {
+                states: found.states,
+                left: doubts.len(),
+                example: example.brief_place(),
+            };
+            let file = &self.loaded.files[self.home()];
+            self.verdict.is_complete = false;
+            self.verdict.notes.push(Problem::new(file, flaw));
+        }
+    }
+
+    fn report_all_that_was_missed(&mut self, found: &Findings) {
+        let world = &self.loaded.world;
+        let reasons = Reasons {
+            names: Names::in_world(self.loaded),
+            found,
+        };
+        for (index, room) in world.rooms.iter().enumerate() {
+            if found.reached[index].is_empty() {
+                self.report_room(index, Flaw::UnreachableRoom);
+                continue;
+            }
+            let is_missed = |action: &&Action| !found.done.contains(&*action.key);
+            for door in room.doors.iter().map(|door| &door.action).filter(is_missed) {
+                let why = reasons.for_action(door);
+                self.report(index, &door.spot.place, Flaw::UnreachableDoor { why });
+            }
+            for action in room.actions.iter().filter(is_missed) {
+                let why = reasons.for_action(action);
+                self.report(index, &action.spot.place, Flaw::UnreachableAction { why });
+            }
+        }
+        for (index, ending) in world.story.endings.iter().enumerate() {
+            if !found.endings.contains(&index) {
+                let flaw = Flaw::UnreachableEnding {
+                    ending: &ending.name,
+                    why: reasons.for_ending(ending),
+                };
+                self.report(ending.room, &ending.place, flaw);
+            }
+        }
+    }
+}
+
+struct Reasons<'a> {
+    names: Names<'a>,
+    found: &'a Findings<'a>,
+}
+
+impl Reasons<'_> {
+    /// `None` if the player simply cannot get to it.
+    fn for_action<'a>(&self, action: &'a Action) -> Option<Why<'a>> {
+        let price = action
+            .effects
+            .takes
+            .iter()
+            .map(|amount| amount.name.as_str());
+        let lacking = self
+            .lacking(&action.needs)
+            .or_else(|| self.lacking(&action.when));
+        let lacking = lacking.or_else(|| self.never_gained(price));
+        match (self.found.touched.contains(&*action.key), action.trigger) {
+            (true, _) => lacking.or(Some(Why::NeverAllowed)),
+            (false, Trigger::Choice) => Some(Why::NeverOffered),
+            (false, _) => lacking.filter(|why| matches!(why, Why::NothingSets(_))),
+        }
+    }
+
+    fn for_ending<'a>(&self, ending: &'a Ending) -> Why<'a> {
+        let otherwise = if self.found.can_end {
+            Why::NeverFirst
+        } else {
+            Why::NoEnd
+        };
+        self.lacking(&ending.needs).unwrap_or(otherwise)
+    }
+
+    fn lacking<'a>(&self, condition: &'a Condition) -> Option<Why<'a>> {
+        let unsupplied = self.names.never_supplied(condition).map(Why::NothingSets);
+        unsupplied.or_else(|| self.never_gained(condition.wanted()))
+    }
+
+    fn never_gained<'a>(&self, mut names: impl Iterator<Item = &'a str>) -> Option<Why<'a>> {
+        let name = names.find(|name| !self.found.gained.contains(name))?;
+        Some(Why::NeverInTime(name))
+    }
+}

@@ -46,7 +46,7 @@ fn lower_objects_cover_higher_ones_unless_the_order_is_by_index() {
 }
 
 #[test]
-fn an_animated_tile_shows_its_first_frame_in_layers_and_objects() {
+fn an_animated_tile_begins_with_its_first_frame_in_layers_and_objects() {
     let home = Sample {
         tiles: r#"<tile id="0"><animation><frame tileid="2" duration="9"/><frame tileid="1" duration="9"/></animation></tile>
             <tile id="1"><animation><frame tileid="3" duration="9"/></animation></tile>"#,

@@ -135,8 +135,7 @@ fn check_notes_what_is_ignored_and_still_passes() {
         <object id="3" name="Hi"><text>Hello</text></object>
         <object id="4" type="action" x="9" y="9"><polygon points="0,0 50,0 0,50"/></object>"#;
     let home = Sample {
-        tiles: r#"<tile id="1"><objectgroup><object width="5" height="5"/></objectgroup>
-            <animation><frame tileid="1" duration="9"/><frame tileid="2" duration="9"/></animation></tile>"#,
+        tiles: r#"<tile id="1"><objectgroup><object width="5" height="5"/></objectgroup></tile>"#,
         layers: &format!(
             r#"<group parallaxx="2">{}</group>{}"#,
             layer(r#"mode="add""#, [9; 35]),
@@ -153,7 +152,6 @@ fn check_notes_what_is_ignored_and_still_passes() {
         "object 1 ``, and 1 more: its rotation is ignored",
         "object 3 `Hi`: its text is not drawn",
         "object 4 ``: its outline is ignored",
-        "tile 1 of `t`: its animation does not run",
         "tile 1 of `t`: its collision shapes are ignored",
         "all is well",
     ];

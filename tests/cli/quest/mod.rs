@@ -1,3 +1,5 @@
+mod effects;
+mod exploring;
 mod files;
 mod limits;
 mod looks;

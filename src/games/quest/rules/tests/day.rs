@@ -40,12 +40,15 @@ fn a_daily_action_takes_its_time_and_works_once_a_day() {
 #[test]
 fn of_two_actions_on_a_cell_the_first_that_can_be_done_is_used() {
     let find = Action {
-        needs: vec!["not key".into()],
-        sets: vec!["key".into()],
+        needs: Condition::parse("not key"),
+        effects: Effects {
+            sets: vec!["key".into()],
+            ..Effects::default()
+        },
         ..action("Find")
     };
     let leave = Action {
-        needs: vec!["key".into()],
+        needs: Condition::parse("key"),
         ..special(Special::End)
     };
     let mut game = Example::new(world_with([leave, find]));
@@ -84,6 +87,7 @@ fn the_week_ends_after_the_last_day_that_anything_is_due() {
     game.world.story.notes.push(Note {
         day: 2,
         say: vec!["Rain.".into()],
+        ..Note::default()
     });
     assert_eq!(game.play(Move::Use).play(Move::Sleep).report().missed, 0);
     assert_eq!(game.play(Move::GoOn).said(), "Rain.");
@@ -99,7 +103,7 @@ fn a_neglected_dog_makes_a_mess_that_takes_twenty_minutes_to_clean() {
     assert_eq!(game.wait(99).playing.week.messes.len(), 0);
     assert_eq!(game.wait(1).playing.week.messes.len(), 1);
     let (_, cell) = game.playing.week.messes[0];
-    game.playing.week.student = Walker::new(&game.world.rooms[0], cell);
+    game.playing.week.student = Walker::new(&game.playing.floor, cell);
     assert_eq!(game.play(Move::Use).minutes_spent(), 120);
     assert_eq!(game.playing.week.messes, []);
 }
@@ -110,4 +114,43 @@ fn the_dog_can_be_patted_once_it_has_come_in() {
     assert_eq!(game.play(Move::Use).playing.phase, Phase::Walking);
     assert_eq!(game.wait(5).play(Move::Use).said(), "Rex wags all over.");
     assert_eq!(game.minutes_spent(), 15);
+}
+
+#[test]
+fn the_report_says_what_was_lost_and_why() {
+    let mut game = Example::with(special(Special::Sleep));
+    game.playing.week.day = 2;
+    game.set_level(Need::Energy, 5).set_level(Need::DogWalk, 20);
+    let report = game.play(Move::Use).play(Move::Sleep).report();
+    let remarks: Vec<&str> = report.remarks.iter().map(|remark| &*remark.text).collect();
+    assert_eq!(remarks[0], "2 parts of Essay lost: you were too tired.");
+    assert_eq!(remarks[1], "Rex was glum, mostly for want of a walk.");
+    assert_eq!(
+        remarks.last(),
+        Some(&"Rex whines for a walk, and you lose sleep.")
+    );
+}
+
+#[test]
+fn a_deadline_moves_but_not_out_of_the_week() {
+    let mut world = world_with([-5, 9].map(|count| Action {
+        once: true,
+        key: count.to_string(),
+        effects: Effects {
+            postpones: vec![Amount {
+                name: "essay".into(),
+                count,
+            }],
+            ..Effects::default()
+        },
+        ..action("Email")
+    }));
+    world.story.assignments[0].id = "essay".into();
+    world.story.days = Some(4);
+    let mut game = Example::new(world);
+    let due_days = [(); 2].map(|()| {
+        game.play(Move::Use);
+        game.playing.week.due_day(&game.world.story.assignments[0])
+    });
+    assert_eq!(due_days, [1, 4]);
 }

@@ -110,7 +110,7 @@ fn bits_that_add_up_to_too_much_are_a_mistake() {
         value: 0,
         cursor: 3,
     });
-    let flip = Move::Answer(Answer::Flip);
+    let flip = Move::Answer(Answer::Confirm);
     let right = Move::Answer(Answer::Go(Direction::Right));
     assert_eq!(game.play(flip).minutes_spent(), 0);
     assert_eq!(game.play(right).play(flip).minutes_spent(), 10);

@@ -1,7 +1,11 @@
 //! Examples of the rules, in worlds of a few cells.
 
+mod adventure;
+mod balance;
 mod day;
 mod homework;
+mod player;
+pub mod puzzles;
 mod walking;
 
 use super::playing::TICKS_PER_MINUTE;
@@ -16,10 +20,16 @@ const HOUR: i32 = 60;
 fn room(name: &str, rows: &[&str], tile: i32) -> Room {
     let grid = Grid::new(rows[0].len() as u16, rows.len() as u16);
     let mut room = Room::new(name.into(), name.into(), grid, Point::new(tile, tile));
-    for (flags, mark) in room.flags.iter_mut().zip(rows.concat().chars()) {
-        flags.walk = mark != '#';
-    }
+    let marks = |mark| TileMarks {
+        walk: Some(mark != '#'),
+        action: None,
+    };
+    room.terrain.cells = rows.concat().chars().map(marks).map(Some).collect();
     room
+}
+
+fn floor(rows: &[&str], tile: i32) -> Floor {
+    Floor::new(&room("", rows, tile), Plan::default())
 }
 
 fn spot(x: i32, y: i32) -> Spot {
@@ -35,15 +45,7 @@ fn action(name: &str) -> Action {
         name: name.into(),
         label: name.into(),
         spot: spot(1, 1),
-        special: None,
-        say: Vec::new(),
-        otherwise: Vec::new(),
-        needs: Vec::new(),
-        sets: Vec::new(),
-        daily: false,
-        minutes: 0,
-        score: 0,
-        changes: [0; 5],
+        ..Action::default()
     }
 }
 
@@ -57,15 +59,13 @@ fn special(special: Special) -> Action {
 /// One room, a dog, and an essay in two parts that is due on the second day.
 fn world_with(actions: impl IntoIterator<Item = Action>) -> World {
     let mut home = room("home", &["....."; 3], 20);
-    for action in actions {
-        home.add_action(action, false);
-    }
+    home.actions.extend(actions);
     let essay = Assignment {
         name: "Essay".into(),
         day: 1,
         due: 2,
         parts: 2,
-        puzzle: PuzzleKind::Trace,
+        ..Assignment::default()
     };
     World {
         rooms: vec![home],
@@ -87,7 +87,7 @@ struct Example {
 impl Example {
     fn new(world: World) -> Self {
         Self {
-            playing: Playing::new(&world).unwrap(),
+            playing: Playing::new(&world, 1, Difficulty::Normal).unwrap(),
             world,
             rng: Rng::new(1),
         }
@@ -104,7 +104,10 @@ impl Example {
 
     fn wait(&mut self, minutes: u32) -> &mut Self {
         for _ in 0..minutes * TICKS_PER_MINUTE {
-            self.playing.tick(&[], &self.world);
+            // Nothing comes of this move, but that the handheld is not left alone.
+            self.playing
+                .play(Move::Choose(0), &self.world, &mut self.rng);
+            self.playing.tick(&[], &self.world, &mut self.rng);
         }
         self
     }

@@ -48,7 +48,10 @@ fn tapping_answers_no_puzzle_on_sitting_down_or_after_a_bark() {
     let mut rig = with_objects(240, &(whole_room_action(&[("do", "homework")]) + bits));
     let value = |rig: &mut Rig| field(rig, "puzzle")["bits"]["value"].take();
     // By then the dog is hungry.
-    rig.wait(30_000).press("a a");
+    for _ in 0..6 {
+        rig.wait(5000).press("up");
+    }
+    rig.press(". a a");
     assert_eq!(value(&mut rig), 0);
     assert!(!rig.shows("WOOF!"));
     assert!(rig.press(". a").shows("WOOF!"));

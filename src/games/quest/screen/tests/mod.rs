@@ -1,3 +1,4 @@
+mod desk;
 mod impatience;
 mod player;
 mod week;
@@ -10,7 +11,8 @@ use serde_json::json;
 use self::player::Player;
 use super::*;
 use crate::console::testing::{Rig, WIDTHS};
-use crate::games::quest::rules::{Door, Flags, Mood, Puzzle, Room};
+use crate::games::quest::formats::BuiltIn;
+use crate::games::quest::rules::{Door, Floor, Mood, Puzzle, Room};
 use crate::gfx::Point;
 use crate::grid::Cell;
 
@@ -28,11 +30,12 @@ fn install_copy_of_world(rig: &Rig) -> PathBuf {
     folder.join("bedroom.tmx")
 }
 
-/// Walking in a copy of the built-in world, with these objects first in its bedroom.
+/// Walking in a copy of the built-in world, with no dice, and with these objects first in its bedroom.
 fn with_objects(width: u32, objects: &str) -> Rig {
     let mut rig = Rig::new::<Quest>(1, width);
     let path = install_copy_of_world(&rig);
     let map = std::fs::read_to_string(&path).unwrap();
+    let map = map.replace(r#" type="dice""#, "");
     std::fs::write(
         &path,
         map.replacen("<object ", &format!("{objects}<object "), 1),
@@ -114,18 +117,20 @@ fn every_moment_of_a_version_1_save_opens_on_its_page_and_is_saved_as_it_was() {
 }
 
 #[test]
-fn the_bedroom_has_its_exact_layout_and_the_world_is_sound() {
-    let loaded = formats::load(None);
-    assert_eq!(formats::check(&loaded), []);
-    assert_eq!(loaded.world.rooms.len(), 6);
-    let mark = |flags: &Flags| match (flags.walk, flags.action) {
-        (false, false) => '#',
-        (false, true) => 'A',
-        (true, false) => '.',
-        (true, true) => 'a',
-    };
-    let bedroom = &loaded.world.rooms[loaded.world.room_named("bedroom").unwrap()];
-    let marks: String = bedroom.flags.iter().map(mark).collect();
+fn the_bedroom_has_its_exact_layout() {
+    let world = formats::load_built_in(BuiltIn::Week).world;
+    assert_eq!(world.rooms.len(), 6);
+    let floor = Playing::new(&world, 1, Difficulty::Normal).unwrap().floor;
+    let marks = floor
+        .flags
+        .iter()
+        .map(|flags| match (flags.walk, flags.action) {
+            (false, false) => '#',
+            (false, true) => 'A',
+            (true, false) => '.',
+            (true, true) => 'a',
+        });
+    let marks: String = marks.collect();
     let wall = "############";
     let inside = "##AA#aa#aa####aa....aa####........####..........###.........###.......##";
     assert_eq!(marks, wall.repeat(4) + inside + &wall.repeat(2));
@@ -139,7 +144,7 @@ fn random_presses_clip_no_text_and_every_page_survives_a_restart() {
     for press in 0..3000 {
         let button = rng.choose(&buttons).unwrap();
         let before = rig.hold(button, rng.below(500).into()).state();
-        if press % 150 == 0 && before.screen != Worlds::NAME {
+        if press % 150 == 0 && before.screen != "quest-bag" {
             rig = rig.restart();
             let after = rig.state();
             assert_eq!(after.screen, before.screen);
@@ -156,17 +161,18 @@ fn the_help_fits() {
 }
 
 #[test]
-fn a_finished_week_is_counted_once_and_a_new_one_starts_unasked() {
+fn a_finished_week_is_counted_once() {
     let records = |rig: &mut Rig| rig.choose("Records").state().text.join("|");
     let mut rig = resumed_in(json!({ "report": report() }), 9);
     assert_eq!(rig.press(". a").state().screen, "quest-ending");
     let mut rig = rig.restart();
     let shown = records(&mut rig);
-    assert!(shown.contains("Weeks played|1|Endings found|1"), "{shown}");
+    assert!(shown.contains("Times played|1|Endings found|1"), "{shown}");
     rig.assert_screen("quest-records");
     assert!(rig.choose("Launcher").shows("Week over"));
     rig.press("a").choose("New game");
+    assert!(!rig.shows("will be lost"));
+    rig.press(". a");
     assert_eq!(rig.state().screen, "quest-dialogue");
-    assert_eq!(rig.choose("New game").state().screen, "quest-dialogue");
     assert_eq!(records(&mut rig), shown);
 }

@@ -1,8 +1,11 @@
 //! A player for whole days in the built-in world.
 
 use super::*;
+use crate::games::quest::rules::Answer;
+use crate::games::quest::rules::tests::puzzles::solution;
 
 /// Plays by buttons alone. It knows the map, as a player soon does, and reads the rest from the screen.
+/// Its week is like that of a version 1 save, with no dice.
 pub struct Player {
     pub rig: Rig,
     world: World,
@@ -14,6 +17,13 @@ fn button(way: Direction) -> &'static str {
         Direction::Down => "down",
         Direction::Left => "left",
         Direction::Right => "right",
+    }
+}
+
+pub fn button_for(answer: Answer) -> &'static str {
+    match answer {
+        Answer::Go(way) => button(way),
+        Answer::Confirm => ". a",
     }
 }
 
@@ -31,8 +41,8 @@ fn has_action(room: &Room, cell: Cell, name: &str) -> bool {
         .any(|action| action.name == name && action.spot.covers(cell))
 }
 
-fn can_use_from(room: &Room, cell: Cell, action: &str) -> bool {
-    let is_furniture = |cell| has_action(room, cell, action) && !room.can_walk(cell);
+fn can_use_from(room: &Room, floor: &Floor, cell: Cell, action: &str) -> bool {
+    let is_furniture = |cell| has_action(room, cell, action) && !floor.can_walk(cell);
     has_action(room, cell, action)
         || Direction::ALL
             .iter()
@@ -41,26 +51,39 @@ fn can_use_from(room: &Room, cell: Cell, action: &str) -> bool {
 
 /// The first straight stretch of the way to a goal, and where it ends.
 fn first_stretch(
-    room: &Room,
+    floor: &Floor,
     from: Cell,
     is_goal: impl Fn(Cell) -> bool,
 ) -> Option<(Direction, Point)> {
-    let way = room.first_step(from, &is_goal)?;
+    let way = floor.first_step(from, &is_goal)?;
     let mut end = from.step(way);
-    while room.first_step(end, &is_goal) == Some(way) {
+    while floor.first_step(end, &is_goal) == Some(way) {
         end = end.step(way);
     }
-    Some((way, room.center_of(end)))
+    Some((way, floor.center_of(end)))
 }
 
 impl Player {
     pub fn new(width: u32) -> Self {
-        let mut rig = Rig::new::<Quest>(1, width);
+        let world = formats::load_built_in(BuiltIn::Week).world;
+        let mut quest = Quest::default();
+        quest.weeks.insert(
+            String::new(),
+            Playing::new(&world, 0, Difficulty::Normal).unwrap(),
+        );
+        let mut rig = Rig::resume(&quest, width);
         rig.assert_screen("quest-intro").press("b");
-        Self {
-            rig,
-            world: formats::load(None).world,
+        Self { rig, world }
+    }
+
+    /// Does nothing but keep the clock going.
+    pub fn fidget(&mut self, seconds: u32) -> &mut Self {
+        for turn in 0..seconds / 5 {
+            self.rig
+                .press(["left", "right"][turn as usize % 2])
+                .wait(5000);
         }
+        self
     }
 
     pub fn screen(&mut self) -> &'static str {
@@ -90,11 +113,19 @@ impl Player {
             let here: String = self.get("/room");
             let cell: Cell = self.get("/cell");
             let room = &self.world.rooms[self.world.room_named(&here).unwrap()];
-            let is_way_on = |door: &Door| door.to == next_room(&here, goal);
+            let week = Week::new(&self.world, 0, Difficulty::Normal).unwrap();
+            let floor = Floor::of(room, week.facts(&self.world.story));
+            let leads_on = |door: &Door, cell| {
+                door.to == next_room(&here, goal) && door.action.spot.covers(cell)
+            };
             let stretch = if here == goal {
-                first_stretch(room, cell, |cell| can_use_from(room, cell, action))
+                first_stretch(&floor, cell, |cell| {
+                    can_use_from(room, &floor, cell, action)
+                })
             } else {
-                first_stretch(room, cell, |cell| room.door_at(cell).is_some_and(is_way_on))
+                first_stretch(&floor, cell, |cell| {
+                    room.doors.iter().any(|door| leads_on(door, cell))
+                })
             };
             if let Some((way, end)) = stretch {
                 self.walk(way, end);
@@ -132,22 +163,26 @@ impl Player {
     /// Reads, agrees and solves until there is no more of that to do.
     pub fn carry_on(&mut self) -> &mut Self {
         while let Some(buttons) = self.obvious_buttons() {
-            self.press(buttons);
+            self.press(&buttons);
         }
         self
     }
 
     /// It pauses for thought only while the clock is stopped. Closing a speech with B leaves A free at once.
-    pub fn obvious_buttons(&mut self) -> Option<&'static str> {
+    fn obvious_buttons(&mut self) -> Option<String> {
         if self.screen() == "quest-dialogue" {
-            return Some(if self.rig.shows("A OK") { "b" } else { ". a" });
+            return Some(if self.rig.shows("A OK") { "b" } else { ". a" }.into());
         }
-        Some(match self.get::<Option<Puzzle>>("/puzzle")? {
-            _ if self.rig.shows("WOOF!") => "a",
-            Puzzle::Trace(trace) => button(trace.next_step().unwrap()),
-            Puzzle::Bits(bits) if (bits.target ^ bits.value) >> bits.cursor & 1 == 1 => ". a",
-            Puzzle::Bits(_) => "right",
-        })
+        let puzzle = self.get::<Option<Puzzle>>("/puzzle")?;
+        if self.rig.shows("WOOF!") {
+            return Some("a".into());
+        }
+        for answer in solution(&puzzle) {
+            if !self.rig.shows("WOOF!") && self.screen() == "quest-homework" {
+                self.press(button_for(answer));
+            }
+        }
+        Some(String::new())
     }
 
     pub fn kitchen(&mut self) -> &mut Self {

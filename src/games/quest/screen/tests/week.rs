@@ -1,14 +1,15 @@
 //! Whole days and weeks in the built-in world.
 
 use super::*;
+use crate::games::quest::rules::tests::puzzles::solution;
 
 #[test]
-fn a_planned_week_reaches_the_best_ending() {
+fn a_week_from_a_version_1_save_is_won_by_the_routine_that_won_it_then() {
     let mut player = Player::new(240);
     for day in 1..=5 {
         player.planned_day();
         assert_eq!(player.screen(), "quest-summary", "day {day}");
-        player.press("a").carry_on();
+        player.press("b").carry_on();
     }
     assert_eq!(player.get::<String>("/ending"), "Top dog");
     let best: i32 = player.get("/score");
@@ -21,23 +22,23 @@ fn a_planned_week_reaches_the_best_ending() {
 fn a_careless_week_reaches_the_worst_ending_through_begging_and_mess() {
     for width in WIDTHS {
         let mut player = Player::new(width);
-        player.rig.wait(130_000).assert_screen("quest-neglect");
+        player.fidget(130).rig.assert_screen("quest-neglect");
         assert!(matches!(
             player.get("/dog/mood"),
             Mood::Begging | Mood::Barking
         ));
         assert!(player.get::<i32>("/messes") > 0);
-        player.rig.wait(120_000);
+        player.fidget(115);
         assert_eq!(
             player.screen(),
             "quest",
             "a day is a little over four minutes"
         );
-        player.rig.wait(10_000).assert_screen("quest-summary");
+        player.fidget(15).rig.assert_screen("quest-summary");
         for _ in 0..4 {
-            player.press("a").carry_on().rig.wait(260_000);
+            player.press("b").carry_on().fidget(260);
         }
-        assert_eq!(player.press("a").get::<String>("/ending"), "Dog's dinner");
+        assert_eq!(player.press("b").get::<String>("/ending"), "Dog's dinner");
     }
 }
 
@@ -47,7 +48,7 @@ fn homework_alone_or_the_dog_alone_is_not_enough() {
         let mut player = Player::new(240);
         for _ in 0..5 {
             day(&mut player);
-            player.act("bedroom", "Sleep").press("a").carry_on();
+            player.act("bedroom", "Sleep").press("b").carry_on();
         }
         player.get::<String>("/ending")
     };
@@ -89,13 +90,14 @@ fn the_dog_follows_through_doors_fetches_sleeps_and_barks_at_homework() {
 
     player.act("kitchen", "Cook").go("bedroom", "Study");
     player
+        .fidget(90)
+        .press(". a")
         .rig
-        .wait(90_000)
-        .press("a")
         .assert_screen("quest-trace");
-    while !player.rig.shows("WOOF!") {
-        let step = player.obvious_buttons().unwrap();
-        player.press(step);
+    for answer in solution(&player.get("/puzzle")) {
+        if !player.rig.shows("WOOF!") {
+            player.press(player::button_for(answer));
+        }
     }
     player.rig.assert_screen("quest-bark");
 }
@@ -121,7 +123,7 @@ fn every_place_and_a_story_told_by_flags() {
         player.carry_on().go("park", "Gardener");
         assert!(player.rig.press("a").shows("My key!"));
         player.carry_on().act("bedroom", "Sleep");
-        player.press("a").carry_on();
+        player.press("b").carry_on();
         player.rig.press("b").assert_screen("quest-planner");
     }
 }
@@ -131,7 +133,7 @@ fn the_second_day_brings_bits() {
     for width in WIDTHS {
         let mut player = Player::new(width);
         player.planned_day();
-        player.press("a").carry_on().kitchen();
+        player.press("b").carry_on().kitchen();
         player.act("bedroom", "Study").act("bedroom", "Study");
         player.rig.press("a right").assert_screen("quest-bits");
         assert!(matches!(player.get("/puzzle"), Puzzle::Bits(_)));

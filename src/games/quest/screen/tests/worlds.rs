@@ -83,7 +83,12 @@ fn a_long_ending_is_read_page_by_page() {
 
 #[test]
 fn a_save_that_spells_its_room_with_a_separate_accent_still_finds_it() {
-    let mut week = Week::new(&formats::load(None).world).unwrap();
+    let mut week = Week::new(
+        &formats::load_built_in(BuiltIn::Week).world,
+        1,
+        Difficulty::Normal,
+    )
+    .unwrap();
     week.room = "cafe\u{301}".into();
     week.messes.push(("up/cafe\u{301}".into(), Cell::new(1, 1)));
     respell_rooms(&mut week);

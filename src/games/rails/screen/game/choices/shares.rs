@@ -15,11 +15,12 @@ pub fn stock_turn(
     legal: &[Action],
     pass: Option<Choice>,
 ) -> (Vec<Choice>, Vec<Choice>) {
-    let each = || dealings(game, story, legal);
+    let dealings = Vec::from_iter(dealings(game, story, legal));
+    let each = || dealings.iter().copied();
     let mut rows: Vec<_> = each()
         .flat_map(|dealings| dealings.purchases(true))
         .collect();
-    let sales = sales(game, story, legal);
+    let sales = Vec::from_iter(each().filter_map(Dealings::sales));
     let mut last_rows = Vec::from_iter(pass.iter().filter_map(|pass| keep_passing(game, pass)));
     if rows.is_empty() {
         rows.extend(sales);

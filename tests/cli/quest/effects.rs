@@ -113,7 +113,7 @@ fn a_locked_door_says_so_and_one_that_takes_its_key_stays_open() {
     ]);
     home.write(
         "vault.tmx",
-        world(&[thing("door", "", (3, 0), "to=m.tmx")])
+        world(&[thing("door", "", (0, 0), "to=m.tmx").replace(r#"width="20""#, r#"width="140""#)])
             .read("m.tmx")
             .unwrap(),
     );
@@ -127,11 +127,11 @@ fn a_locked_door_says_so_and_one_that_takes_its_key_stays_open() {
         (&json!("vault"), &json!({}))
     );
     assert_eq!(
-        after(&home, "press a; hold down 400; hold up 350")["room"],
+        after(&home, "press a; hold down 400; hold up 400")["room"],
         "m"
     );
     assert_eq!(
-        after(&home, "press a; hold down 400; hold up 350; hold down 500")["room"],
+        after(&home, "press a; hold down 400; hold up 400; hold down 1000")["room"],
         "vault"
     );
 }

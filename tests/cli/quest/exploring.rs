@@ -155,6 +155,30 @@ fn many_things_that_close_no_way_are_quick_and_too_many_that_do_are_owned_up_to(
 }
 
 #[test]
+fn flags_that_need_each_other_are_found_however_many_states_the_rest_has() {
+    let home = Home::with_world();
+    let knot = [
+        thing("action", "Hen", (5, 5), "needs=egg; sets=hen"),
+        thing("action", "Egg", (6, 5), "needs=hen; sets=egg"),
+    ];
+    home.edit(
+        "w/kitchen.tmx",
+        "</objectgroup>",
+        &(knot.concat() + "</objectgroup>"),
+    );
+    home.edit("w/bedroom.tmx", r#"value="not promise""#, r#"value="hen""#);
+    let output = home.run("quest check w", "");
+    assert_eq!(output.code, 1);
+    for missed in [
+        "`Hen` at 5,5",
+        "`Egg` at 6,5",
+        "the ending `Top dog` is unreachable",
+    ] {
+        assert!(output.stdout.contains(missed), "{}", output.stdout);
+    }
+}
+
+#[test]
 fn another_games_items_and_clocks_stay_decoration() {
     let things = [
         thing("item", "Gem", (3, 2), ""),

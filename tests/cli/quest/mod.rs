@@ -118,7 +118,7 @@ fn check_names_each_fault_with_its_file_and_place() {
             "kitchen.tmx",
             r#"type="action" x="60" y="80""#,
             r#"type="action" x="60" y="20""#,
-            "`Cook` at 3,1: this action is unreachable",
+            "`Bake` at 3,1: this action is unreachable",
         ),
         (
             "kitchen.tmx",

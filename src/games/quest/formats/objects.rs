@@ -1,5 +1,6 @@
 //! Turns a map into a room, and adds its objects to the world.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use tiled::Object;
@@ -48,6 +49,8 @@ pub struct Builder<'a> {
     budget: &'a mut Budget,
     room: Room,
     routes: Routes,
+    /// How often each has been given out.
+    keys: HashMap<String, u32>,
     /// The files that the room's doors name, so far.
     targets: Vec<PathBuf>,
 }
@@ -68,6 +71,7 @@ impl<'a> Builder<'a> {
             budget,
             room: Room::new(name, default_title(file), map.cells.grid, map.tile()),
             routes: Routes::default(),
+            keys: HashMap::new(),
             targets: Vec::new(),
         }
     }
@@ -150,12 +154,18 @@ impl<'a> Builder<'a> {
         })
     }
 
-    /// Tiled gives each object an id that survives edits. A map that was written by hand may have none.
-    fn key_of(&self, object: Object, spot: &Spot) -> String {
+    /// Tiled gives each object an id that survives edits. A map that was written by hand may lack or repeat them.
+    fn key_of(&mut self, object: Object, spot: &Spot) -> String {
         let room = &self.room.name;
-        match object.id() {
+        let key = match object.id() {
             0 => format!("{room}#{}", spot.place),
             id => format!("{room}#{id}"),
+        };
+        let uses = self.keys.entry(key.clone()).or_default();
+        *uses += 1;
+        match *uses {
+            1 => key,
+            uses => format!("{key}/{uses}"),
         }
     }
 

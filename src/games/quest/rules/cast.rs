@@ -2,7 +2,7 @@
 
 use super::action::{Action, ObjectNumber, Roaming, Trigger};
 use super::facts::Facts;
-use super::floor::{Floor, first_step_over};
+use super::floor::Floor;
 use super::room::Room;
 use super::walk::Walker;
 use super::week::MORNING;
@@ -95,7 +95,6 @@ impl Cast {
             if actor.ticks == 0
                 && let Some(action) = room.action_numbered(actor.number)
             {
-                actor.cell = actor.next;
                 actor.set_off(action, room, floor, student, facts);
                 has_changed = true;
             }
@@ -155,6 +154,7 @@ impl Actor {
         student: Walker,
         facts: Facts,
     ) {
+        let came_from = std::mem::replace(&mut self.cell, self.next);
         let is_sent = room.post_of(action, facts.memory).is_some();
         if self.cell == self.goal(action, room, facts) {
             self.leg = self.leg.wrapping_add(1);
@@ -169,12 +169,14 @@ impl Actor {
         if self.cell == goal || is_hailed {
             return;
         }
-        let own_area = action.spot.area_from(self.cell);
+        // The floor still has it on both cells of its last step.
+        let own_areas = [came_from, self.cell].map(|cell| action.spot.area_from(cell));
         let is_open = |cell: Cell| {
-            let is_own = own_area.contains(Point::new(cell.x, cell.y));
+            let point = Point::new(cell.x, cell.y);
+            let is_own = own_areas.iter().any(|area| area.contains(point));
             (is_own || floor.is_clear(cell)) && !student.touches(cell, floor)
         };
-        match first_step_over(is_open, self.cell, |cell| cell == goal) {
+        match floor.first_step_over(is_open, self.cell, |cell| cell == goal) {
             Some(way) => self.next = self.cell.step(way),
             // The story may hang on its getting there.
             None if is_sent => (self.cell, self.next) = (goal, goal),

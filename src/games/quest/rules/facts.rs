@@ -1,9 +1,10 @@
 //! Whether conditions hold. Play knows everything, while `check` knows only a [`Memory`], so an answer may be `None`:
 //! it depends on the time, the dice or the meters that run down.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::action::{Action, Roaming};
+use super::action::{Action, Amount, Mover, Roaming};
 use super::condition::{Condition, Test};
 use super::memory::Memory;
 use super::needs::Need;
@@ -18,6 +19,42 @@ pub struct Facts<'a> {
     pub story: &'a Story,
     pub memory: &'a Memory,
     pub week: Option<&'a Week>,
+    pub doubts: Option<&'a Doubts<'a>>,
+}
+
+/// What may or may not have changed since the memory.
+#[derive(Clone, Default)]
+pub struct Doubts<'a> {
+    /// Of flags, items and meters.
+    names: HashSet<&'a str>,
+    /// Of the actions that may have been done.
+    keys: HashSet<&'a str>,
+    /// The characters that may have been sent somewhere.
+    movers: HashSet<&'a str>,
+}
+
+impl<'a> Doubts<'a> {
+    pub fn add(&mut self, action: &'a Action) {
+        self.keys.insert(&action.key);
+        self.names.extend(action.gains());
+        for (mover, _) in &action.effects.moves {
+            if let Mover::Character(name) = mover {
+                self.movers.insert(name);
+            }
+        }
+    }
+
+    pub fn may_have_moved(&self, action: &Action) -> bool {
+        self.movers.contains(&*action.id)
+    }
+
+    fn may_have_left(&self, action: &Action) -> bool {
+        self.may_have_moved(action) || action.vanishes && self.keys.contains(&*action.key)
+    }
+
+    fn bear_on(&self, test: &Test) -> bool {
+        self.names.contains(&*test.text) || self.names.contains(test.subject())
+    }
 }
 
 /// What a comparison can be about.
@@ -60,6 +97,7 @@ impl<'a> Facts<'a> {
             story,
             memory,
             week: None,
+            doubts: None,
         }
     }
 
@@ -74,7 +112,11 @@ impl<'a> Facts<'a> {
     pub fn presence(self, action: &Action) -> Option<bool> {
         let has_vanished = action.vanishes && self.memory.has_done(action);
         let is_in = self.keeps_to_the_room(action);
-        all_of([Some(!has_vanished), is_in, self.truth(&action.when)])
+        let is_in_doubt = self
+            .doubts
+            .is_some_and(|doubts| doubts.may_have_left(action));
+        let has_stayed = (!is_in_doubt).then_some(!has_vanished);
+        all_of([has_stayed, is_in, self.truth(&action.when)])
     }
 
     pub fn may_be_there(self, action: &Action) -> bool {
@@ -88,10 +130,17 @@ impl<'a> Facts<'a> {
             Some(week) => Some(!week.has_done_today(&action.name)),
             None => None,
         };
-        let can_pay = self.memory.has_all(&action.effects.takes);
-        let is_used_up = self.memory.has_done(action);
         let needs = self.truth(&action.needs);
-        all_of([Some(can_pay && !is_used_up), is_left_today, needs])
+        all_of([self.is_affordable_and_unused(action), is_left_today, needs])
+    }
+
+    fn is_affordable_and_unused(self, action: &Action) -> Option<bool> {
+        let price = &action.effects.takes;
+        let Some(doubts) = self.doubts else {
+            return Some(self.memory.has_all(price) && !self.memory.has_done(action));
+        };
+        let may_be_held = |amount: &Amount| doubts.names.contains(&*amount.name);
+        (!price.iter().all(may_be_held)).then_some(false)
     }
 
     pub fn may_be_done(self, action: &Action) -> bool {
@@ -107,6 +156,7 @@ impl<'a> Facts<'a> {
 
     pub fn passes(self, test: &Test) -> Option<bool> {
         let truth = match &test.comparison {
+            _ if self.doubts.is_some_and(|doubts| doubts.bear_on(test)) => return None,
             _ if self.memory.flags.contains(&test.text) => true,
             None => self.memory.count(&test.text) > 0,
             Some(comparison) => match Quantity::named(&comparison.name, self.story) {

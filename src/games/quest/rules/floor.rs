@@ -1,6 +1,6 @@
 //! A room's cells as they are at one moment, and finding the way across them.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use super::action::{Action, Spot, Trigger};
 use super::facts::Facts;
@@ -157,32 +157,34 @@ impl Floor {
     }
 
     pub fn first_step(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Direction> {
-        first_step_over(|cell| self.can_walk(cell), from, wanted)
+        self.first_step_over(|cell| self.can_walk(cell), from, wanted)
     }
-}
 
-/// The first step of a shortest way to the nearest cell that is `wanted`, if there is one and it is not `from`.
-pub fn first_step_over(
-    is_open: impl Fn(Cell) -> bool,
-    from: Cell,
-    wanted: impl Fn(Cell) -> bool,
-) -> Option<Direction> {
-    let mut first_steps = BTreeMap::from([(from, None)]);
-    let mut waiting = VecDeque::from([from]);
-    while let Some(cell) = waiting.pop_front() {
-        let first = first_steps[&cell];
-        if wanted(cell) {
-            return first;
-        }
-        for way in Direction::ALL {
-            let next = cell.step(way);
-            if is_open(next) && !first_steps.contains_key(&next) {
-                first_steps.insert(next, first.or(Some(way)));
-                waiting.push_back(next);
+    /// The first step of a shortest way to the nearest cell that is `wanted`, if there is one and it is not `from`.
+    pub fn first_step_over(
+        &self,
+        is_open: impl Fn(Cell) -> bool,
+        from: Cell,
+        wanted: impl Fn(Cell) -> bool,
+    ) -> Option<Direction> {
+        let mut is_seen = vec![false; self.grid.area()];
+        let mut waiting = VecDeque::from([(from, None)]);
+        while let Some((cell, first)) = waiting.pop_front() {
+            if wanted(cell) {
+                return first;
+            }
+            for way in Direction::ALL {
+                let next = cell.step(way);
+                if let Some(index) = self.grid.index(next)
+                    && !std::mem::replace(&mut is_seen[index], true)
+                    && is_open(next)
+                {
+                    waiting.push_back((next, first.or(Some(way))));
+                }
             }
         }
+        None
     }
-    None
 }
 
 fn flags_of_tiles(room: &Room, presences: &[Option<bool>]) -> Vec<Flags> {

@@ -26,7 +26,7 @@ pub use action::{Action, Amount, Effects, Mover, ObjectNumber, Roaming, Special,
 pub use advice::{Advice, Worry};
 pub use condition::{Condition, NOT, Test, minute_of};
 pub use dog::{Dog, Mood};
-pub use facts::{Facts, Quantity};
+pub use facts::{Doubts, Facts, Quantity};
 pub use floor::{Floor, Plan};
 pub use homework::{Homework, MINUTES_FOR_A_MISTAKE, MINUTES_FOR_BARKING};
 pub use memory::Memory;

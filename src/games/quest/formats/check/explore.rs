@@ -4,11 +4,12 @@
 //! on them is taken to hold whenever that helps, and an event may or may not happen. So what is not found is truly out of
 //! reach, while what is found may still take luck or good timing.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use super::survey::{Deed, Place, Survey, unite};
+use super::findings::Findings;
+use super::survey::{Deed, Place, Survey};
 use crate::Rng;
 use crate::games::quest::rules::{Action, Facts, Memory, Special, Trigger, World};
 
@@ -19,21 +20,17 @@ const FEWEST_SURVEYS: usize = 8;
 /// What it takes to copy an entry of a memory, or to keep a step for later. This bounds the memory in use too.
 const WORK_OF_AN_ENTRY: usize = 30;
 
-#[derive(Default)]
-pub struct Findings<'a> {
-    /// For each room, which cells can be walked to. It is empty for a room that cannot be entered.
-    pub reached: Vec<Vec<bool>>,
-    /// These two hold the keys of actions: those that the player can get to, and those that can be done.
-    pub touched: HashSet<&'a str>,
-    pub done: HashSet<&'a str>,
-    /// The flags that can be set, and the items that can be held.
-    pub gained: HashSet<&'a str>,
-    pub can_end: bool,
-    /// By index.
-    pub endings: BTreeSet<usize>,
+pub struct Exploration<'a> {
+    pub findings: Findings<'a>,
     pub states: usize,
-    /// There were states left when the budget ran out.
-    pub is_cut_short: bool,
+    pub stop: Stop,
+}
+
+#[derive(PartialEq)]
+pub enum Stop {
+    NoStatesLeft,
+    FoundAll,
+    OutOfBudget,
 }
 
 /// A way on from a state.
@@ -50,58 +47,64 @@ struct Explorer<'a> {
     waiting: Vec<Step<'a>>,
     /// The hashes of the states so far.
     seen: HashSet<u64>,
+    states: usize,
     work: usize,
 }
 
-/// It stops as soon as everything has been reached.
-pub fn explore(world: &World) -> Findings<'_> {
+pub fn budget_for(world: &World) -> usize {
+    let cells: usize = world.rooms.iter().map(|room| room.grid.area()).sum();
+    WORK + FEWEST_SURVEYS * cells
+}
+
+/// It stops as soon as it has found all that is within the outline, or with none, all that there is.
+pub fn explore<'a>(world: &'a World, outline: Option<&Findings>) -> Exploration<'a> {
+    let everything = world.rooms.len() + world.deeds().count() + world.story.endings.len();
     let mut explorer = Explorer::new(world);
     let at_first = Memory::default();
     if let Some(entrance) = world.entrance(Facts::untimed(&world.story, &at_first)) {
         explorer.visit(at_first, entrance);
     }
-    let cells: usize = world.rooms.iter().map(|room| room.grid.area()).sum();
-    let budget = WORK + FEWEST_SURVEYS * cells;
-    let keys: HashSet<&str> = world.deeds().map(|(_, deed)| &*deed.key).collect();
-    let mut rng = Rng::new(0);
-    let mut newest = 0;
-    while !explorer.waiting.is_empty() && !explorer.has_found_all(keys.len()) {
-        if explorer.work > budget {
-            explorer.findings.is_cut_short = true;
-            break;
-        }
-        // It dives at random while there is something new, and then starts again from anywhere.
-        let count = explorer.waiting.len();
-        let first = if newest < count { newest } else { 0 };
-        let step = explorer
-            .waiting
-            .swap_remove(first + rng.below((count - first) as u32) as usize);
-        newest = explorer.waiting.len();
-        explorer.take(step);
+    let stop = explorer.search(outline.map_or(everything, Findings::count));
+    Exploration {
+        findings: explorer.findings,
+        states: explorer.states,
+        stop,
     }
-    explorer.findings
 }
 
 impl<'a> Explorer<'a> {
     fn new(world: &'a World) -> Self {
         Self {
             world,
-            findings: Findings {
-                reached: vec![Vec::new(); world.rooms.len()],
-                ..Findings::default()
-            },
+            findings: Findings::none_in(world),
             delicate: delicate_names(world),
             waiting: Vec::new(),
             seen: HashSet::new(),
+            states: 0,
             work: 0,
         }
     }
 
-    fn has_found_all(&self, deeds: usize) -> bool {
-        let found = &self.findings;
-        found.done.len() == deeds
-            && found.endings.len() == self.world.story.endings.len()
-            && found.reached.iter().all(|cells| !cells.is_empty())
+    /// It dives at random while there is something new, and then starts again from anywhere.
+    fn search(&mut self, wanted: usize) -> Stop {
+        let budget = budget_for(self.world);
+        let mut rng = Rng::new(0);
+        let mut newest = 0;
+        while !self.waiting.is_empty() {
+            if self.findings.count() >= wanted {
+                return Stop::FoundAll;
+            }
+            if self.work > budget {
+                return Stop::OutOfBudget;
+            }
+            let count = self.waiting.len();
+            let first = if newest < count { newest } else { 0 };
+            let chosen = first + rng.below((count - first) as u32) as usize;
+            let step = self.waiting.swap_remove(chosen);
+            newest = self.waiting.len();
+            self.take(step);
+        }
+        Stop::NoStatesLeft
     }
 
     fn is_new(&mut self, state: impl Hash) -> bool {
@@ -120,14 +123,15 @@ impl<'a> Explorer<'a> {
         let Some(place) = world.clear_nearest(room, cell, facts) else {
             return;
         };
-        let survey = Survey::from(place, world, facts);
+        let survey = Survey::from([place], world, facts);
         self.work += survey.work + WORK_OF_AN_ENTRY * survey.deeds.len();
         if !self.is_new((&memory, &survey.reached)) {
             return;
         }
-        self.note(&survey);
+        self.states += 1;
+        self.findings.note(&survey);
         if world.story.has_clock() {
-            self.note_endings(facts);
+            self.findings.note_endings(facts);
         }
         let harmless = self.harmless_deed(&survey.deeds, &memory);
         let memory = Rc::new(memory);
@@ -137,40 +141,6 @@ impl<'a> Explorer<'a> {
                 .deeds
                 .iter()
                 .for_each(|&deed| self.wait_for(deed, &memory)),
-        }
-    }
-
-    fn note(&mut self, survey: &Survey<'a>) {
-        let found = &mut self.findings;
-        found.states += 1;
-        for (&room, cells) in &survey.reached {
-            unite(&mut found.reached[room], cells);
-        }
-        found
-            .touched
-            .extend(survey.touched.iter().map(|action| &*action.key));
-        for deed in &survey.deeds {
-            self.note_done(deed.action);
-        }
-    }
-
-    fn note_done(&mut self, action: &'a Action) {
-        if self.findings.done.insert(&action.key) {
-            self.findings.gained.extend(action.gains());
-        }
-    }
-
-    /// The first whose conditions hold is the one that is reached.
-    fn note_endings(&mut self, facts: Facts) {
-        self.findings.can_end = true;
-        for (index, ending) in facts.story.endings.iter().enumerate() {
-            let truth = facts.truth(&ending.needs);
-            if truth != Some(false) {
-                self.findings.endings.insert(index);
-            }
-            if truth == Some(true) && ending.homework <= 0 && ending.dog <= 0 {
-                break;
-            }
         }
     }
 
@@ -217,7 +187,7 @@ impl<'a> Explorer<'a> {
         let memory = memory.after(action, &world.story);
         let facts = Facts::untimed(&world.story, &memory);
         if action.special == Some(Special::End) {
-            return self.note_endings(facts);
+            return self.findings.note_endings(facts);
         }
         let (room, _) = deed.place;
         let place = world.destination(action, room, facts).unwrap_or(deed.place);
@@ -233,7 +203,7 @@ impl<'a> Explorer<'a> {
         for action in world.rooms[asker.room].choices_of(asker.action) {
             self.findings.touched.insert(&action.key);
             if Facts::untimed(&world.story, &memory).may_be_done(action) {
-                self.note_done(action);
+                self.findings.note_done(action);
                 self.wait_for(Deed { action, ..asker }, &memory);
             }
         }

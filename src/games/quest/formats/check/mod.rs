@@ -1,13 +1,14 @@
 //! Finds what a player could never reach or use, and what does nothing.
 
 mod explore;
+mod findings;
 mod flaw;
 mod layout;
 mod names;
+mod outline;
 mod reach;
 mod survey;
 
-use self::explore::explore;
 use self::flaw::Flaw;
 use super::{Loaded, Problem};
 
@@ -32,7 +33,7 @@ pub fn check(loaded: &Loaded) -> Verdict {
     if !loaded.is_partial && !loaded.files.is_empty() {
         checker.check_layout();
         checker.check_names();
-        checker.check_reach(&explore(&loaded.world));
+        checker.check_reach();
     }
     checker.verdict
 }

@@ -1,23 +1,47 @@
 //! Tells of what exploring did not reach, and why.
 
-use super::explore::Findings;
+use std::collections::HashSet;
+
+use super::explore::{Exploration, Stop, explore};
+use super::findings::Findings;
 use super::flaw::Why;
 use super::names::Names;
+use super::outline::outline;
 use super::{Checker, Flaw};
 use crate::games::quest::formats::Problem;
 use crate::games::quest::rules::{Action, Condition, Ending, Trigger};
 
 impl Checker<'_> {
-    pub(super) fn check_reach(&mut self, found: &Findings) {
-        let first = self.verdict.problems.len();
-        self.report_all_that_was_missed(found);
-        if !found.is_cut_short {
-            return;
+    pub(super) fn check_reach(&mut self) {
+        let world = &self.loaded.world;
+        let outline = outline(world);
+        let explored = explore(world, outline.as_ref());
+        if explored.stop == Stop::NoStatesLeft {
+            return self.report_all_that_was_missed(&explored.findings);
         }
-        let doubts = self.verdict.problems.split_off(first);
+        if let Some(outline) = &outline {
+            self.report_all_that_was_missed(outline);
+        }
+        if explored.stop == Stop::OutOfBudget {
+            self.own_up_to_doubts(&explored);
+        }
+    }
+
+    /// They are what was missed, and is not known to be out of reach.
+    fn own_up_to_doubts(&mut self, explored: &Exploration) {
+        let first = self.verdict.problems.len();
+        self.report_all_that_was_missed(&explored.findings);
+        let mut doubts = self.verdict.problems.split_off(first);
+        let certain: HashSet<_> = self
+            .verdict
+            .problems
+            .iter()
+            .map(Problem::to_string)
+            .collect();
+        doubts.retain(|doubt| !certain.contains(&doubt.to_string()));
         if let Some(example) = doubts.last() {
             let flaw = Flaw::OutOfBudget {
-                states: found.states,
+                states: explored.states,
                 left: doubts.len(),
                 example: example.brief_place(),
             };

@@ -32,9 +32,12 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     /// It does not go through a door that changes anything, as that leads to another state.
-    pub fn from(start: Place, world: &'a World, facts: Facts) -> Self {
+    pub fn from(starts: impl IntoIterator<Item = Place>, world: &'a World, facts: Facts) -> Self {
         let mut survey = Self::default();
-        let mut entrances = vec![start];
+        let mut entrances = Vec::from_iter(starts);
+        let Some(&start) = entrances.first() else {
+            return survey;
+        };
         while let Some((index, cell)) = entrances.pop() {
             let room = &world.rooms[index];
             if survey.has_reached(index, room, cell) {

@@ -78,7 +78,8 @@ impl Gates {
                 cursor: 0,
                 is_live: false,
             };
-            if !puzzle.is_lit() && puzzle.luck() <= MOST_LUCK {
+            let is_varied = puzzle.gates.windows(2).all(|pair| pair[0] != pair[1]);
+            if is_varied && !puzzle.is_lit() && puzzle.luck() <= MOST_LUCK {
                 return puzzle;
             }
         }

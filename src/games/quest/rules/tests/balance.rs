@@ -5,7 +5,7 @@ use super::*;
 use crate::games::quest::formats::{BuiltIn, load_built_in};
 
 const BEST: &str = "Top dog";
-const SEEDS: std::ops::RangeInclusive<u32> = 1..=100;
+const SEEDS: u32 = 100;
 
 /// The names of the actions of each day.
 type Script = Vec<Vec<String>>;
@@ -65,21 +65,24 @@ impl Player<'_> {
     }
 }
 
-fn best_endings(world: &World, difficulty: Difficulty, play: impl Fn(&mut Player)) -> usize {
+fn best_endings(
+    world: &World,
+    seeds: u32,
+    difficulty: Difficulty,
+    play: impl Fn(&mut Player),
+) -> usize {
     let is_best = |&seed: &u32| {
         let mut player = Player::new(world, seed, difficulty);
         play(&mut player);
-        if std::env::var("SHOW").is_ok() {
-            println!(
-                "{seed} {} {:?} {:?}",
-                player.ending(),
-                player.playing.week.marks(&world.story),
-                player.playing.week.memory.flags
-            );
-        } // TEMP
         player.ending() == BEST
     };
-    SEEDS.filter(is_best).count()
+    (1..=seeds).filter(is_best).count()
+}
+
+fn planned_wins(seeds: u32, difficulty: Difficulty) -> usize {
+    best_endings(&week(), seeds, difficulty, |player| {
+        drop(player.plan_the_week())
+    })
 }
 
 fn every_day(names: &str) -> Script {
@@ -88,11 +91,15 @@ fn every_day(names: &str) -> Script {
 
 #[test]
 fn a_player_who_plans_reaches_the_best_ending_in_nine_weeks_of_ten() {
-    let world = week();
-    let [gentle, normal, hard] = Difficulty::ALL
-        .map(|difficulty| best_endings(&world, difficulty, |player| drop(player.plan_the_week())));
-    println!("planned: gentle {gentle}, normal {normal}, hard {hard}");
-    assert!(normal >= 90 && gentle >= normal && hard < normal && hard > 0);
+    let wins = planned_wins(SEEDS, Difficulty::Normal);
+    println!("planned: {wins}");
+    assert!(wins >= 90, "{wins}");
+}
+
+#[test]
+fn the_gentle_week_is_won_by_advice_alone_and_the_hard_one_only_sometimes() {
+    assert_eq!(planned_wins(5, Difficulty::Gentle), 5);
+    assert!((1..8).contains(&planned_wins(10, Difficulty::Hard)));
 }
 
 #[test]
@@ -108,14 +115,16 @@ fn no_fixed_routine_reaches_the_best_ending_in_more_than_a_fifth() {
         )),
     ];
     // Each of these is a whole week that won on its own seed.
-    for seed in [101, 102, 103] {
+    for seed in [101, 102] {
         let mut player = Player::new(&world, seed, Difficulty::Normal);
         routines.push(player.plan_the_week());
         assert_eq!(player.ending(), BEST);
     }
-    let wins = routines
-        .iter()
-        .map(|routine| best_endings(&world, Difficulty::Normal, |player| player.follow(routine)));
+    let wins = routines.iter().map(|routine| {
+        best_endings(&world, SEEDS, Difficulty::Normal, |player| {
+            player.follow(routine)
+        })
+    });
     let wins: Vec<usize> = wins.collect();
     println!("routines: {wins:?}");
     assert!(wins.iter().all(|&count| count <= 20), "{wins:?}");

@@ -121,6 +121,8 @@ fn the_report_says_what_was_lost_and_why() {
     let mut game = Example::with(special(Special::Sleep));
     game.playing.week.day = 2;
     game.set_level(Need::Energy, 5).set_level(Need::DogWalk, 20);
+    game.set_level(Need::DogFood, 100)
+        .set_level(Need::DogPlay, 100);
     let report = game.play(Move::Use).play(Move::Sleep).report();
     let remarks: Vec<&str> = report.remarks.iter().map(|remark| &*remark.text).collect();
     assert_eq!(remarks[0], "2 parts of Essay lost: you were too tired.");

@@ -1,6 +1,5 @@
 //! A player who walks for real, but by the rules alone, with no screen.
 
-use super::super::floor::first_step_over;
 use super::*;
 use crate::gfx::Rectangle;
 
@@ -131,7 +130,7 @@ impl<'a> Player<'a> {
                 is_goal(cell)
                     || playing.floor.is_clear(cell) && !traps().any(|trap| trap.spot.covers(cell))
             };
-            match first_step_over(is_open, here, is_goal) {
+            match playing.floor.first_step_over(is_open, here, is_goal) {
                 Some(way) if playing.floor.can_walk(here.step(way)) => self.step(way),
                 Some(way) => return self.playing.week.student.facing = way,
                 None => self.tick(&[]),

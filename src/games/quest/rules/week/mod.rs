@@ -123,6 +123,7 @@ impl Week {
             story,
             memory: &self.memory,
             week: Some(self),
+            doubts: None,
         }
     }
 

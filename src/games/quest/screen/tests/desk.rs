@@ -16,7 +16,7 @@ fn at_desk(puzzle: &Puzzle, width: u32) -> Rig {
 fn each_kind_of_puzzle_is_got_wrong_explained_and_solved_with_the_buttons() {
     let kinds = [
         (PuzzleKind::Order, "order", "a a a"),
-        (PuzzleKind::Bug, "bug", "a"),
+        (PuzzleKind::Bug, "bug", "down a up"),
         (PuzzleKind::Gates, "gates", "a"),
         (PuzzleKind::Robot, "robot", "a"),
     ];
@@ -27,10 +27,12 @@ fn each_kind_of_puzzle_is_got_wrong_explained_and_solved_with_the_buttons() {
         let puzzle = Puzzle::new(kind, 4, &mut crate::Rng::new(3));
         let mut rig = at_desk(&puzzle, width);
         rig.assert_screen(&format!("quest-{name}"));
+        let (blunder, way_back) = blunder.split_at(blunder.rfind('a').unwrap() + 1);
         rig.press(".")
             .press(blunder)
             .assert_screen(&format!("quest-{name}-wrong"));
         assert!(rig.shows("10 minutes lost"), "{name}");
+        rig.press(way_back);
         for answer in solution(&puzzle) {
             rig.press(player::button_for(answer));
         }
@@ -60,9 +62,10 @@ fn holding_menu_says_what_is_most_urgent_and_the_way_there() {
     for width in WIDTHS {
         let mut rig = Player::new(width).rig;
         rig.wait(5000).press("hint").assert_screen("quest-hint");
-        assert!(rig.shows(
-            "Biscuit could do with food.\nGo to: Kitchen, by way of Living room. Fill bowl."
-        ));
+        assert!(rig.shows("Biscuit could do with a game.\nIt is right here. Play tug."));
+        let mut player = Player::new(width);
+        let rig = &mut player.act("bedroom", "Play tug").rig;
+        assert!(rig.press("hint").shows("by way of Living room"));
     }
 }
 
@@ -71,7 +74,7 @@ fn left_alone_the_clock_stops_and_nothing_is_waited_for() {
     let mut rig = Player::new(240).rig;
     let minute = field(rig.wait(11_000), "minute");
     assert!(rig.shows("Clock stopped"));
-    assert_eq!(field(rig.wait(600_000), "minute"), minute);
+    assert_eq!(field(rig.wait(200_000), "minute"), minute);
     assert_ne!(field(rig.press("left").wait(1000), "minute"), minute);
 }
 

@@ -68,9 +68,9 @@ fn a_long_ending_is_read_page_by_page() {
     for width in WIDTHS {
         let mut rig = with_ending_in_reach(width, &say);
         rig.press("a .").assert_screen("quest-long-ending");
-        let mut pages = vec![rig.state().text[1].clone()];
+        let mut pages = vec![rig.state().text[2].clone()];
         while rig.shows("A Next") {
-            pages.push(rig.press("a").state().text[1].clone());
+            pages.push(rig.press("a").state().text[2].clone());
         }
         assert_eq!(pages.join(" "), say);
         assert_eq!(

@@ -124,7 +124,7 @@ fn check_names_each_fault_with_its_file_and_place() {
             "kitchen.tmx",
             r#""minutes""#,
             r#""minuts""#,
-            "`Snack` at 1,4: the property `minuts` is unknown. Is it `minutes`?",
+            "`Bake` at 3,4: the property `minuts` is unknown. Is it `minutes`?",
         ),
         (
             "kitchen.tmx",

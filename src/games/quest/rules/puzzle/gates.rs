@@ -79,7 +79,8 @@ impl Gates {
                 is_live: false,
             };
             let is_varied = puzzle.gates.windows(2).all(|pair| pair[0] != pair[1]);
-            if is_varied && !puzzle.is_lit() && puzzle.luck() <= MOST_LUCK {
+            let is_too_easy = count == MOST_GATES && puzzle.is_lit_by_one_switch();
+            if is_varied && !is_too_easy && !puzzle.is_lit() && puzzle.luck() <= MOST_LUCK {
                 return puzzle;
             }
         }
@@ -96,6 +97,14 @@ impl Gates {
 
     fn is_lit(&self) -> bool {
         self.signals()[self.gates.len()]
+    }
+
+    fn is_lit_by_one_switch(&self) -> bool {
+        (0..self.switches.len()).any(|switch| {
+            let mut trial = self.clone();
+            trial.switches[switch] = true;
+            trial.is_lit()
+        })
     }
 
     fn luck(&self) -> usize {

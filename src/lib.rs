@@ -1,7 +1,8 @@
 //! A handheld console for grid and hex games, on a Raspberry Pi with a small SPI screen or in a window.
 //!
 //! To add a game, implement [`Game`] and pass it to [`run`]. It gets a place in the launcher, a save, the
-//! pause menu, scripts and every backend. [`gfx`] has what it needs to draw, and [`grid`] its geometry.
+//! pause menu, scripts and every backend. [`gfx`] has what it needs to draw, [`grid`] its geometry, and
+//! [`sound`] its effects.
 
 mod cli;
 mod console;
@@ -10,6 +11,7 @@ mod games;
 pub mod gfx;
 pub mod grid;
 mod platform;
+pub mod sound;
 mod tabletop;
 #[cfg(any(test, feature = "internals"))]
 mod trials;

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::{Outcome, wrong_usage};
 use crate::console::saves::{self, Store};
-use crate::console::{About, Cartridge, Events, Service, Settings, Setup};
+use crate::console::{About, Cartridge, Events, Fittings, Service, Settings, Setup};
 use crate::games::quest;
 use crate::gfx::Size;
 use crate::platform::pi::system::{Root, share_with_group};
@@ -86,6 +86,7 @@ impl Options {
             store,
             events,
             service: self.service.then(Service::default),
+            fittings: Fittings::default(),
         })
     }
 }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use tempfile::TempDir;
 
-use super::{Options, Outcome};
+use super::{Options, Outcome, wrong_usage};
 use crate::console::{Cartridge, saves};
 use crate::files;
 use crate::files::output::Output;
 use crate::games::quest::formats::{files_of, worlds_in};
 use crate::platform::pi::board::Board;
-use crate::platform::script::{self, Script};
+use crate::platform::script::{self, Recordings, Script};
 
 const SCRIPT_MEGABYTES: u64 = 16;
 
@@ -28,10 +28,16 @@ pub struct Play {
     /// Record the screen as an animated GIF
     #[arg(long, value_name = "OUT")]
     gif: Option<PathBuf>,
+    /// Record the sound as a WAV file of 16-bit PCM
+    #[arg(long, value_name = "OUT")]
+    wav: Option<PathBuf>,
 }
 
 impl Play {
     pub fn run(self, options: &Options, games: Vec<Cartridge>) -> Outcome {
+        if self.gif.is_some() && self.gif == self.wav {
+            return Err(wrong_usage("--gif and --wav name the same file"));
+        }
         let text = files::read_text(&self.file, SCRIPT_MEGABYTES)?;
         let script = Script::parse(&files::name_of(&self.file), &text)?;
         let board = options.board.as_deref().map(Board::load).transpose()?;
@@ -44,11 +50,12 @@ impl Play {
             }
         };
         let inputs = self.inputs(&script, options, data_dir);
-        let gif = self
-            .gif
-            .as_deref()
-            .map(|path| Output::new(path, &inputs))
-            .transpose()?;
+        let output =
+            |path: &Option<PathBuf>| path.as_deref().map(|path| Output::new(path, &inputs));
+        let recordings = Recordings {
+            gif: output(&self.gif).transpose()?,
+            wav: output(&self.wav).transpose()?,
+        };
         let mut setup = options.setup(games, data_dir, options.seed.unwrap_or(0))?;
         setup.screen = board.map_or(setup.screen, |board| board.size);
         if options.data_dir.is_none() {
@@ -57,7 +64,7 @@ impl Play {
         Ok(script::play(
             &script,
             setup,
-            gif.as_ref(),
+            &recordings,
             &inputs,
             &mut std::io::stdout().lock(),
         )?)
@@ -75,7 +82,10 @@ impl Play {
                 .map(PathBuf::from),
         );
         // Finding a world's files means reading it, which is only worth while if something would be replaced.
-        if script.shots().chain(self.gif.as_deref()).any(Path::exists) {
+        let recordings = [&self.gif, &self.wav]
+            .into_iter()
+            .filter_map(Option::as_deref);
+        if script.shots().chain(recordings).any(Path::exists) {
             for world in options.world.iter().chain(&worlds_in(data_dir)) {
                 inputs.push(world.clone());
                 inputs.extend(files_of(world));

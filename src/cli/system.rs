@@ -6,12 +6,18 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{Options, Outcome, wrong_usage};
+use crate::console::Settings;
 use crate::platform::pi::board::{Board, preset_names};
 use crate::platform::pi::system::doctor::{self, Finding, Verdict};
-use crate::platform::pi::system::{Change, Root, setup};
+use crate::platform::pi::system::setup::{self, Hardware};
+use crate::platform::pi::system::{Change, Root};
 
 #[derive(Args)]
 pub struct Setup {
+    /// The battery's gauge, if the kernel has no driver for it: waveshare-ups-c, pisugar2, pisugar2-pro, pisugar3,
+    /// ups-lite-1.2, ups-lite-1.3 or none [default: the one named last time, else the board file's]
+    #[arg(long, value_name = "GAUGE")]
+    battery: Option<String>,
     /// Say what would change, and change nothing
     #[arg(long)]
     dry_run: bool,
@@ -30,9 +36,21 @@ pub struct Doctor {
 impl Setup {
     pub fn run(self, options: &Options) -> Outcome {
         let name = board_name(options)?;
-        let board = Board::load(name)?;
         let root = Root(self.root);
-        let changes = setup::plan(&root, &board, name)?;
+        let gauge = self
+            .battery
+            .or_else(|| Settings::peek(&root.data_dir()).gauge);
+        let gauge = gauge.as_deref();
+        let board = Board::load(name)?.with_gauge(gauge)?;
+        let hardware = Hardware {
+            board: &board,
+            name,
+            gauge,
+        };
+        let (changes, regret) = setup::plan(&root, &hardware)?;
+        if let Some(regret) = regret {
+            say(&format!("There will be no sound: {regret}."))?;
+        }
         for finding in doctor::overlays(&root, Some(&board)) {
             warn_of(&finding)?;
         }

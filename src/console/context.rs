@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use super::input::Buttons;
 use super::job::Jobs;
 use super::pages::Guard;
+use super::speaker::Speaker;
 use super::watcher::Watcher;
 use super::{Button, Cancel, Event, Job, Rng, Settings, Watch};
 use crate::gfx::Size;
+use crate::sound::Sound;
 
 /// A game's line to the console, passed to every method of [`Game`](crate::Game) that can change the game.
 pub struct Context<'a> {
@@ -20,6 +22,7 @@ pub struct Context<'a> {
     pub(super) settings: &'a Settings,
     pub(super) guard: &'a Guard,
     pub(super) watcher: &'a Watcher,
+    pub(super) speaker: &'a mut Speaker,
     /// The player chose *New game*, and has not yet agreed to lose this one.
     pub(super) must_ask_first: bool,
     pub(super) wishes: Wishes,
@@ -64,6 +67,16 @@ impl<'a> Context<'a> {
     /// cursor or a clock, are saved within 30 seconds of a press without asking.
     pub fn save_soon(&mut self) {
         self.wishes.save = true;
+    }
+
+    /// Plays a sound once. During a press, it takes the place of the console's own click.
+    pub fn play(&mut self, sound: &Sound) {
+        self.speaker.play(sound);
+    }
+
+    /// Chooses the game's music, which repeats. It rests while the game is paused, and 10 seconds after the last press.
+    pub fn set_music(&mut self, music: Option<&Sound>) {
+        self.speaker.choose_music(self.slot, music);
     }
 
     /// Opens the game's *How to play*.

@@ -10,8 +10,8 @@ use super::{Button, Console, Setup};
 use crate::gfx::Frame;
 use crate::gfx::transcript::Transcript;
 
-const PRESS_DOWN: Duration = Duration::from_millis(60);
-const PRESS_UP: Duration = Duration::from_millis(100);
+pub const PRESS_DOWN: Duration = Duration::from_millis(60);
+pub const PRESS_UP: Duration = Duration::from_millis(100);
 
 /// Is shown the screen, with the time, whenever it may have changed.
 pub type Spectator<'a> = Box<dyn FnMut(&Frame, Duration) + 'a>;
@@ -100,6 +100,11 @@ impl<'a> Driver<'a> {
             game: self.console.summary(),
             spoilt,
         }
+    }
+
+    #[cfg(test)]
+    pub fn handle(&mut self, event: super::Event) {
+        self.console.handle(event);
     }
 
     pub fn has_quit(&self) -> bool {

@@ -9,9 +9,9 @@ use crate::gfx::{Frame, Size};
 /// Waking later than this means that the process was stopped, and the game should not race to catch up.
 const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 
-/// Runs the console until it quits, then saves. `show` gets every frame, with whether the screen is asleep, and must
+/// Runs the console until it quits, then saves. `show` gets every frame, with its [light](Console::light), and must
 /// not block.
-pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, bool)) {
+pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, u8)) {
     let mut frame = Frame::new(setup.screen);
     let mut console = Console::new(setup, settle);
     let _watches = console.watch_data_folder();
@@ -19,7 +19,7 @@ pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, bool
     let mut start = Instant::now();
     while !console.has_quit() {
         console.draw(&mut frame);
-        show(&mut frame, console.is_asleep());
+        show(&mut frame, console.light());
 
         let wake = console.next_wake();
         let mut event = wait_for_event(&console, wake, start);
@@ -64,7 +64,7 @@ pub struct Mailbox {
 struct Contents {
     frame: Frame,
     fresh: bool,
-    asleep: bool,
+    light: u8,
     closed: bool,
 }
 
@@ -83,7 +83,7 @@ impl Mailbox {
         let contents = Contents {
             frame: Frame::new(size),
             fresh: false,
-            asleep: false,
+            light: 0,
             closed: false,
         };
         Self {
@@ -93,11 +93,11 @@ impl Mailbox {
     }
 
     /// Leaves an old picture in `frame`, to be drawn over.
-    fn post(&self, frame: &mut Frame, asleep: bool) {
+    fn post(&self, frame: &mut Frame, light: u8) {
         let mut contents = self.lock();
         std::mem::swap(&mut contents.frame, frame);
         contents.fresh = true;
-        contents.asleep = asleep;
+        contents.light = light;
         self.changed.notify_one();
     }
 
@@ -113,8 +113,8 @@ impl Mailbox {
             self.close();
             posted();
         });
-        run(setup, settle, |frame, asleep| {
-            self.post(frame, asleep);
+        run(setup, settle, |frame, light| {
+            self.post(frame, light);
             posted();
         });
     }
@@ -130,11 +130,16 @@ impl Mailbox {
         }
         contents.fresh = false;
         std::mem::swap(frame, &mut contents.frame);
-        if contents.asleep {
-            Delivery::Sleep
-        } else {
-            Delivery::Frame
+        match contents.light {
+            0 => Delivery::Sleep,
+            _ => Delivery::Frame,
         }
+    }
+
+    /// The [light](Console::light) for the newest frame.
+    #[cfg(target_os = "linux")]
+    pub fn light(&self) -> u8 {
+        self.lock().light
     }
 
     fn wait_for_news(&self, patience: Option<Duration>) -> MutexGuard<'_, Contents> {

@@ -4,6 +4,7 @@
 //! [`Console`] never reads a clock. [`live`] drives it in real time and [`Driver`] in game time.
 
 mod about;
+pub mod battery;
 mod cartridge;
 mod context;
 mod driver;
@@ -19,6 +20,7 @@ pub mod saves;
 mod screens;
 mod settings;
 mod shelf;
+mod speaker;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -35,19 +37,21 @@ use std::time::Instant;
 pub use about::About;
 pub use cartridge::Cartridge;
 pub use context::Context;
-pub use driver::Driver;
 #[cfg(any(test, feature = "internals"))]
 pub use driver::State;
+pub use driver::{Driver, PRESS_DOWN, PRESS_UP};
 pub use game::{Game, HelpPage, Importer};
 pub use input::{Button, Input};
 pub use job::{Cancel, Job};
 pub use machine::Console;
 pub use rng::Rng;
 pub use settings::Settings;
+pub use speaker::Cues;
 pub use thinking::Thinking;
 pub use time::TICKS_PER_SECOND;
 pub use watcher::Watch;
 
+use self::input::gamepads::{Control, Gamepad};
 use crate::gfx::Size;
 
 /// What a console starts from.
@@ -63,17 +67,29 @@ pub struct Setup {
     pub events: Events,
     /// Set when the console is the Pi's service.
     pub service: Option<Service>,
+    pub fittings: Fittings,
+}
+
+/// What the platform has, beyond a screen and buttons.
+#[derive(Default)]
+pub struct Fittings {
+    pub speaker: Option<Cues>,
+    pub can_dim: bool,
 }
 
 #[derive(Clone, Default)]
 pub struct Service {
     /// The last run crashed, so the game that it was in is not reopened.
     pub is_recovering: bool,
-    /// The player chose *Power off*.
+    /// The player chose *Power off*, or the battery is empty.
     pub power_off: Arc<AtomicBool>,
 }
 
 /// Something that wakes the loop.
+#[cfg_attr(
+    not(target_os = "linux"),
+    expect(dead_code, reason = "only a Pi has gamepads and a battery")
+)]
 pub enum Event {
     /// A contact closed or opened.
     Edge {
@@ -81,6 +97,17 @@ pub enum Event {
         closed: bool,
         at: Instant,
     },
+    /// A gamepad's control was pushed or let go.
+    Gamepad {
+        pad: Gamepad,
+        control: Control,
+        closed: bool,
+    },
+    Unplugged(Gamepad),
+    /// The board has too few buttons, and no gamepad is plugged in.
+    GamepadWanted,
+    /// `None` if the battery can no longer be read.
+    Battery(Option<battery::Charge>),
     /// A job of the game in this slot has its result, or a file that the game watches has changed.
     JobDone {
         slot: usize,

@@ -6,7 +6,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::input::Layout;
+use super::input::gamepads::Remappings;
 use super::saves::{self, SaveFile, Store};
+use crate::sound::LOUDEST;
+
+pub const BRIGHTEST: u8 = 10;
 
 const FILE: SaveFile = SaveFile::console("settings", "the settings");
 
@@ -21,6 +25,15 @@ pub struct Settings {
     /// The picture is upside down.
     pub left_handed: bool,
     pub buttons: Layout,
+    pub gamepads: Remappings,
+    /// From 1 to [`LOUDEST`].
+    pub volume: u8,
+    pub muted: bool,
+    pub music: bool,
+    /// From 1 to [`BRIGHTEST`].
+    pub brightness: u8,
+    /// The battery's gauge, as it was named to `setup`.
+    pub gauge: Option<String>,
 }
 
 impl Default for Settings {
@@ -31,6 +44,12 @@ impl Default for Settings {
             sleep_seconds: 300,
             left_handed: false,
             buttons: Layout::default(),
+            gamepads: Remappings::new(),
+            volume: 7,
+            muted: false,
+            music: true,
+            brightness: BRIGHTEST,
+            gauge: None,
         }
     }
 }
@@ -49,10 +68,23 @@ impl Settings {
         store.save_plain(FILE, self);
     }
 
-    /// Saves a change of board. The backup must not bring the old one back, because it could short a pin.
-    pub fn save_board(&self, store: &Store) {
-        if Self::peek(store.data_dir()).board != self.board {
+    /// Saves a change of board or gauge. The backup must not bring the old one back, because it could short a pin.
+    pub fn save_hardware(&self, store: &Store) {
+        if !Self::peek(store.data_dir()).has_hardware_of(self) {
             store.save_both_copies(FILE, self);
+        }
+    }
+
+    pub fn has_hardware_of(&self, other: &Self) -> bool {
+        self.board == other.board && self.gauge == other.gauge
+    }
+
+    /// It is 0 when muted.
+    pub fn volume_heard(&self) -> u8 {
+        if self.muted {
+            0
+        } else {
+            self.volume.min(LOUDEST)
         }
     }
 
@@ -76,6 +108,7 @@ impl Settings {
             } else {
                 Layout::default()
             },
+            gamepads: Remappings::new(),
             ..self
         }
     }

@@ -5,12 +5,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
+use super::battery::Battery;
 use super::cartridge::{Call, Running};
 use super::context::Wishes;
 use super::input::Buttons;
 use super::job::Jobs;
 use super::pages::Guard;
 use super::saves::Store;
+use super::speaker::Speaker;
 use super::watcher::Watcher;
 use super::{About, Cartridge, Context, Event, HelpPage, Rng, Settings};
 use crate::gfx::{Size, Tile};
@@ -24,6 +26,9 @@ pub struct Services {
     pub settings: Settings,
     pub guard: Guard,
     pub watcher: Watcher,
+    pub speaker: Speaker,
+    pub battery: Battery,
+    pub can_dim: bool,
     /// *Quit*, or *Power off*.
     pub quit_label: &'static str,
     pub about: About,
@@ -45,6 +50,9 @@ impl Services {
             settings,
             guard: Guard::default(),
             watcher: Watcher::new(events),
+            speaker: Speaker::default(),
+            battery: Battery::default(),
+            can_dim: false,
             quit_label: "Quit",
             about: About::default(),
         }
@@ -62,6 +70,7 @@ impl Services {
             settings: &self.settings,
             guard: &self.guard,
             watcher: &self.watcher,
+            speaker: &mut self.speaker,
             must_ask_first: false,
             wishes: Wishes::default(),
         }

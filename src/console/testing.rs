@@ -1,6 +1,7 @@
 //! A console for tests to play on. Whenever it is looked at, it checks that all text can be read.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -9,9 +10,12 @@ use super::driver::State;
 use super::input::{Buttons, Signal};
 use super::saves::Store;
 use super::shelf::Services;
-use super::{About, Button, Cartridge, Context, Driver, Events, Game, Rng, Settings, Setup};
+use super::{
+    About, Button, Cartridge, Context, Driver, Event, Events, Fittings, Game, Rng, Settings, Setup,
+};
 use crate::gfx::image::{Image, to_rgb};
 use crate::gfx::{Frame, Size};
+use crate::sound::{Cue, Sound};
 
 pub const WIDTHS: [u32; 2] = [240, 320];
 
@@ -19,6 +23,7 @@ pub struct Rig {
     driver: Driver<'static>,
     cartridge: Cartridge,
     width: u32,
+    cues: Receiver<(Duration, Cue)>,
     pub data_dir: TempDir,
 }
 
@@ -56,6 +61,7 @@ impl Rig {
         let mut store = Store::open(data_dir.path(), events.sender.clone()).unwrap();
         let screen = Size::new(width, 240);
         let settings = Settings::load(&mut store);
+        let (speaker, cues) = mpsc::channel();
         let setup = Setup {
             games: vec![cartridge],
             game,
@@ -66,11 +72,16 @@ impl Rig {
             store,
             events,
             service: None,
+            fittings: Fittings {
+                speaker: Some(speaker),
+                can_dim: false,
+            },
         };
         Self {
             driver: Driver::new(setup, None),
             cartridge,
             width,
+            cues,
             data_dir,
         }
     }
@@ -109,6 +120,24 @@ impl Rig {
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         self.driver.wait(Duration::from_millis(ms));
         self
+    }
+
+    pub fn handle(&mut self, event: Event) -> &mut Self {
+        self.driver.handle(event);
+        self
+    }
+
+    /// What the speaker has been told since this was last asked.
+    pub fn cues(&mut self) -> Vec<Cue> {
+        self.cues.try_iter().map(|(_, cue)| cue).collect()
+    }
+
+    /// Whether all of these have been played since the cues were last asked for.
+    pub fn has_played(&mut self, sounds: &[&Sound]) -> bool {
+        let cues = self.cues();
+        sounds
+            .iter()
+            .all(|sound| cues.contains(&Cue::Effect(sound.tune().clone())))
     }
 
     pub fn has_quit(&self) -> bool {
@@ -165,7 +194,8 @@ impl Rig {
         while !items.iter().any(|item| item == "Quit") {
             let mut shown = self.state().text.split_off(2);
             shown.retain(|text| {
-                !items.contains(text) && !["A Choose", "B Resume"].contains(&text.as_str())
+                let is_hint = text.starts_with("A ") || text.starts_with("B ");
+                !items.contains(text) && !is_hint && !text.ends_with('%')
             });
             items.extend(shown);
             self.press("up");

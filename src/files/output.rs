@@ -1,7 +1,7 @@
 //! The file that a command was asked to write.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -119,6 +119,12 @@ impl Writing {
             Some((draft, target)) => put_in_place(draft, &target),
             None => Ok(()),
         }
+    }
+}
+
+impl Seek for Writing {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        self.file.seek(place)
     }
 }
 

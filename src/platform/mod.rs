@@ -1,5 +1,7 @@
-//! Where pixels go and presses come from: a Pi, a window or a script.
+//! Where pixels and sound go, and presses come from: a Pi, a window or a script.
 
+#[cfg(target_os = "linux")]
+mod aplay;
 pub mod pi;
 pub mod script;
 #[cfg(feature = "window")]

@@ -124,6 +124,7 @@ impl Monkey {
             store: Store::open(data_dir, events.sender.clone())?,
             events,
             service: None,
+            fittings: Default::default(),
         })
     }
 }

@@ -10,6 +10,7 @@ mod quest;
 mod rails;
 mod rails_games;
 mod saves;
+mod sound;
 mod system;
 
 use std::io::Write;

@@ -27,7 +27,7 @@ fn setup_says_what_it_does_keeps_a_backup_and_can_be_run_twice() {
     assert_eq!(home.run("setup --board gamepi20 --root card", "").code, 0);
     assert_eq!(
         home.read(CONFIG).unwrap(),
-        format!("{old}\r\n[all]\r\ndtparam=spi=on\r\n").as_bytes()
+        format!("{old}\r\n[all]\r\ndtparam=spi=on\r\ndtparam=audio=on\r\ndtoverlay=audremap,pins_18_19\r\n").as_bytes()
     );
     assert_eq!(
         home.read(&format!("{CONFIG}.tiledeck-1.bak")).unwrap(),
@@ -267,5 +267,98 @@ fn the_doctor_warns_of_a_gamepi20_file_in_mode_0() {
             .run("doctor --board gamepi20 --root card", "")
             .stdout
             .contains("warn  board")
+    );
+}
+
+fn config_of(home: &Home) -> String {
+    String::from_utf8(home.read(CONFIG).unwrap()).unwrap()
+}
+
+fn put(home: &Home, path: &str, text: &str) {
+    fs::create_dir_all(home.0.path().join(path).parent().unwrap()).unwrap();
+    home.write(path, text);
+}
+
+#[test]
+fn setup_enables_every_speaker_and_dims_every_backlight_without_taking_a_button() {
+    for (board, lines) in [
+        ("gamepi13", "dtoverlay=tiledeck-speaker\n"),
+        (
+            "gamepi15",
+            "dtoverlay=tiledeck-speaker\ndtoverlay=pwm-gpio,gpio=24\n",
+        ),
+        (
+            "gamepi20",
+            "dtoverlay=audremap,pins_18_19\ndtoverlay=pwm-gpio,gpio=24\n",
+        ),
+        ("adafruit-bonnet", "dtoverlay=pwm-gpio,gpio=26\n"),
+        (
+            "pirate-audio",
+            "dtoverlay=hifiberry-dac\ngpio=25=op,dh\ndtoverlay=pwm-gpio,gpio=13\n",
+        ),
+        ("pitft-2.8", "dtoverlay=pwm-gpio,gpio=18\n"),
+    ] {
+        let old = "dtparam=spi=on\ndtparam=audio=on\n";
+        let home = installed(old);
+        put(&home, "card/boot/firmware/overlays/pwm-gpio.dtbo", "");
+        let run = |command| home.run(&format!("{command} --board {board} --root card"), "");
+        assert!(run("doctor").stdout.contains("config.txt lacks"), "{board}");
+        run("setup");
+        assert_eq!(config_of(&home), format!("{old}{lines}"));
+        assert!(
+            run("setup").stdout.contains("Nothing was changed"),
+            "{board}"
+        );
+        let doctor = run("doctor");
+        assert!(
+            doctor.code == 0 && !doctor.stdout.contains("warn"),
+            "{}",
+            doctor.stdout
+        );
+    }
+}
+
+#[test]
+fn a_pi_5_is_told_that_it_cannot_drive_the_speaker() {
+    let home = installed("");
+    put(
+        &home,
+        "card/proc/device-tree/model",
+        "Raspberry Pi 5 Model B Rev 1.0\0",
+    );
+    for command in ["setup", "doctor"] {
+        let output = home.run(&format!("{command} --board gamepi20 --root card"), "");
+        assert!(output.stdout.contains("a Pi 5 cannot drive"), "{command}");
+    }
+    assert_eq!(config_of(&home), "dtparam=spi=on\n");
+}
+
+#[test]
+fn a_gauge_that_is_named_to_setup_gets_i2c_and_is_remembered() {
+    let home = installed("dtparam=spi=on\n");
+    let setup = |more| {
+        home.run(
+            &format!("setup --board waveshare-1.3 --root card {more}"),
+            "",
+        )
+    };
+    setup("--battery duracell").assert_fails(1, "pisugar3");
+    setup("--battery PiSugar3");
+    assert_eq!(config_of(&home), "dtparam=spi=on\ndtparam=i2c_arm=on\n");
+    assert_eq!(
+        home.read("card/etc/modules-load.d/tiledeck.conf").unwrap(),
+        b"i2c-dev\n"
+    );
+    assert!(setup("").stdout.contains("Nothing was changed"));
+    assert!(
+        home.run("doctor --root card", "")
+            .stdout
+            .contains("battery: pisugar3")
+    );
+    setup("--battery none");
+    assert!(
+        home.run("doctor --root card", "")
+            .stdout
+            .contains("no gauge is named")
     );
 }

@@ -73,6 +73,8 @@ def test_saves_outlive_an_upgrade_and_a_purge(packages, root):
     unit.write_text(
         (root / "usr/lib/systemd/system/tiledeck.service").read_text().replace("=/usr/bin", f"={root}/usr/bin")
     )
+    groups = {line.split(":")[0] for line in (root / "etc/group").read_text().split() if "tiledeck" in line}
+    assert groups == {"tiledeck", *unit.read_text().split("SupplementaryGroups=")[1].splitlines()[0].split()}
     assert run("systemd-analyze", "verify", "--man=no", unit) == ""
 
     data_dir, link = root / "var/lib/tiledeck", root / "etc/systemd/system/multi-user.target.wants/tiledeck.service"

@@ -159,7 +159,7 @@ def test_each_set_up_fault_gets_one_message_with_its_remedy(tmp_path, options, o
 
 def test_the_screen_sleeps_and_the_press_that_wakes_it_does_nothing_else(start, tmp_path):
     # In Settings, Sleep after goes from 5 minutes to 15 seconds.
-    choose = "press menu down down down left left left"
+    choose = "press menu down down down down down left left left"
     subprocess.run([NATIVE, "play", "-", "--data-dir", tmp_path], input=choose, text=True, check=True)
     with start(*MINES) as pi:
         before = pi.picture()

@@ -6,6 +6,7 @@ import errno
 import json
 import mmap
 import os
+import shutil
 import signal
 import struct
 import subprocess
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from boards import BOARDS, PIS
+from fittings import Fittings, Pad, Product, Pwm, Speaker, write_gauge, write_supply
 from panel import Panel, png
 
 REGISTER_BYTES = 0x30000
@@ -32,9 +34,11 @@ CONTROL = (
     "open_errno",
     "gpiochip",
     "held",
+    "gauge_address",
+    "i2c_errno",
 )
 RECORD = struct.Struct("<Q6I")
-PINS, TRANSFER, REFUSED, LINE = 1, 2, 3, 4
+PINS, TRANSFER, REFUSED, LINE, I2C, GRAB, SOUND = range(1, 8)
 # ELF machine -> the C compiler for devices.c, and the emulator with its C library.
 TOOLS = {
     62: ("gcc", []),
@@ -53,6 +57,7 @@ class VirtualPi:
         open_errno: int = 0,
         gpiochip: int = 0,
         held: tuple[int, ...] = (),
+        fittings: Fittings | None = None,
         **popen: object,
     ) -> None:
         self.board, self.pi = BOARDS[board], PIS[pi]
@@ -63,11 +68,45 @@ class VirtualPi:
         self._lines: dict[int, tuple[int, int]] = {}
         self._folder = tempfile.TemporaryDirectory(prefix="virtual-pi-")
         self._home = Path(self._folder.name)
+        with open(command[0], "rb") as program:
+            self._elf_header = program.read(20)
+        fittings = fittings or Fittings()
+        self._fit(fittings)
         self._lay_out_files(bufsiz)
+        self.set(gauge_address=fittings.gauge[0])
         self.set(rp1=self.pi.rp1, idle_hz=self.pi.idle_hz, peak_hz=self.pi.peak_hz)
         self.set(pulled_up=0x1FF, bufsiz=bufsiz, open_errno=open_errno)
         self.set(gpiochip=gpiochip, held=sum(1 << pin for pin in set(held)))
         self.process = self._start(command, popen)
+
+    def _fit(self, fittings: Fittings) -> None:
+        self.speaker = Speaker(self._home, fittings.player)
+        self.sound_sent: list[tuple[int, int, bool]] = []  # when, how many bytes, and whether any was not silence
+        self.gauge_writes: list[tuple[int, int]] = []  # each register and value
+        self.grabbed: frozenset[int] = frozenset()  # the numbers of the input devices
+        self.pwm = None
+        if fittings.pwm != "absent" and self.board.backlight is not None:
+            self.pwm = Pwm(self._home / "root", self.board.backlight, works=fittings.pwm == "works")
+        for name, fields in fittings.supplies.items():
+            self.set_supply(name, **fields)
+        self.set_gauge(fittings.gauge[1])
+        self.pads: list[Pad] = []
+        for product in fittings.pads:
+            self.plug(product)
+
+    def set_supply(self, name: str, **fields: object) -> None:
+        write_supply(self._home / "root", name, fields)
+
+    def set_gauge(self, registers: dict[int, int]) -> None:
+        write_gauge(self._home, registers)
+
+    def plug(self, product: Product) -> Pad:
+        self.pads.append(Pad(self._home, len(self.pads), product, word_bytes=4 * self._elf_header[4]))
+        return self.pads[-1]
+
+    def has_opened(self, pad: Pad) -> bool:
+        files = Path(f"/proc/{self.process.pid}/fd").iterdir()
+        return any(os.path.realpath(file).endswith(f"/event{pad.number}") for file in files)
 
     def _lay_out_files(self, bufsiz: int) -> None:
         home = self._home
@@ -83,12 +122,13 @@ class VirtualPi:
             self._memory = memoryview(mmap.mmap(file.fileno(), 0)).cast("I")
 
     def _start(self, command: list[str], popen: dict[str, Any]) -> "subprocess.Popen[Any]":
-        with open(command[0], "rb") as program:
-            compiler, emulator = TOOLS[program.read(20)[18]]
+        compiler, emulator = TOOLS[self._elf_header[18]]
+        emulator = emulator and [shutil.which(emulator[0]) or emulator[0], *emulator[1:]]
         library, source = self._home / "devices.so", Path(__file__).with_name("devices.c")
         subprocess.run([compiler, "-O2", "-U_FORTIFY_SOURCE", "-shared", "-fPIC", source, "-o", library], check=True)
         env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
         env["VIRTUAL_PI"] = str(self._home)
+        env["PATH"] = str(self.speaker.folder)
         env.update({"QEMU_SET_ENV": f"LD_PRELOAD={library}"} if emulator else {"LD_PRELOAD": str(library)})
         return subprocess.Popen(emulator + command, env=env, **popen)
 
@@ -158,7 +198,18 @@ class VirtualPi:
                 self.faults.add(f"an SPI message of {a} bytes is over spidev's bufsiz")
             elif kind == LINE:
                 self._lines[a] = (b, int.from_bytes(payload, "little"))
+            elif kind == I2C:
+                self._i2c(address=a, register=b, written=payload)
+            elif kind == GRAB:
+                self.grabbed = self.grabbed | {a} if b else self.grabbed - {a}
+            elif kind == SOUND:
+                self.sound_sent.append((ns, a, bool(b)))
         self._unread = data[at:]
+
+    def _i2c(self, address: int, register: int, written: bytes) -> None:
+        if address != self.get("gauge_address"):
+            self.faults.add(f"I2C address {address:#x} was probed")
+        self.gauge_writes += [(register, value) for value in written]
 
     def _driven(self, pin: int | None, high: bool) -> bool:
         return pin is not None and bool(self.output >> pin & 1) and bool(self.high >> pin & 1) == high
@@ -200,12 +251,14 @@ class VirtualPi:
     def lit(self) -> bool:
         self.sync()
         backlight = self.board.backlight is None or self._driven(self.board.backlight, True)
+        backlight |= self.pwm is not None and self.pwm.percent > 0
         return backlight and self.panel.awake and self.panel.on
 
     @property
     def dark(self) -> bool:
         """Stricter than `not lit`: the backlight's pin is held low, because a pin that is let go can relight it."""
-        return not self.lit and (self.board.backlight is None or self._driven(self.board.backlight, False))
+        is_held_low = self._driven(self.board.backlight, False) or (self.pwm is not None and self.pwm.percent == 0)
+        return not self.lit and (self.board.backlight is None or is_held_low)
 
     def wait_until_lit(self, timeout: float = 10) -> bool:
         end = time.monotonic() + timeout

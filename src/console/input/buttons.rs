@@ -132,6 +132,11 @@ impl Buttons {
         }
     }
 
+    /// A contact is gone, so its end is no tap.
+    pub fn forget(&mut self, key: Key) {
+        self.contacts.retain(|contact| contact.key != key);
+    }
+
     /// When [`Buttons::fire`] next has something to say.
     pub fn next_due(&self) -> Option<Duration> {
         self.contacts
@@ -190,6 +195,7 @@ mod tests {
             id,
             role: Role::Button(button),
             is_stick,
+            on_gamepad: None,
         }
     }
 

@@ -1,10 +1,12 @@
 //! The buttons, the keys that stand for them, and what a press means.
 
 mod buttons;
+pub mod gamepads;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::buttons::Buttons;
+use self::gamepads::Control;
 use crate::grid::Direction;
 
 /// One of the console's seven buttons.
@@ -99,8 +101,10 @@ impl Layout {
         Self(self.0.map(|job| new_job(job).unwrap_or(job)))
     }
 
+    /// A gamepad is not turned with the handheld, and has a remapping of its own.
     fn role_of(self, key: Key) -> Role {
         match key.role {
+            role if key.on_gamepad.is_some() => role,
             Role::Button(button) => Role::Button(Button::numbered(self.0[button.number()])),
             Role::Hint => Role::Hint,
         }
@@ -115,6 +119,8 @@ pub struct Key {
     pub role: Role,
     /// It is the centre of a five-way stick, and pressing it often closes a direction too.
     pub is_stick: bool,
+    /// The gamepad's number, and which of its controls it is.
+    pub on_gamepad: Option<(u32, Control)>,
 }
 
 impl From<Button> for Key {
@@ -123,6 +129,7 @@ impl From<Button> for Key {
             id: 0,
             role: Role::Button(button),
             is_stick: false,
+            on_gamepad: None,
         }
     }
 }

@@ -13,7 +13,9 @@ impl Console {
             self.game_due(),
             self.services.buttons.next_due(),
             self.save_due,
+            self.dimming_due(),
             self.sleep_due(),
+            self.end_of_music_due(),
             self.warning.as_ref().map(|warning| warning.until),
         ];
         due.into_iter().flatten().min()
@@ -22,13 +24,6 @@ impl Console {
     fn game_due(&self) -> Option<Duration> {
         let ticks = self.ask_game(|game| game.next_tick()).flatten()?;
         Some(time_of(tick_at(self.now) + u64::from(ticks.max(1))))
-    }
-
-    fn sleep_due(&self) -> Option<Duration> {
-        if self.asleep {
-            return None;
-        }
-        Some(self.last_activity + self.services.settings.sleep_after()?)
     }
 
     /// Lets time pass, with everything that falls due on the way happening in order.
@@ -66,5 +61,6 @@ impl Console {
             self.asleep = true;
         }
         self.recover();
+        self.send_sounds();
     }
 }

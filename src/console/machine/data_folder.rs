@@ -110,10 +110,7 @@ impl Console {
         let is_first = self.save_fault.replace(error.brief()).is_none();
         if is_first {
             eprintln!("warning: {error}");
-            self.warning = Some(Warning {
-                text: error.brief(),
-                until: self.now + SHOW_SAVE_FAILURE_FOR,
-            });
+            self.warn(error.brief(), SHOW_SAVE_FAILURE_FOR);
         }
     }
 

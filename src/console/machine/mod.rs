@@ -3,12 +3,16 @@
 mod clock;
 mod data_folder;
 mod display;
+mod gamepads;
+mod hearing;
+mod power;
 mod requests;
 
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use super::cartridge::Running;
+use super::input::gamepads::Gamepads;
 use super::input::{Buttons, Key};
 use super::pages::Stack;
 use super::saves::Store;
@@ -32,6 +36,7 @@ pub struct Console {
     /// The console's own pages. The game runs only while there are none.
     pages: Stack<Shell>,
     services: Services,
+    gamepads: Gamepads,
     store: Store,
     pub(super) events: Receiver<Event>,
     now: Duration,
@@ -62,6 +67,8 @@ impl Console {
         let sender = setup.events.sender;
         let mut services = Services::new(setup.screen, data_dir, setup.settings, buttons, sender);
         services.about = setup.about;
+        services.speaker.cues = setup.fittings.speaker;
+        services.can_dim = setup.fittings.can_dim;
         if setup.service.is_some() {
             services.quit_label = "Power off";
         }
@@ -72,6 +79,7 @@ impl Console {
             in_game: false,
             pages: Stack::default(),
             services,
+            gamepads: Gamepads::default(),
             store: setup.store,
             events: setup.events.receiver,
             now: Duration::ZERO,
@@ -98,6 +106,7 @@ impl Console {
         }
         self.recover();
         self.services.guard.lower();
+        self.send_sounds();
     }
 
     pub fn watcher(&self) -> &Watcher {
@@ -110,10 +119,6 @@ impl Console {
 
     pub fn has_quit(&self) -> bool {
         self.quit
-    }
-
-    pub fn is_asleep(&self) -> bool {
-        self.asleep
     }
 
     /// A contact closed or opened. `at` may be a little in the past: it is when that really happened.
@@ -141,6 +146,15 @@ impl Console {
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Edge { key, closed, .. } => self.edge(key, closed, self.now),
+            Event::Gamepad {
+                pad,
+                control,
+                closed: true,
+            } => self.push_control(&pad, control),
+            Event::Gamepad { pad, control, .. } => self.release_control(&pad, control),
+            Event::Unplugged(pad) => self.unplug(&pad),
+            Event::GamepadWanted => self.ask_for_gamepad(),
+            Event::Battery(reading) => self.note_charge(reading),
             Event::JobDone { slot } => {
                 self.slots[slot].job_done = true;
                 self.deliver_jobs();
@@ -160,6 +174,12 @@ impl Console {
             Event::Quit => self.quit = true,
         }
         self.recover();
+        self.send_sounds();
+    }
+
+    fn warn(&mut self, text: String, time: Duration) {
+        let until = self.now + time;
+        self.warning = Some(Warning { text, until });
     }
 
     /// Blocks until every job has ended and been heard, those started meanwhile included.

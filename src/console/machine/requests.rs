@@ -1,7 +1,5 @@
 //! Where a press goes, and what the console does when a screen or a game asks.
 
-use std::sync::atomic::Ordering;
-
 use super::Console;
 use super::data_folder::{SAVE_MOVE_AFTER, SAVE_PRESS_AFTER};
 use crate::console::cartridge::Call;
@@ -20,10 +18,14 @@ impl Console {
         self.services
             .guard
             .notice(signal, self.services.buttons.repeats());
+        let sounds_before = self.services.speaker.waiting();
         if self.pages.is_empty() {
             self.signal_game(signal);
         } else if let Some(request) = self.signal_page(signal) {
             self.obey(request);
+        }
+        if self.services.speaker.waiting() == sounds_before {
+            self.click_for(signal);
         }
         self.services.guard.advance_to(self.now);
         self.deliver_jobs();
@@ -85,12 +87,7 @@ impl Console {
                 self.services.buttons.layout = settings.buttons;
                 self.services.settings = settings;
             }
-            Request::Quit => {
-                if let Some(service) = &self.service {
-                    service.power_off.store(true, Ordering::Relaxed);
-                }
-                self.quit = true;
-            }
+            Request::Quit => self.switch_off(),
         }
         self.save_within(SAVE_MOVE_AFTER);
         self.show_save_reports();

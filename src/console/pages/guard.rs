@@ -38,6 +38,18 @@ pub struct Guard {
     repeats: Cell<u32>,
     cause: Cell<Cause>,
     arrival: Cell<Option<Arrival>>,
+    fate: Cell<Fate>,
+}
+
+/// What became of the latest press.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Fate {
+    #[default]
+    Taken,
+    /// It was meant for the page before.
+    Dropped,
+    /// It asked for something that cannot be done.
+    Refused,
 }
 
 /// What a page that arrives now would be due to.
@@ -71,6 +83,7 @@ impl Guard {
     /// Tells of a press, before any stack gets it.
     pub fn notice(&self, signal: Signal, repeats: u32) {
         self.repeats.set(repeats);
+        self.fate.set(Fate::Taken);
         self.cause.set(match signal {
             Signal::Press(input) => Cause::Press(input),
             Signal::Hint => Cause::Request,
@@ -85,6 +98,14 @@ impl Guard {
     /// For the first page of all, which has none before it, and for one that the player has plainly seen.
     pub fn lower(&self) {
         self.arrival.set(None);
+    }
+
+    pub fn fate(&self) -> Fate {
+        self.fate.get()
+    }
+
+    pub(super) fn note_refusal(&self) {
+        self.fate.set(Fate::Refused);
     }
 
     pub(super) fn repeats(&self) -> u32 {
@@ -119,6 +140,7 @@ impl Guard {
         };
         let is_stray = is_suspect && is_hasty && is_protected;
         if is_stray {
+            self.fate.set(Fate::Dropped);
             self.arrival.set(Some(Arrival {
                 last_stir: now,
                 ..arrival

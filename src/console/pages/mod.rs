@@ -10,12 +10,13 @@ mod stack;
 #[cfg(test)]
 mod tests;
 
-pub use guard::{Guard, Stake};
+pub use guard::{Fate, Guard, Stake};
 pub use naming::Naming;
 pub use question::Question;
 pub use stack::Stack;
 
 use super::Input;
+use super::input::gamepads::{Control, Gamepad};
 use crate::gfx::Frame;
 use crate::grid::Direction;
 
@@ -80,6 +81,16 @@ pub trait Page<H: Host> {
         }
     }
 
+    /// A gamepad's control, before it is taken for a button. With `None` it goes on to be that.
+    fn control(
+        &mut self,
+        _pad: &Gamepad,
+        _control: Control,
+        _view: &H::View<'_>,
+    ) -> Option<Reply<H>> {
+        None
+    }
+
     /// In how many ticks the page next changes by itself.
     fn next_tick(&self, _view: &H::View<'_>) -> Option<u32> {
         None
@@ -105,6 +116,8 @@ pub type AnyPage<H> = Box<dyn Page<H>>;
 /// What a page wants.
 pub enum Reply<H: Host> {
     Stay,
+    /// Stay, as what was pressed cannot be done. The page must show why.
+    Refuse,
     /// Lay another page over this one.
     Open(AnyPage<H>),
     /// Put another page in this one's place.

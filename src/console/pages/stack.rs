@@ -2,6 +2,7 @@
 
 use super::{AnyPage, Guard, Host, MenuPress, Page, Press, Reply};
 use crate::console::Input;
+use crate::console::input::gamepads::{Control, Gamepad};
 use crate::gfx::Frame;
 
 pub struct Stack<H: Host> {
@@ -93,6 +94,16 @@ impl<H: Host> Stack<H> {
         self.obey(reply, guard)
     }
 
+    /// `None` if the top page has no use for a gamepad's own controls.
+    pub fn control(
+        &mut self,
+        pad: &Gamepad,
+        control: Control,
+        view: &H::View<'_>,
+    ) -> Option<Reply<H>> {
+        self.pages.last_mut()?.control(pad, control, view)
+    }
+
     pub fn next_tick(&self, view: &H::View<'_>) -> Option<u32> {
         self.pages.last()?.next_tick(view)
     }
@@ -132,10 +143,14 @@ impl<H: Host> Stack<H> {
     }
 
     /// Does the stack's part of a reply, and returns the host's.
-    fn obey(&mut self, reply: Reply<H>, guard: &Guard) -> Option<H::Wish> {
+    pub fn obey(&mut self, reply: Reply<H>, guard: &Guard) -> Option<H::Wish> {
         let mut wish = None;
         match reply {
             Reply::Stay => return None,
+            Reply::Refuse => {
+                guard.note_refusal();
+                return None;
+            }
             Reply::Wish(wish) => return Some(wish),
             Reply::Open(page) => self.pages.push(page),
             Reply::Replace(page) => {

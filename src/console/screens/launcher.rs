@@ -1,7 +1,7 @@
 //! The list of games.
 
 use super::settings::SettingsScreen;
-use super::{Reader, Request, Shell, View, ask_before_leaving};
+use super::{Reader, Request, Shell, View, ask_before_leaving, battery};
 use crate::console::Input;
 use crate::console::pages::{MenuPress, Page, Press, Reply};
 use crate::console::shelf::Slot;
@@ -14,6 +14,7 @@ static SETTINGS: Tile = tile!("console/settings");
 static QUIT: Tile = tile!("console/quit");
 
 const HEADER: i32 = 24;
+const BATTERY_TOP: i32 = 8;
 const CARD: i32 = 47;
 const ICON_SIDE: i32 = 40;
 /// Where a card's words begin, to the right of its icon.
@@ -97,6 +98,9 @@ impl Page<Shell> for Launcher {
             Point::new(width / 2 - 27, 4),
             Style::body(palette::WHITE),
         );
+        if let Some(charge) = view.services.battery.charge {
+            battery::draw(frame, charge, BATTERY_TOP);
+        }
         let list = rect(0, HEADER, width, frame.height() - HEADER - BAR);
         self.menu.draw_with(
             frame,

@@ -1,7 +1,9 @@
 //! The console's own pages.
 
+mod battery;
 mod button_test;
 mod launcher;
+mod levels;
 mod pause;
 mod reader;
 mod remap;

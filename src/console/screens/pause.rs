@@ -1,15 +1,17 @@
 //! The pause menu. It hides the game, so that a stopped clock gives no time to think.
 
-use super::{Reader, Request, Shell, View, ask_before_leaving};
+use super::{Reader, Request, Shell, View, ask_before_leaving, battery, levels};
 use crate::console::cartridge::Call;
 use crate::console::pages::{MenuPress, Page, Press, Reply};
 use crate::console::shelf::Slot;
 use crate::console::{Cartridge, HelpPage, Input};
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Style, palette, parts, rect};
+use crate::grid::Direction;
 
 /// Two lines of small text.
 const FAULT_HEIGHT: i32 = 28;
+const BATTERY_TOP: i32 = 4;
 
 pub struct Pause {
     cartridge: Cartridge,
@@ -18,11 +20,12 @@ pub struct Pause {
     menu: Menu,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Item {
     Resume,
     NewGame,
     Own,
+    Volume,
     Help,
     Launcher,
     Quit,
@@ -34,6 +37,7 @@ impl Pause {
         let games_own = slot.ask(|game| game.pause_items()).unwrap_or_default();
         items.extend(games_own.into_iter().map(|label| (label, Item::Own)));
         items.extend([
+            ("Volume", Item::Volume),
             ("How to play", Item::Help),
             ("Launcher", Item::Launcher),
             (quit_label, Item::Quit),
@@ -52,11 +56,23 @@ impl Pause {
             Item::Resume => Reply::Close,
             Item::NewGame => Reply::Wish(Request::Resume(Call::NewGame)),
             Item::Own => Reply::Wish(Request::Resume(Call::PauseItem(label))),
+            Item::Volume => change_volume(Input::A, view),
             Item::Help => Reply::open(Reader::help(&self.help, view.services.screen)),
             Item::Launcher => Reply::Wish(Request::Launcher),
             Item::Quit => Reply::open(ask_before_leaving(view)),
         }
     }
+
+    fn is_on_volume(&self) -> bool {
+        self.items[self.menu.selected()].1 == Item::Volume
+    }
+}
+
+fn change_volume(input: Input, view: &View) -> Reply<Shell> {
+    Reply::Wish(Request::Settings(levels::with_volume(
+        input,
+        &view.services.settings,
+    )))
 }
 
 impl Page<Shell> for Pause {
@@ -66,6 +82,9 @@ impl Page<Shell> for Pause {
 
     fn press(&mut self, press: Press, view: &View) -> Reply<Shell> {
         match press.input {
+            Input::Move(Direction::Left | Direction::Right) if self.is_on_volume() => {
+                change_volume(press.input, view)
+            }
             Input::Move(direction) => {
                 self.menu.step(direction, self.items.len());
                 Reply::Stay
@@ -83,7 +102,13 @@ impl Page<Shell> for Pause {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (x, y, width, mut height) = parts(widgets::page(frame, self.cartridge.title, "Paused"));
+        let settings = &view.services.settings;
+        let charge = view.services.battery.charge;
+        let detail = if charge.is_some() { "" } else { "Paused" };
+        let (x, y, width, mut height) = parts(widgets::page(frame, self.cartridge.title, detail));
+        if let Some(charge) = charge {
+            battery::draw(frame, charge, BATTERY_TOP);
+        }
         if let Some(fault) = view.save_fault {
             height -= FAULT_HEIGHT;
             frame.paragraph(
@@ -92,11 +117,16 @@ impl Page<Shell> for Pause {
                 Style::small(palette::ORANGE).centered(),
             );
         }
-        self.menu.draw(
-            frame,
-            rect(x, y, width, height),
-            self.items.iter().map(|(label, _)| Row::new(label)),
-        );
-        widgets::hint_bar(frame, "Choose", "Resume");
+        let rows = self.items.iter().map(|&(label, item)| match item {
+            Item::Volume => levels::volume_row(settings),
+            _ => Row::new(label),
+        });
+        self.menu.draw(frame, rect(x, y, width, height), rows);
+        let a_label = if self.is_on_volume() {
+            levels::mute_label(settings)
+        } else {
+            "Choose"
+        };
+        widgets::hint_bar(frame, a_label, "Resume");
     }
 }

@@ -1,6 +1,7 @@
-//! Giving the buttons new jobs, by pressing each in turn.
+//! Giving the buttons or a gamepad's controls new jobs, by pressing each in turn.
 
 use super::{Request, Shell, View};
+use crate::console::input::gamepads::{Control, Gamepad};
 use crate::console::pages::{MenuPress, Page, Press, Reply};
 use crate::console::{Button, Input, Settings};
 use crate::gfx::{Font, Frame, Point, Style, palette, rect, widgets};
@@ -16,12 +17,15 @@ const NOTE_TOP: i32 = 170;
 pub struct Remap {
     /// What each button that has been pressed does at present. Nothing changes until all seven are in.
     pressed: heapless::Vec<Button, 7>,
+    /// Or else, if the first press was on a gamepad, that pad and its controls.
+    on_gamepad: Option<(Gamepad, Vec<Control>)>,
 }
 
 impl Remap {
     /// Gives a button the next job.
     fn take(&mut self, button: Button, view: &View) -> Reply<Shell> {
-        if self.pressed.contains(&button) || self.pressed.push(button).is_err() {
+        let is_cancel = self.on_gamepad.is_some() || self.pressed.contains(&button);
+        if is_cancel || self.pressed.push(button).is_err() {
             return Reply::Close;
         }
         if !self.pressed.is_full() {
@@ -54,8 +58,28 @@ impl Page<Shell> for Remap {
         self.take(Button::Menu, view)
     }
 
+    fn control(&mut self, pad: &Gamepad, control: Control, view: &View) -> Option<Reply<Shell>> {
+        let (first_pad, controls) = self
+            .on_gamepad
+            .get_or_insert_with(|| (pad.clone(), Vec::new()));
+        if !self.pressed.is_empty() || first_pad != pad || controls.contains(&control) {
+            return Some(Reply::Close);
+        }
+        controls.push(control);
+        let Ok(all_seven) = controls[..].try_into() else {
+            return Some(Reply::Stay);
+        };
+        let mut settings = view.services.settings.clone();
+        settings.gamepads.insert(pad.name.to_string(), all_seven);
+        Some(Reply::CloseWith(Request::Settings(settings)))
+    }
+
     fn draw(&self, frame: &mut Frame, _: &View) {
-        let done = self.pressed.len().min(JOBS.len() - 1);
+        let on_gamepad = self
+            .on_gamepad
+            .as_ref()
+            .map_or(0, |(_, controls)| controls.len());
+        let done = (self.pressed.len() + on_gamepad).min(JOBS.len() - 1);
         let middle = frame.width() / 2;
         widgets::page(
             frame,

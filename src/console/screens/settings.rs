@@ -3,7 +3,7 @@
 use super::button_test::ButtonTest;
 use super::remap::Remap;
 use super::test_card::TestCard;
-use super::{Reader, Request, Shell, View};
+use super::{Reader, Request, Shell, View, levels};
 use crate::console::pages::{Page, Press, Reply};
 use crate::console::{Input, Settings};
 use crate::gfx::widgets::{self, Menu, Row, cycle};
@@ -22,6 +22,9 @@ pub struct SettingsScreen {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
+    Volume,
+    Music,
+    Brightness,
     ReducedMotion,
     ButtonTest,
     TestCard,
@@ -32,7 +35,10 @@ enum Item {
     About,
 }
 
-const ITEMS: [Item; 8] = [
+const ITEMS: [Item; 11] = [
+    Item::Volume,
+    Item::Music,
+    Item::Brightness,
     Item::ReducedMotion,
     Item::ButtonTest,
     Item::TestCard,
@@ -43,10 +49,27 @@ const ITEMS: [Item; 8] = [
     Item::About,
 ];
 
+/// Brightness is there only where the backlight can be dimmed.
+fn items(view: &View) -> impl Iterator<Item = Item> + Clone + use<> {
+    let can_dim = view.services.can_dim;
+    ITEMS
+        .into_iter()
+        .filter(move |&item| can_dim || item != Item::Brightness)
+}
+
+impl SettingsScreen {
+    fn selected(&self, view: &View) -> Item {
+        items(view).nth(self.menu.selected()).unwrap_or(Item::About)
+    }
+}
+
 impl Item {
     fn row(self, settings: &Settings) -> Row {
         let switch = |label, is_on| Row::new(label).adjustable(if is_on { "On" } else { "Off" });
         match (self, settings.sleep_seconds) {
+            (Self::Volume, _) => levels::volume_row(settings),
+            (Self::Music, _) => switch("Music", settings.music),
+            (Self::Brightness, _) => levels::brightness_row(settings),
             (Self::ReducedMotion, _) => switch("Reduced motion", settings.reduced_motion),
             (Self::ButtonTest, _) => Row::new("Button test"),
             (Self::TestCard, _) => Row::new("Test card"),
@@ -66,8 +89,14 @@ impl Item {
     }
 
     /// What A does, and what the row is for.
-    fn explanation(self) -> (&'static str, &'static str) {
+    fn explanation(self, settings: &Settings) -> (&'static str, &'static str) {
         match self {
+            Self::Volume => (
+                levels::mute_label(settings),
+                "Left is quieter, and right is louder.",
+            ),
+            Self::Music => ("Change", "Off leaves only the sound effects."),
+            Self::Brightness => ("Change", "A dimmer screen saves the battery."),
             Self::ReducedMotion => ("Change", "Leaves out confetti and other animation."),
             Self::ButtonTest => ("Open", "Shows and counts each press."),
             Self::TestCard => (
@@ -82,7 +111,10 @@ impl Item {
                 "Change",
                 "Turns the picture and the pad, to hold it the other way up.",
             ),
-            Self::Remap => ("Open", "Choose which button does what."),
+            Self::Remap => (
+                "Open",
+                "Choose which button does what, here or on a gamepad.",
+            ),
             Self::UsualButtons => ("Reset", "Undoes any remapping."),
             Self::About => ("Open", "The version, the board and the data folder."),
         }
@@ -97,12 +129,14 @@ impl Page<Shell> for SettingsScreen {
     fn press(&mut self, press: Press, view: &View) -> Reply<Shell> {
         let old = view.services.settings.clone();
         let change_to = |new| Reply::Wish(Request::Settings(new));
-        match (press.input, ITEMS[self.menu.selected()]) {
+        match (press.input, self.selected(view)) {
             (Input::B, _) => Reply::Close,
             (Input::Move(direction @ (Direction::Up | Direction::Down)), _) => {
-                self.menu.step(direction, ITEMS.len());
+                self.menu.step(direction, items(view).count());
                 Reply::Stay
             }
+            (input, Item::Volume) => change_to(levels::with_volume(input, &old)),
+            (input, Item::Brightness) => change_to(levels::with_brightness(input, &old)),
             (_, Item::Sleep) => {
                 let sleep_seconds = cycle(
                     old.sleep_seconds,
@@ -117,6 +151,10 @@ impl Page<Shell> for SettingsScreen {
             _ if press.repeats > 0 => Reply::Stay,
             (_, Item::ReducedMotion) => change_to(Settings {
                 reduced_motion: !old.reduced_motion,
+                ..old
+            }),
+            (_, Item::Music) => change_to(Settings {
+                music: !old.music,
                 ..old
             }),
             (_, Item::LeftHanded) => change_to(old.turned()),
@@ -134,11 +172,11 @@ impl Page<Shell> for SettingsScreen {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (left, top, width, height) = parts(widgets::page(frame, "Settings", ""));
         let list_height = height - EXPLANATION_HEIGHT;
-        let rows = ITEMS.iter().map(|item| item.row(&view.services.settings));
+        let rows = items(view).map(|item| item.row(&view.services.settings));
         self.menu
             .draw(frame, rect(left, top, width, list_height), rows);
 
-        let (verb, explanation) = ITEMS[self.menu.selected()].explanation();
+        let (verb, explanation) = self.selected(view).explanation(&view.services.settings);
         let rule = rect(MARGIN, top + list_height, width - 2 * MARGIN, 1);
         let below_rule = rect(
             MARGIN,

@@ -3,5 +3,6 @@
 pub mod formats;
 pub mod rules;
 mod screen;
+mod sounds;
 
 pub use screen::Quest;

@@ -27,6 +27,7 @@ pub fn key_for(typed: &Typed) -> Option<Key> {
         id: matches!(typed, Typed::Named(_)).into(),
         role: Role::Button(button),
         is_stick: false,
+        on_gamepad: None,
     })
 }
 

@@ -1,5 +1,7 @@
 //! The simulator: the console in a desktop window. The loop runs on its own thread, as it does on a Pi.
 
+#[cfg(any(windows, target_os = "macos"))]
+mod audio;
 mod console_thread;
 mod keyboard;
 
@@ -20,7 +22,7 @@ use winit::window::{Window, WindowId};
 use self::console_thread::ConsoleThread;
 use crate::console::input::Key;
 use crate::console::live::{Delivery, Mailbox};
-use crate::console::{Event, Setup};
+use crate::console::{Cues, Event, Setup};
 use crate::gfx::image::to_rgb;
 use crate::gfx::{Color, Frame};
 
@@ -41,8 +43,9 @@ pub fn has_display() -> bool {
 }
 
 /// Runs the console until it quits or the window is closed.
-pub fn run(setup: Setup) -> Result<(), WindowError> {
+pub fn run(mut setup: Setup) -> Result<(), WindowError> {
     let event_loop = connect()?;
+    setup.fittings.speaker = speaker();
     let mailbox = Mailbox::new(setup.screen);
     let mut simulator = Simulator {
         frame: Frame::new(setup.screen),
@@ -59,6 +62,15 @@ pub fn run(setup: Setup) -> Result<(), WindowError> {
         .failure
         .or(ended.err().map(|error| error.to_string()));
     failure.map_or(Ok(()), |cause| Err(WindowError(cause)))
+}
+
+fn speaker() -> Option<Cues> {
+    #[cfg(target_os = "linux")]
+    return Some(super::aplay::start(None));
+    #[cfg(any(windows, target_os = "macos"))]
+    return Some(audio::start());
+    #[cfg(not(any(windows, target_os = "macos", target_os = "linux")))]
+    None
 }
 
 fn connect() -> Result<EventLoop<()>, WindowError> {

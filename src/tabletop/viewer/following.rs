@@ -1,9 +1,10 @@
 //! Keeping a viewer up with its match: what it has heard, whose cards it shows, and which page is due.
 
 use super::screens::{MoveOf, SeatOf};
-use super::{Screens, Seating, Stage, Viewer};
+use super::{Movers, Screens, Seating, Stage, Viewer};
 use crate::Context;
 use crate::console::pages::AnyPage;
+use crate::sound::stock;
 use crate::tabletop::{Dwell, Match, Rules};
 
 /// The whole story as the seat that is looking knows it, and how long its last part takes to read.
@@ -64,16 +65,25 @@ impl<S: Screens> Viewer<S> {
         self.sight.news_age = u32::MAX;
     }
 
-    pub(super) fn take_in_moves(&mut self, game: &mut Match<S::Rules>, cx: &Context) {
+    pub(super) fn take_in_moves(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
         let looking = self.sight.seating.looking;
         let deciding = match self.stage {
             Some(Stage::Deciding(seat) | Stage::Covered(seat)) => Some(seat),
             _ => None,
         };
         let mut dwell = Dwell::NONE;
+        let mut own_sound = None;
+        let mut others_sound = None;
         let mut is_undisturbed = deciding.is_some();
         game.record().review(self.heard, |before, entry, after| {
             let report = S::Rules::report(before, entry, after, looking);
+            if self.sight.seating.is_own(entry.seat) {
+                own_sound = S::sound_of(&report).or(own_sound);
+                self.movers = self.movers.max(Movers::OnlyThisScreen);
+            } else {
+                others_sound = S::sound_of(&report).or(others_sound);
+                self.movers = Movers::Others;
+            }
             dwell = S::hear(&mut self.sight.story, report, &self.sight.seating);
             // A seat that acts at the same time, as in answering an offer, does not change the question.
             is_undisturbed &= before.may_act().any(|seat| seat == entry.seat);
@@ -82,6 +92,10 @@ impl<S: Screens> Viewer<S> {
         self.sight.view = game.record().position().view(looking);
         self.sight.news_age = if cx.reduced_motion() { u32::MAX } else { 0 };
         game.linger(dwell);
+        // A move that is skipped is not heard either.
+        if let Some(sound) = own_sound.or(others_sound.filter(|_| game.lingers_for() > 0)) {
+            cx.play(sound);
+        }
 
         let next_to_look = self.who_may_go_on_looking(game);
         if next_to_look != looking {
@@ -169,7 +183,7 @@ impl<S: Screens> Viewer<S> {
         play
     }
 
-    fn enter(&mut self, stage: Stage<SeatOf<S>>, game: &mut Match<S::Rules>, cx: &Context) {
+    fn enter(&mut self, stage: Stage<SeatOf<S>>, game: &mut Match<S::Rules>, cx: &mut Context) {
         let pages = self.pages_for(stage, game);
         // A page that the player opened to pass the time stays open.
         if self.stage == Some(Stage::Waiting) && stage != Stage::Over {
@@ -179,6 +193,23 @@ impl<S: Screens> Viewer<S> {
             self.hint_depth = None;
         }
         self.stage = Some(stage);
+        if stage != Stage::Waiting {
+            self.announce(stage, game, cx);
+        }
+    }
+
+    /// A game that is only being opened is silent.
+    fn announce(&mut self, stage: Stage<SeatOf<S>>, game: &Match<S::Rules>, cx: &mut Context) {
+        let winner = game.record().position().winner();
+        match (std::mem::take(&mut self.movers), stage) {
+            (Movers::Nobody, _) => {}
+            (_, Stage::Over) => {
+                let has_won = winner.is_some_and(|seat| self.sight.seating.is_own(seat));
+                cx.play(S::closing_tune(has_won));
+            }
+            (Movers::Others, _) => cx.play(&stock::YOUR_TURN),
+            (Movers::OnlyThisScreen, _) => {}
+        }
     }
 
     fn pages_for(

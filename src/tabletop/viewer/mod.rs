@@ -12,6 +12,7 @@ pub use self::screens::{Screens, Seating, Sight, Wish};
 use super::{Match, Opponents, Rules};
 use crate::console::pages::{Page, Question, Stack};
 use crate::gfx::{Frame, widgets};
+use crate::sound::stock;
 use crate::{Context, Input};
 
 pub struct Viewer<S: Screens> {
@@ -32,6 +33,16 @@ pub struct Viewer<S: Screens> {
     standing_orders: Vec<(SeatOf<S>, usize)>,
     /// For how long a bot has kept this viewer waiting, if that is long enough to notice.
     slow_bot: Option<u32>,
+    /// Who has moved since this screen last had a decision.
+    movers: Movers,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Movers {
+    #[default]
+    Nobody,
+    OnlyThisScreen,
+    Others,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,6 +97,7 @@ impl<S: Screens> Viewer<S> {
             advice_in_hand: None,
             standing_orders: Vec::new(),
             slow_bot: None,
+            movers: Movers::Nobody,
         };
         viewer.follow(game, cx);
         viewer
@@ -215,7 +227,8 @@ impl<S: Screens> Viewer<S> {
         true
     }
 
-    fn refuse(&mut self, reason: impl std::fmt::Display, cx: &Context) {
+    fn refuse(&mut self, reason: impl std::fmt::Display, cx: &mut Context) {
+        cx.play(&stock::REFUSAL);
         let message = format!("That cannot be done: {reason}.");
         self.open(
             Question::notice(S::REFUSAL_SCREEN, "Not allowed", message),

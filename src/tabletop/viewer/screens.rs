@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::Rng;
 use crate::console::pages::{AnyPage, Host};
 use crate::gfx::Size;
+use crate::sound::Sound;
 use crate::tabletop::rules::Data;
 use crate::tabletop::{Dwell, Occupant, Opponents, Place, Rules, Speed};
 
@@ -44,6 +45,11 @@ pub trait Screens: Sized + 'static {
         report: ReportOf<Self>,
         seating: &Seating<SeatOf<Self>>,
     ) -> Dwell;
+
+    /// What a move sounds like, as it is shown.
+    fn sound_of(report: &ReportOf<Self>) -> Option<&'static Sound>;
+
+    fn closing_tune(has_won: bool) -> &'static Sound;
 
     /// While others move. It should let the player [skip](Wish::Skip).
     fn waiting(sight: &Sight<Self>) -> AnyPage<Self>;

@@ -276,3 +276,40 @@ fn tiles_are_animated_and_a_tall_hero_keeps_its_size() {
     let shot = home.picture("shot.png");
     assert_eq!((20..220).filter(|&y| shot.at(118, y) == RED).count(), 32);
 }
+
+#[test]
+fn a_guard_who_has_been_paid_does_not_ask_again() {
+    let home = world(&[
+        thing("item", "Coin", (3, 1), "about=Round"),
+        thing(
+            "character",
+            "Guard",
+            (3, 2),
+            "takes=coin; once=true; otherwise=Pay up",
+        ),
+    ]);
+    assert!(
+        !home
+            .words("m.tmx", "press a; wait 500; press a; wait 500; press a")
+            .contains("Pay up")
+    );
+}
+
+#[test]
+fn a_world_names_its_sounds_or_writes_their_notes() {
+    use crate::sound::{heard, peak};
+
+    let loudest = |sound: &str| {
+        let home = world(&[thing("action", "Gong", (3, 1), &format!("sound={sound}"))]);
+        let samples = heard(&home, "--game quest --world m.tmx", "press a; wait 500");
+        (
+            peak(&samples[48 * 300..]),
+            home.run("quest check m.tmx", "").stdout,
+        )
+    };
+    let (only_music, _) = loudest("none");
+    for sound in ["Low Bell", "hold 600ms a4"] {
+        assert!(loudest(sound).0 > only_music + 1000, "{sound}");
+    }
+    assert!(loudest("gong").1.contains("`gong` is not a note"));
+}

@@ -260,3 +260,31 @@ fn the_adventure_can_be_copied_and_played_from_its_folder() {
         1
     );
 }
+
+#[test]
+fn check_explains_a_makers_usual_slips() {
+    let coin = thing("item", "Coin", (3, 2), "about=Round");
+    for (properties, explanation) in [
+        (
+            "takes=coin 3",
+            "it takes 3 of `coin`, and the player never has that many",
+        ),
+        ("needs=coin 3", "Put `>=` before the number"),
+        ("if=not asked and not coin", "Put a comma between tests"),
+        ("needs=coin or key", "There is no `or`"),
+        ("needs=hour > 12", "there is no clock"),
+        ("path=far", "it is sent to 20,4, where nobody can stand"),
+    ] {
+        let things = [
+            thing("character", "Guard", (0, 4), properties),
+            thing("", "Far", (20, 4), ""),
+            coin.clone(),
+        ];
+        let output = world(&things).run("quest check m.tmx", "");
+        assert!(
+            output.code == 1 && output.stdout.contains(explanation),
+            "{}",
+            output.stdout
+        );
+    }
+}

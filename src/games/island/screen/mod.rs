@@ -10,6 +10,7 @@ mod phrase;
 mod recap;
 mod save_v1;
 mod setup;
+mod sounds;
 mod standing;
 mod story;
 #[cfg(test)]

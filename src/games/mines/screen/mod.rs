@@ -10,6 +10,7 @@ mod panels;
 mod pause;
 mod risks;
 mod round;
+mod sounds;
 mod standing;
 mod summary;
 mod table;

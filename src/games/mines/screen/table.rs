@@ -48,6 +48,7 @@ impl Table {
             return;
         }
         cx.save_soon();
+        cx.play(super::sounds::of_change(&before, &self.round.board));
         self.keep_score(before.status());
         let explosion = self.round.board.explosions().next();
         if let Some(mine) = explosion {

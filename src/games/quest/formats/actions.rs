@@ -86,6 +86,7 @@ fn make_it_a_pickup(action: &mut Action, props: &mut Props) {
 /// What every class has: when it can be done, and what then happens.
 fn read_deed(action: &mut Action, props: &mut Props) {
     action.say = props.pages("say");
+    action.sound = props.sound("sound");
     action.otherwise = props.pages("otherwise");
     action.needs = props.condition("needs");
     action.daily = props.truth("daily").unwrap_or(false);

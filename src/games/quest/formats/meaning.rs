@@ -37,6 +37,7 @@ pub fn ending(props: &mut Props, name: &str, when: Condition) -> Ending {
         dog: props.number("dog").unwrap_or(0),
         needs: props.condition("needs").and(&when),
         say: props.pages("say").join(" "),
+        sound: props.sound("sound"),
         ..Ending::default()
     };
     props.check_text("its name", name, fit::TITLE);

@@ -21,6 +21,7 @@ use crate::files::{has_extension, quote};
 use crate::games::quest::rules::{
     Action, Condition, Door, Ending, Landmark, ObjectNumber, Room, Spot, TileMarks,
 };
+use crate::games::quest::sounds;
 
 /// A room's name: its path from the world's root, with no extension.
 pub fn room_name(file: &Path, root: &Path) -> String {
@@ -101,10 +102,24 @@ impl<'a> Builder<'a> {
         if let Some(title) = props.text("title") {
             title.clone_into(&mut self.room.title);
         }
+        if let Some(music) = props.text("music") {
+            self.choose_music(music);
+        }
         let cells = self.room.grid.area() * size_of::<Option<TileMarks>>();
         self.budget.spend(self.room.title.len() + cells)?;
         self.room.dog_walk = props.number("dog_walk").unwrap_or(0);
         self.report("the map's properties", props.finish(Unknown::NearMisses))
+    }
+
+    /// A map from another game may name a file here, which is no fault of the map's.
+    fn choose_music(&mut self, text: &str) {
+        match sounds::written(text) {
+            Ok(_) => self.room.music = Some(text.to_owned()),
+            Err(wanted) => {
+                let note = format!("its `music` is ignored, as it is not {wanted}");
+                self.loaded.notes.push(Problem::new(self.map.file(), note));
+            }
+        }
     }
 
     /// Its condition, and the places that its objects mark.

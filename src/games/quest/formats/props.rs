@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::fit;
 use super::slip::{Slip, slips_in_text};
 use crate::games::quest::rules::Condition;
+use crate::games::quest::sounds;
 
 const LARGEST_NUMBER: f64 = 1000.0;
 /// A word may have one typing mistake, and another for each time that it has this many letters.
@@ -167,6 +168,20 @@ impl<'a> Props<'a> {
                 .collect()
         };
         self.parsed(name, wanted, parse_all).unwrap_or_default()
+    }
+
+    /// A name or notation, if it can be played.
+    pub fn sound(&mut self, name: &'static str) -> Option<String> {
+        let text = self.text(name)?.to_owned();
+        let Err(wanted) = sounds::written(&text) else {
+            return Some(text);
+        };
+        self.slips.push(Slip::WrongValue {
+            name,
+            found: text,
+            wanted: wanted.to_string(),
+        });
+        None
     }
 
     pub fn condition(&mut self, name: &'static str) -> Condition {

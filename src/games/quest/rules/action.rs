@@ -64,6 +64,8 @@ pub struct Action {
     pub vanishes: bool,
     pub special: Option<Special>,
     pub say: Vec<String>,
+    /// A name or notation. With none, it sounds as its effects suggest.
+    pub sound: Option<String>,
     pub minutes: i32,
     pub score: i32,
     /// In percent, for each of [`Need::ALL`].

@@ -1,6 +1,6 @@
 //! What is most urgent, and where to see to it. It reads the world's own actions, so it serves any world.
 
-use super::action::{Action, Special, Trigger};
+use super::action::{Action, ObjectNumber, Special, Trigger};
 use super::facts::Facts;
 use super::homework::Excuse;
 use super::needs::Need;
@@ -8,6 +8,7 @@ use super::playing::Playing;
 use super::story::{Assignment, Hint, Story};
 use super::week::{MIDNIGHT, Week};
 use super::world::World;
+use crate::grid::Cell;
 
 /// These are in percent. A dog that is seen to above [`super::WANTING`] will not bark during the next part.
 const DOG_NEEDS_SEEING_TO: i32 = 45;
@@ -37,7 +38,43 @@ pub struct Advice<'a> {
     pub action: Option<&'a Action>,
 }
 
+/// Where a piece of advice sends the player.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    room: usize,
+    cell: Cell,
+    /// It may have walked away from that cell.
+    action: Option<ObjectNumber>,
+}
+
+impl Goal {
+    /// The cell to make for in the player's room: the goal itself, or the door that leads towards it.
+    pub fn next_cell(self, playing: &Playing, world: &World) -> Option<Cell> {
+        if self.room != playing.room {
+            let door =
+                world.first_door(playing.room, self.room, playing.week.facts(&world.story))?;
+            return Some(door.action.spot.cell());
+        }
+        let action = self
+            .action
+            .and_then(|number| playing.room_in(world).action_numbered(number));
+        let middle = action.map(|action| playing.area_of(action).center());
+        Some(middle.map_or(self.cell, |middle| Cell::new(middle.x, middle.y)))
+    }
+}
+
 impl<'a> Advice<'a> {
+    pub fn goal(self, playing: &Playing, world: &World) -> Option<Goal> {
+        let room = self.room?;
+        let cell = match (self.action, self.worry) {
+            (Some(action), _) => action.spot.cell(),
+            (None, Worry::Hint(hint)) => world.landmark(hint.at.as_deref()?, room)?.1,
+            (None, _) => playing.week.messes.first()?.1,
+        };
+        let action = self.action.map(|action| action.number);
+        Some(Goal { room, cell, action })
+    }
+
     pub fn on(playing: &'a Playing, world: &'a World) -> Option<Self> {
         let adviser = Adviser {
             world,

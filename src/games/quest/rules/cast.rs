@@ -180,7 +180,7 @@ impl Actor {
             Some(way) => self.next = self.cell.step(way),
             // The story may hang on its getting there.
             None if is_sent => (self.cell, self.next) = (goal, goal),
-            None => {}
+            None => self.leg = self.leg.wrapping_add(1),
         }
     }
 }

@@ -23,7 +23,7 @@ mod week;
 mod world;
 
 pub use action::{Action, Amount, Effects, Mover, ObjectNumber, Roaming, Special, Spot, Trigger};
-pub use advice::{Advice, Worry};
+pub use advice::{Advice, Goal, Worry};
 pub use condition::{Condition, NOT, Test, minute_of};
 pub use dog::{Dog, Mood};
 pub use facts::{Doubts, Facts, Quantity};
@@ -31,7 +31,7 @@ pub use floor::{Floor, Plan};
 pub use homework::{Homework, MINUTES_FOR_A_MISTAKE, MINUTES_FOR_BARKING};
 pub use memory::Memory;
 pub use needs::{Need, WANTING};
-pub use playing::{Gauge, Move, Phase, Playing};
+pub use playing::{Gauge, Move, Noise, Phase, Playing};
 pub use puzzle::{Answer, Bits, Bug, Gates, Order, Puzzle, PuzzleKind, Robot, Trace};
 pub use reach::InReach;
 pub use room::{Door, Landmark, Marks as TileMarks, Overlay, Room, Terrain};

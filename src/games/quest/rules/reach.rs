@@ -78,7 +78,10 @@ fn action_at<'a>(
     let is_on_offer = |action: &&Action| {
         let lacks_the_dog = action.special == Some(Special::Fetch) && playing.week.dog.is_busy();
         let is_here = playing.area_of(action).contains(Point::new(cell.x, cell.y));
-        is_here && !lacks_the_dog && facts.may_be_there(action)
+        // Its `otherwise` asks for what has already been given.
+        let has_a_lock = !action.needs.is_empty() || !action.effects.takes.is_empty();
+        let is_settled = has_a_lock && facts.memory.has_done(action);
+        is_here && !lacks_the_dog && !is_settled && facts.may_be_there(action)
     };
     let locked = room.doors.iter().filter(|door| !facts.may_pass(door));
     let actions = room.triggered_by(Trigger::Use);

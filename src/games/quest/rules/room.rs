@@ -70,6 +70,8 @@ pub struct Room {
     pub landmarks: Vec<Landmark>,
     /// What an hour here does for the dog's need of a walk.
     pub dog_walk: i32,
+    /// A name or notation.
+    pub music: Option<String>,
 }
 
 impl Room {
@@ -84,6 +86,7 @@ impl Room {
             actions: Vec::new(),
             landmarks: Vec::new(),
             dog_walk: 0,
+            music: None,
         }
     }
 

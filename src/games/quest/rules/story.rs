@@ -49,6 +49,7 @@ pub struct Ending {
     pub dog: i32,
     pub needs: Condition,
     pub say: String,
+    pub sound: Option<String>,
 }
 
 /// What is said on the morning of a day.

@@ -4,16 +4,22 @@ use super::menus::Menus;
 use super::pages::Sight;
 use crate::console::pages::Question;
 use crate::games::quest::formats::fit;
-use crate::games::quest::rules::{Advice, Need, Worry};
+use crate::games::quest::rules::{Advice, Goal, Need, Worry};
 
-/// `None` if the world has nothing to advise.
-pub fn page(sight: &Sight) -> Option<Question<Menus>> {
+/// With where it points. `None` if the world has nothing to advise.
+pub fn page(sight: &Sight) -> Option<(Question<Menus>, Option<Goal>)> {
     let advice = Advice::on(sight.playing, sight.world())?;
     let mut text = worry(advice.worry, sight);
     if let Some(way) = way(advice, sight) {
         text = format!("{text}\n{way}");
     }
-    Some(Question::notice("quest-hint", "Most urgent", text).on_empty_page("Hint"))
+    let title = if sight.story().has_clock() {
+        "Most urgent"
+    } else {
+        "What next?"
+    };
+    let page = Question::notice("quest-hint", title, text).on_empty_page("Hint");
+    Some((page, advice.goal(sight.playing, sight.world())))
 }
 
 fn worry(worry: Worry, sight: &Sight) -> String {
@@ -41,26 +47,21 @@ fn worry(worry: Worry, sight: &Sight) -> String {
     }
 }
 
-/// The room, the next on the way to it, and what to do there.
+/// The room, and what to do there.
 fn way(advice: Advice, sight: &Sight) -> Option<String> {
-    let (world, here, there) = (sight.world(), sight.playing.room, advice.room?);
-    let title = |room: usize| cut(&world.rooms[room].title);
-    let door = world.first_door(here, there, sight.week().facts(sight.story()));
-    let mut way = match door.and_then(|door| world.room_named(&door.to)) {
-        _ if there == here => "It is right here".to_owned(),
-        Some(next) if next != there => {
-            format!("Go to: {}, by way of {}", title(there), title(next))
-        }
-        _ => format!("Go to: {}", title(there)),
-    };
-    // A maker's hint says as much as it should give away.
-    if let Some(action) = advice
-        .action
-        .filter(|_| !matches!(advice.worry, Worry::Hint(_)))
-    {
-        way = format!("{way}. {}", cut(&action.label));
+    let there = advice.room?;
+    let mut steps = Vec::new();
+    if there != sight.playing.room {
+        steps.push(cut(&sight.world().rooms[there].title));
     }
-    Some(way + ".")
+    // A maker's hint says as much as it should give away.
+    if !matches!(advice.worry, Worry::Hint(_)) {
+        steps.extend(advice.action.map(|action| cut(&action.label)));
+    }
+    if steps.is_empty() {
+        return Some("Follow the arrow.".into());
+    }
+    Some(format!("Follow the arrow: {}.", steps.join(", ")))
 }
 
 fn cut(name: &str) -> String {

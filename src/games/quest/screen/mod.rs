@@ -2,6 +2,7 @@
 
 mod advising;
 mod gauges;
+mod hearing;
 mod help;
 mod hud;
 mod live_world;
@@ -31,6 +32,7 @@ use crate::console::records::RECORDS;
 use crate::console::{HelpPage, Importer};
 use crate::gfx::Frame;
 use crate::grid::Direction;
+use crate::sound::stock;
 use crate::{Button, Context, Game, Input};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -95,6 +97,7 @@ impl Quest {
         self.pages = Stack::default();
         self.world = LiveWorld::open(&self.current, cx);
         self.take_up_week(new_seed(cx), cx.guard());
+        self.choose_music(cx);
     }
 
     /// Fits the saved week into a world that has just been loaded, or begins one there.
@@ -123,6 +126,7 @@ impl Quest {
             let kind = PageKind::of(&fresh, &loaded.world.story);
             self.pages.reset([kind.page()], cx.guard());
             self.weeks.insert(self.current.clone(), fresh);
+            self.choose_music(cx);
             cx.save_soon();
         }
     }
@@ -156,6 +160,13 @@ impl Quest {
     }
 
     fn press_in_week(&mut self, input: Input, cx: &mut Context) {
+        let is_walking = self
+            .sight()
+            .is_some_and(|sight| sight.playing.phase == Phase::Walking);
+        if is_walking && matches!(input, Input::Move(_)) {
+            // Walking is no cursor, and does not tick.
+            cx.play(&stock::SILENCE);
+        }
         let mut pages = std::mem::take(&mut self.pages);
         let wish = self
             .sight()
@@ -215,17 +226,26 @@ impl Quest {
         let old_page = PageKind::of(playing, story);
         let (old_room, old_count) = (playing.room, playing.actions_done);
         change(playing, &loaded.world, cx);
+        if let Some(noise) = playing.noise.take() {
+            hearing::play(&noise, cx);
+        }
         let page = PageKind::of(playing, story);
+        let is_in_another_room = playing.room != old_room;
         let has_acted = playing.actions_done != old_count;
         // One question may follow another.
         if page != old_page || has_acted && matches!(playing.phase, Phase::Choosing { .. }) {
             self.pages.reset([page.page()], cx.guard());
         }
-        if page != old_page || playing.room != old_room || has_acted {
+        if page != old_page || is_in_another_room || has_acted {
             cx.save_soon();
         }
-        if page != old_page && page == PageKind::Ending {
+        let has_ended = page != old_page && page == PageKind::Ending;
+        if has_ended {
             self.count_finished_week();
+            self.play_ending(cx);
+        }
+        if has_ended || is_in_another_room {
+            self.choose_music(cx);
         }
     }
 }
@@ -294,6 +314,7 @@ impl Game for Quest {
             Some(News::LoadedAtOnce) => self.take_up_week(new_seed(cx), &Guard::default()),
             None => {}
         }
+        self.choose_music(cx);
     }
 
     fn draw(&self, frame: &mut Frame) {
@@ -327,9 +348,12 @@ impl Game for Quest {
         let sight = self
             .sight()
             .filter(|_| !self.is_in_menu() && !self.is_week_over());
-        match sight.as_ref().and_then(advising::page) {
-            Some(advice) => self.menus.open(advice, cx.guard()),
-            None => cx.show_help(),
+        let Some((advice, goal)) = sight.as_ref().and_then(advising::page) else {
+            return cx.show_help();
+        };
+        self.menus.open(advice, cx.guard());
+        if let Some(playing) = self.weeks.get_mut(&self.current) {
+            playing.goal = goal;
         }
     }
 

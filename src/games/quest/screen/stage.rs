@@ -7,9 +7,9 @@ use crate::games::quest::rules::{
     Condition, Dog, Facts, Floor, Mood, ObjectNumber, Playing, Room, Walker, Week,
 };
 use crate::gfx::picture::Picture;
-use crate::gfx::widgets::{BAR, Camera, content_area};
+use crate::gfx::widgets::{self, BAR, Camera, content_area};
 use crate::gfx::{Frame, Point, Rectangle, Size, palette, rect};
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 
 const SCREEN_HEIGHT: i32 = 240;
 
@@ -46,6 +46,8 @@ const BUBBLE_ABOVE_HEAD: i32 = 4;
 /// An icon is a little larger than the bubble that it is in.
 const ICON_OVERHANG: Point = Point::new(1, 2);
 
+const POINTER_SIZE: Size = Size::new(15, 15);
+
 struct Stage<'a> {
     room: &'a Room,
     floor: &'a Floor,
@@ -81,6 +83,12 @@ pub fn draw(frame: &mut Frame, loaded: &Loaded, playing: &Playing) {
         stage.draw_ball(frame);
         if dog.is_some_and(|dog| matches!(dog.mood, Mood::Begging | Mood::Barking)) {
             stage.draw_what_the_dog_wants(frame);
+        }
+        if let Some(cell) = playing
+            .goal
+            .and_then(|goal| goal.next_cell(playing, &loaded.world))
+        {
+            stage.draw_pointer(frame, cell, view);
         }
     });
 }
@@ -216,6 +224,28 @@ impl Stage<'_> {
         frame.fill_rounded(bubble, palette::WHITE);
         let icon = gauges::icon(self.week.needs.dogs_worst_need());
         frame.tile(icon, bubble.top_left - ICON_OVERHANG);
+    }
+
+    /// Above the cell, or else as near to it as the view allows.
+    fn draw_pointer(&self, frame: &mut Frame, cell: Cell, view: Rectangle) {
+        let target = self.origin + self.floor.center_of(cell);
+        let above = target - Point::new(0, (self.floor.tile.y + POINTER_SIZE.height as i32) / 2);
+        let room = view.offset(-(POINTER_SIZE.width as i32) / 2 - 2);
+        let far_corner = room.top_left + room.size;
+        let mut middle = above.component_max(room.top_left).component_min(far_corner);
+        if middle.y > above.y && view.contains(target) {
+            middle.y = 2 * target.y - above.y;
+        }
+        let way = match target - middle {
+            gap if gap.x.abs() > gap.y.abs() && gap.x < 0 => Direction::Left,
+            gap if gap.x.abs() > gap.y.abs() => Direction::Right,
+            gap if gap.y < 0 => Direction::Up,
+            _ => Direction::Down,
+        };
+        let badge = Rectangle::with_center(middle, POINTER_SIZE);
+        frame.fill_rounded(badge.offset(1), palette::BLACK);
+        frame.fill_rounded(badge, palette::GOLD);
+        widgets::arrow(frame, middle, way, palette::NIGHT);
     }
 
     fn draw_thing(&self, frame: &mut Frame, name: &str, at: Point) {

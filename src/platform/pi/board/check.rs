@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::problem::Clash;
-use super::{Board, roles};
+use super::{Board, Gauge, roles};
 use crate::console::input::Role;
 use crate::gfx::Size;
 
@@ -15,7 +15,22 @@ const MEMORY_ROWS: u16 = 320;
 pub fn check(board: &Board) -> Result<(), Clash> {
     check_glass(board)?;
     check_every_button_has_a_pin(board)?;
-    check_pins_are_free(board)
+    check_pins_are_free(board)?;
+    check_gauge(board)
+}
+
+pub fn check_gauge(board: &Board) -> Result<(), Clash> {
+    let mut users = Gauge::PINS
+        .into_iter()
+        .filter_map(|pin| Some((pin, board.use_of(pin)?)));
+    match users.next().filter(|_| board.gauge.is_some()) {
+        Some((pin, first)) => Err(Clash::UsedTwice {
+            pin,
+            first,
+            second: "gauge",
+        }),
+        None => Ok(()),
+    }
 }
 
 fn check_glass(board: &Board) -> Result<(), Clash> {
@@ -41,7 +56,7 @@ fn check_glass(board: &Board) -> Result<(), Clash> {
 
 fn check_every_button_has_a_pin(board: &Board) -> Result<(), Clash> {
     for ((key, role), pins) in roles().zip(&board.buttons) {
-        if pins.is_empty() && role != Role::Hint {
+        if pins.is_empty() && role != Role::Hint && !board.needs_gamepad {
             return Err(Clash::NoPin(key));
         }
     }

@@ -4,17 +4,21 @@ use std::ops::RangeInclusive;
 
 use toml::de::DeValue;
 
+use super::fittings::{names_in, value_in};
 use super::problem::{Mistake, Problem};
-use super::{Board, Controller, preset_names, roles};
+use super::{Board, Controller, Gauge, Speaker, preset_names, roles};
 use crate::gfx::Size;
 
 const GPIO_NUMBERS: RangeInclusive<u32> = 0..=27;
+const LONGEST_CARD_NAME: usize = 31;
 
 pub struct Entry {
     pub key: String,
     pub line: usize,
     /// The value as lower-case words: one for a plain value, and one for each item of a list.
     words: Vec<String>,
+    /// A string, in its own letter case.
+    text: Option<String>,
 }
 
 impl Entry {
@@ -23,7 +27,13 @@ impl Entry {
             Some(items) => items.iter().map(|item| word(item.get_ref())).collect(),
             None => vec![word(value)],
         };
-        Self { key, line, words }
+        let text = value.as_str().map(|text| text.trim().to_owned());
+        Self {
+            key,
+            line,
+            words,
+            text,
+        }
     }
 
     pub fn apply(&self, board: &mut Board) -> Result<(), Problem> {
@@ -43,6 +53,10 @@ impl Entry {
             "reset" => board.reset = self.optional_pin()?,
             "backlight" => board.backlight = self.optional_pin()?,
             "stick" => board.stick = self.optional_pin()?,
+            "gamepad" => board.needs_gamepad = self.truth()?,
+            "speaker" => board.speaker = self.one_of(&Speaker::NAMED)?,
+            "card" => board.card = self.card()?,
+            "gauge" => board.gauge = self.one_of(&Gauge::NAMED)?,
             key => {
                 if let Some(role) = roles().position(|(name, _)| name == key) {
                     board.buttons[role] = self.pins()?;
@@ -79,6 +93,25 @@ impl Entry {
             Some("st7789") => Ok(Controller::St7789),
             Some("ili9341") => Ok(Controller::Ili9341),
             _ => Err(self.expected(r#""st7789" or "ili9341""#)),
+        }
+    }
+
+    fn one_of<T: Copy>(&self, table: &[(&str, T)]) -> Result<T, Problem> {
+        let value = self.only_word().and_then(|word| value_in(table, word));
+        value.ok_or_else(|| self.expected(&format!("one of {}", names_in(table))))
+    }
+
+    /// A card has a number too, and that will do.
+    fn card(&self) -> Result<Option<String>, Problem> {
+        let is_plain = |letter: u8| letter.is_ascii_alphanumeric() || b"-_".contains(&letter);
+        let is_name = |word: &str| word.len() <= LONGEST_CARD_NAME && word.bytes().all(is_plain);
+        match self.only_word() {
+            Some("none" | "false" | "") => Ok(None),
+            Some(word) if is_name(word) => Ok(self.text.clone().or(Some(word.to_owned()))),
+            _ => {
+                Err(self
+                    .expected(r#"a card's name in `aplay -l`, such as "Headphones", or "none""#))
+            }
         }
     }
 

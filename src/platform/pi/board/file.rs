@@ -5,11 +5,10 @@ use toml::de::{DeTable, DeValue};
 use super::entry::Entry;
 use super::problem::{Mistake, Problem};
 use super::{Board, Controller, check, presets};
+use crate::console::Button;
 use crate::files::line_at;
 
-const ILI9341_CLOCK_HZ: u32 = 32_000_000;
-
-const SECTIONS: [(&str, &[&str]); 4] = [
+const SECTIONS: [(&str, &[&str]); 6] = [
     (
         "display",
         &[
@@ -27,24 +26,15 @@ const SECTIONS: [(&str, &[&str]); 4] = [
     (
         "buttons",
         &[
-            "up", "down", "left", "right", "a", "b", "menu", "hint", "stick",
+            "up", "down", "left", "right", "a", "b", "menu", "hint", "stick", "gamepad",
         ],
     ),
+    ("sound", &["speaker", "card"]),
+    ("battery", &["gauge"]),
 ];
 
-/// What a file that names no preset must give.
-const REQUIRED: [&str; 10] = [
-    "controller",
-    "size",
-    "dc",
-    "up",
-    "down",
-    "left",
-    "right",
-    "a",
-    "b",
-    "menu",
-];
+/// What a file that names no preset must give. It must give its buttons too, unless it needs a gamepad.
+const REQUIRED: [&str; 3] = ["controller", "size", "dc"];
 
 pub fn parse(text: &str) -> Result<Board, Problem> {
     // Lines that are copied from a web page bring no-break spaces, which TOML does not take.
@@ -123,23 +113,26 @@ impl<'a> BoardFile<'a> {
         for key in REQUIRED {
             require(key)?;
         }
+        if self.find("gamepad").is_none() {
+            for (key, _) in Button::NAMED {
+                require(key)?;
+            }
+        }
         Ok(bare(require("controller")?.controller()?))
     }
 }
 
 /// The defaults for a file that names no preset.
 fn bare(controller: Controller) -> Board {
-    let mut board = Board {
-        controller,
+    let usual = match controller {
+        Controller::St7789 => presets::with([&[]; 8]),
+        Controller::Ili9341 => presets::ili9341([&[]; 8]),
+    };
+    Board {
         reset: None,
         backlight: None,
-        ..presets::with([&[]; 8])
-    };
-    if controller == Controller::Ili9341 {
-        board.inverted = false;
-        board.spi.clock_hz = ILI9341_CLOCK_HZ;
+        ..usual
     }
-    board
 }
 
 fn usual_spelling(key: &str) -> String {
@@ -162,7 +155,8 @@ fn unknown_key(key: &str, section: Option<&str>) -> Mistake {
     {
         format!("[{section}] has {}", keys.join(", "))
     } else {
-        "A board file has `preset`, [display], [spi], [pins] and [buttons]".to_owned()
+        "A board file has `preset`, [display], [spi], [pins], [buttons], [sound] and [battery]"
+            .to_owned()
     };
     Mistake::UnknownKey {
         key: key.to_owned(),

@@ -3,6 +3,7 @@
 mod check;
 mod entry;
 mod file;
+mod fittings;
 mod presets;
 mod print;
 mod problem;
@@ -13,8 +14,10 @@ use std::path::Path;
 
 #[cfg(feature = "internals")]
 pub use file::parse;
+use fittings::UnknownGauge;
+pub use fittings::{Gauge, Speaker};
 pub use presets::{PRESETS, Preset};
-use problem::Problem;
+use problem::{Clash, Problem};
 
 use crate::console::Button;
 use crate::console::input::Role;
@@ -43,6 +46,12 @@ pub struct Board {
     pub buttons: [Vec<u8>; 8],
     /// The centre of a five-way stick. It acts as A unless it is among `buttons` too.
     pub stick: Option<u8>,
+    /// It is played with a gamepad or a keyboard, so any of its buttons may be missing.
+    pub needs_gamepad: bool,
+    speaker: Option<Speaker>,
+    /// The ALSA card to play on, if it is not the speaker's.
+    card: Option<String>,
+    pub gauge: Option<Gauge>,
 }
 
 /// Both take the same commands, as far as the console uses them.
@@ -94,6 +103,14 @@ pub enum BoardError {
     Invalid { file: String, problem: Problem },
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum GaugeError {
+    #[error(transparent)]
+    Unknown(#[from] UnknownGauge),
+    #[error(transparent)]
+    Clash(Clash),
+}
+
 impl Board {
     /// A preset by its name, or else a board file by its path.
     pub fn load(name: &str) -> Result<Self, BoardError> {
@@ -127,6 +144,31 @@ impl Board {
         } else {
             (height, width)
         }
+    }
+
+    /// A file that starts from a preset may have put the speaker's pins to another use.
+    pub fn speaker(&self) -> Option<Speaker> {
+        let is_free = |&pin: &u8| !self.uses(pin);
+        self.speaker
+            .filter(|speaker| speaker.pins().iter().all(is_free))
+    }
+
+    /// `None` if the board is silent.
+    pub fn card(&self) -> Option<&str> {
+        self.card.as_deref().or(self.speaker().map(Speaker::card))
+    }
+
+    /// Takes the gauge that was named to `setup`, if any, in place of the board file's.
+    pub fn with_gauge(mut self, name: Option<&str>) -> Result<Self, GaugeError> {
+        if let Some(name) = name {
+            self.gauge = Gauge::named(name)?;
+        }
+        check::check_gauge(&self).map_err(GaugeError::Clash)?;
+        Ok(self)
+    }
+
+    pub fn uses(&self, pin: u8) -> bool {
+        self.use_of(pin).is_some() || self.spi.pins().contains(&pin)
     }
 
     /// The key of a board file that names this pin.
@@ -178,6 +220,7 @@ impl Board {
             id,
             role,
             is_stick: self.stick == Some(id),
+            on_gamepad: None,
         };
         let mut keys: Vec<_> = self.button_pins().map(key).collect();
         keys.sort_by_key(|key| !key.is_stick);

@@ -1,6 +1,7 @@
 //! Writing a board as a file to start from.
 
-use super::{Board, Controller, Spi, roles};
+use super::fittings::{name_in, names_in};
+use super::{Board, Controller, Gauge, Speaker, Spi, roles};
 use crate::gfx::Size;
 
 impl Board {
@@ -12,6 +13,7 @@ impl Board {
             self.spi_section(),
             self.pins_section(),
             self.buttons_section(),
+            self.fittings_sections(),
         ];
         sections.join("\n")
     }
@@ -87,12 +89,35 @@ backlight = {backlight}
             buttons += &format!("{name} = {}\n", pins(list));
         }
         let stick = pins(self.stick.as_slice());
+        let needs_gamepad = self.needs_gamepad;
         format!(
             "# Buttons close to ground. Each takes one pin or a list. `hint` does what holding menu does.
 [buttons]
 {buttons}# The centre of a five-way stick. It acts as A unless it is listed above.
 stick = {stick}
+# With true, buttons may be missing, and a gamepad or a keyboard makes up for them.
+gamepad = {needs_gamepad}
 "
+        )
+    }
+
+    fn fittings_sections(&self) -> String {
+        let speakers = names_in(&Speaker::NAMED);
+        let speaker = name_in(&Speaker::NAMED, self.speaker);
+        let card = self.card.as_deref().unwrap_or("none");
+        let gauges = names_in(&Gauge::NAMED);
+        let gauge = name_in(&Gauge::NAMED, self.gauge);
+        format!(
+            r#"[sound]
+# What `tiledeck setup` switches on: {speakers}
+speaker = "{speaker}"
+# Another card to play on, such as a USB one, by its name in `aplay -l`
+card = "{card}"
+
+[battery]
+# {gauges}
+gauge = "{gauge}"
+"#
         )
     }
 }

@@ -55,7 +55,7 @@ pub enum Clash {
     Rotation(u16),
     #[error("`offset` {offset:?} is outside the controller's memory. The most is {most:?}")]
     Offset { offset: [u16; 2], most: [u16; 2] },
-    #[error("`{0}` needs a pin: the console uses all seven buttons")]
+    #[error("`{0}` needs a pin: the console uses all seven buttons, unless `gamepad = true`")]
     NoPin(&'static str),
     #[error("GPIO {pin} is used twice: by `{first}` and by `{second}`")]
     UsedTwice {

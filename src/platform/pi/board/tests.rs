@@ -86,3 +86,37 @@ fn each_mistake_is_named_with_its_line() {
     let bare = parse("controller = 'st7789'").unwrap_err();
     assert!(bare.mistake.to_string().starts_with("`size` is missing"));
 }
+
+#[test]
+fn a_file_names_its_card_and_gauge_and_may_leave_buttons_to_a_gamepad() {
+    let text = "controller = 'st7789'\nsize = '240x240'\ndc = 25\ngamepad = true\n\
+                [Sound]\ncard = 'UACDemoV10'\n[battery]\ngauge = 'PiSugar 2 Pro'";
+    let board = parse(text).unwrap();
+    assert_eq!(
+        (board.card(), board.gauge),
+        (Some("UACDemoV10"), Some(Gauge::PiSugar2Pro))
+    );
+    assert_eq!(parse(&board.to_file("")), Ok(board));
+    for (more, message) in [
+        ("\na = 3", "by `a` and by `gauge`"),
+        ("\nspeaker = 'big'", "one of none, gpio18"),
+    ] {
+        let mistake = parse(&(text.to_owned() + more))
+            .unwrap_err()
+            .mistake
+            .to_string();
+        assert!(mistake.contains(message), "{mistake}");
+    }
+}
+
+#[test]
+fn a_file_that_has_a_use_for_the_speakers_pin_still_works_and_is_silent() {
+    assert_eq!(
+        parse("preset = 'gamepi13'").unwrap().card(),
+        Some("Headphones")
+    );
+    assert_eq!(
+        parse("preset = 'gamepi13'\nbacklight = 18").unwrap().card(),
+        None
+    );
+}

@@ -1,9 +1,12 @@
 //! The console on real pins. Only this module names rppal and mipidsi.
 
+mod backlight;
+pub mod battery;
 mod buttons;
 mod chip;
 mod controller;
 mod error;
+mod gamepads;
 mod panel;
 mod trial;
 mod wire;
@@ -18,9 +21,10 @@ use self::chip::Chip;
 pub use self::error::{PiError, Refusal};
 use self::panel::Panel;
 pub use self::trial::Trial;
-use super::board::Board;
+use super::board::{Board, Gauge};
 use crate::console::live::Mailbox;
-use crate::console::{Event, Setup};
+use crate::console::{Event, Fittings, Setup};
+use crate::platform::aplay;
 
 /// Contacts chatter for a few milliseconds, and nobody presses twice within this.
 const SETTLE: Duration = Duration::from_millis(20);
@@ -30,7 +34,7 @@ pub fn is_pi() -> bool {
 }
 
 /// Runs the console until it quits, and leaves the screen dark. If the hardware fails, the game is saved first.
-pub fn run(board: &Board, setup: Setup) -> Result<(), PiError> {
+pub fn run(board: &Board, mut setup: Setup) -> Result<(), PiError> {
     if !is_pi() {
         return Err(PiError::NotAPi);
     }
@@ -40,11 +44,29 @@ pub fn run(board: &Board, setup: Setup) -> Result<(), PiError> {
     let buttons = claim_buttons(&chip.gpio, board)?;
     let panel = Panel::claim(board, spi, &chip.gpio)?;
     // Every pin that it needs was to be had, so this is a board worth remembering.
-    setup.settings.save_board(&setup.store);
+    setup.settings.save_hardware(&setup.store);
 
     let button_failure = buttons.listen(setup.events.sender.clone());
+    gamepads::listen(setup.events.sender.clone(), board.needs_gamepad);
+    battery::watch(gauge_of(board, &setup), setup.events.sender.clone());
+    setup.fittings = Fittings {
+        speaker: board.card().map(|card| aplay::start(Some(card.to_owned()))),
+        can_dim: panel.can_dim(),
+    };
     play(panel, setup)?;
     button_failure.try_recv().map_or(Ok(()), Err)
+}
+
+/// One that was named to `setup` for another board may not suit this one.
+fn gauge_of(board: &Board, setup: &Setup) -> Option<Gauge> {
+    let fitted = board.clone().with_gauge(setup.settings.gauge.as_deref());
+    let warn = |cause: &_| {
+        drop(writeln!(
+            std::io::stderr(),
+            "warning: the battery is not read: {cause}"
+        ))
+    };
+    fitted.inspect_err(warn).ok()?.gauge
 }
 
 /// The console does without a spare, but not without one of the seven.

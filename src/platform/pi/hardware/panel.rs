@@ -6,9 +6,10 @@ use embedded_graphics::prelude::{DrawTarget, RgbColor};
 use embedded_hal::delay::DelayNs;
 use mipidsi::options::{ColorInversion, ColorOrder, Orientation, Rotation};
 use mipidsi::{Builder, NoResetPin};
-use rppal::gpio::{Gpio, Level, OutputPin, Pin};
+use rppal::gpio::{Gpio, OutputPin, Pin};
 use rppal::spi::Spi;
 
+use super::backlight::Backlight;
 use super::controller::{QuietStart, Sleep};
 use super::error::PiError;
 use super::wire::Wire;
@@ -26,7 +27,7 @@ pub struct Panel<'a> {
     board: &'a Board,
     wire: Wire,
     reset: Option<OutputPin>,
-    backlight: Option<OutputPin>,
+    backlight: Backlight,
     has_worked: bool,
 }
 
@@ -37,14 +38,10 @@ impl<'a> Panel<'a> {
     /// Takes the board's output pins, with the backlight off.
     pub fn claim(board: &'a Board, spi: Spi, gpio: &Gpio) -> Result<Self, PiError> {
         let pin = |number| gpio.get(number).map_err(PiError::claiming(number));
-        let mut backlight = board
-            .backlight
-            .map(pin)
-            .transpose()?
-            .map(Pin::into_output_low);
+        let backlight = Backlight::claim(board.backlight, gpio)?;
         let mut reset = board.reset.map(pin).transpose()?.map(Pin::into_output_high);
-        // Pins that are let go at exit would float, and that can light the backlight again.
-        for pin in backlight.iter_mut().chain(&mut reset) {
+        // A pin that is let go at exit would float.
+        if let Some(pin) = &mut reset {
             pin.set_reset_on_drop(false);
         }
         Ok(Self {
@@ -54,6 +51,10 @@ impl<'a> Panel<'a> {
             backlight,
             has_worked: false,
         })
+    }
+
+    pub fn can_dim(&self) -> bool {
+        self.backlight.can_dim()
     }
 
     /// Shows frames until the mailbox closes. Once the panel has worked, failures are waited out.
@@ -85,12 +86,12 @@ impl<'a> Panel<'a> {
         if is_on(delivery) {
             send(&mut display, newest, newest.area())?;
             display.wake(&mut Sleep).map_err(|_| Lost)?;
-            switch(&mut self.backlight, Level::High);
             self.has_worked = true;
         }
 
         let mut shown = newest.clone();
         while is_on(delivery) {
+            self.backlight.set(mailbox.light());
             damage::between(&shown, newest)
                 .try_for_each(|area| send(&mut display, newest, area))?;
             // The wait ends only with a newer frame, or with none being needed.
@@ -98,7 +99,7 @@ impl<'a> Panel<'a> {
             delivery = mailbox.collect(newest, None);
         }
 
-        switch(&mut self.backlight, Level::Low);
+        self.backlight.set(0);
         // Some panels show their memory faintly even when off, and some have no backlight to switch.
         // If this fails there is nothing more to try: starting again would light the screen.
         let _ = display
@@ -114,18 +115,6 @@ impl<'a> Panel<'a> {
             reset.set_high();
             Sleep.delay_ms(AFTER_RESET_MILLISECONDS);
         }
-    }
-}
-
-impl Drop for Panel<'_> {
-    fn drop(&mut self) {
-        switch(&mut self.backlight, Level::Low);
-    }
-}
-
-fn switch(backlight: &mut Option<OutputPin>, level: Level) {
-    if let Some(pin) = backlight {
-        pin.write(level);
     }
 }
 

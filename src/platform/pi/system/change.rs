@@ -21,7 +21,10 @@ pub(super) enum How {
     WriteProgram(PathBuf, Vec<u8>),
     Remove(PathBuf),
     MakeAccounts,
-    RecordBoard(String),
+    RecordHardware {
+        board: String,
+        gauge: Option<String>,
+    },
     EnableUnit(&'static str),
 }
 
@@ -35,7 +38,7 @@ impl Change {
             }
             How::Remove(path) => fs::remove_file(path),
             How::MakeAccounts => make_accounts(root),
-            How::RecordBoard(name) => record_board(root, name),
+            How::RecordHardware { board, gauge } => record_hardware(root, board, gauge.as_deref()),
             How::EnableUnit(unit) => enable(root, unit),
         }
     }
@@ -47,7 +50,7 @@ fn make_accounts(root: &Root) -> io::Result<()> {
     run("systemd-tmpfiles", &[&option, "--create", "tiledeck.conf"])
 }
 
-fn record_board(root: &Root, name: &str) -> io::Result<()> {
+fn record_hardware(root: &Root, board: &str, gauge: Option<&str>) -> io::Result<()> {
     // A running console holds the settings. The reboot starts it again.
     if root.is_live() && root.path("/run/tiledeck").exists() {
         run("systemctl", &["stop", "tiledeck.service"])?;
@@ -57,9 +60,10 @@ fn record_board(root: &Root, name: &str) -> io::Result<()> {
     fs::create_dir_all(&data_dir)?;
     let mut store = Store::open(&data_dir, Events::default().sender).map_err(io::Error::other)?;
     let mut settings = Settings::load(&mut store);
-    settings.board = Some(name.to_owned());
-    settings.save_board(&store);
-    if Settings::peek(&data_dir).board != settings.board {
+    settings.board = Some(board.to_owned());
+    settings.gauge = gauge.map(str::to_owned);
+    settings.save_hardware(&store);
+    if !Settings::peek(&data_dir).has_hardware_of(&settings) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
     Ok(())

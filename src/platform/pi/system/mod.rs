@@ -4,6 +4,7 @@ mod accounts;
 pub mod boot_config;
 mod change;
 pub mod doctor;
+mod fittings;
 mod overlays;
 pub mod setup;
 
@@ -61,6 +62,20 @@ impl Root {
             .read("/proc/device-tree/model")
             .filter(|model| model.contains("Raspberry Pi"))?;
         Some(model.trim_end_matches(['\0', '\n']).to_owned())
+    }
+
+    /// The folder of the kernel's `pwm-gpio` on a pin. Its device is named for the pin, in hexadecimal.
+    pub fn pwm_chip(&self, pin: u8) -> Option<PathBuf> {
+        let device = format!("pwm_gpio@{pin:x}");
+        let is_named = |link: PathBuf| {
+            let target = std::fs::read_link(link).unwrap_or_default();
+            target
+                .iter()
+                .any(|part| part.to_string_lossy().ends_with(&device))
+        };
+        let chips = std::fs::read_dir(self.path("/sys/class/pwm")).ok()?;
+        let mut chips = chips.flatten().map(|chip| chip.path());
+        chips.find(|chip| is_named(chip.clone()) || is_named(chip.join("device")))
     }
 
     fn enabling_link(&self) -> PathBuf {

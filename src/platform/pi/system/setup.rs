@@ -4,8 +4,9 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::boot_config::{self, BootConfig};
+use super::boot_config::BootConfig;
 use super::change::{Change, How};
+use super::fittings::{self, NO_SPEAKER_ON_PI_5, Wants};
 use super::{ACCOUNT, LOCAL_RULE, PACKAGED_RULE, Root};
 use crate::console::Settings;
 use crate::platform::pi::board::Board;
@@ -23,21 +24,46 @@ const BOARD_FILE: &str = "/etc/tiledeck/board.toml";
 pub(super) const PROGRAM: &str = "/usr/local/bin/tiledeck";
 const LOCAL_UNIT: &str = "/etc/systemd/system/tiledeck.service";
 const LOCAL_USERS: &str = "/etc/sysusers.d/tiledeck.conf";
+const MODULES: &str = "/etc/modules-load.d/tiledeck.conf";
 const LOCAL_FOLDERS: &str = "/etc/tmpfiles.d/tiledeck.conf";
 
-/// What is not yet as it should be. `name` is the board's preset or file.
-pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
+/// What the owner has said is fitted.
+pub struct Hardware<'a> {
+    /// With its gauge.
+    pub board: &'a Board,
+    /// The board's preset or file.
+    pub name: &'a str,
+    /// The gauge to record, in place of the board file's.
+    pub gauge: Option<&'a str>,
+}
+
+/// What is not yet as it should be, and anything that cannot be made so.
+pub fn plan(root: &Root, hardware: &Hardware) -> io::Result<(Vec<Change>, Option<&'static str>)> {
     let config = BootConfig::read(root)
         .map_err(|cause| io::Error::other(format!("{cause}. Nothing was changed")))?;
     let is_installed = |unit: &&str| root.path(unit).exists();
     let packaged_unit = PACKAGED_UNITS.into_iter().find(is_installed);
     let owner = root.owner();
+    let model = root.model();
+    let wants = Wants {
+        config: &config,
+        board: hardware.board,
+        model: model.as_deref(),
+    };
 
     let mut plan = Plan {
         root,
         changes: Vec::new(),
     };
-    plan.enable_spi(&config, board);
+    plan.install_speaker_overlay(&wants)?;
+    plan.extend_config(&wants);
+    if hardware.board.gauge.is_some() {
+        plan.write(
+            MODULES,
+            "i2c-dev\n",
+            "so that the battery's gauge can be read",
+        );
+    }
     if packaged_unit.is_none() {
         plan.install_service()?;
     }
@@ -45,14 +71,17 @@ pub fn plan(root: &Root, board: &Board, name: &str) -> io::Result<Vec<Change>> {
     if let Some(user) = &owner {
         plan.share_data_folder_with(user);
     }
-    let name = plan.keep_board(name)?;
+    let name = plan.keep_board(hardware.name)?;
     if packaged_unit.is_some() {
         plan.remove_local_service();
     }
     plan.make_accounts(owner.as_deref());
-    plan.record_board(name);
+    plan.record_hardware(name, hardware.gauge);
     plan.enable_service(packaged_unit.unwrap_or(LOCAL_UNIT));
-    Ok(plan.changes)
+    let regret = wants
+        .is_speaker_beyond_this_pi()
+        .then_some(NO_SPEAKER_ON_PI_5);
+    Ok((plan.changes, regret))
 }
 
 /// Each step adds its changes only if they are needed.
@@ -80,9 +109,28 @@ impl Plan<'_> {
         }
     }
 
+    fn install_speaker_overlay(&mut self, wants: &Wants) -> io::Result<()> {
+        let overlay = fittings::speaker_overlay().map_err(io::Error::other)?;
+        if let Some(path) = wants.speaker_overlay_file()
+            && !fs::read(&path).is_ok_and(|present| present == overlay)
+        {
+            let what = format!(
+                "write {}, which puts the sound on GPIO 18 alone",
+                path.display()
+            );
+            self.add(what, How::Write(path, overlay));
+        }
+        Ok(())
+    }
+
     /// Only adds to the end, so every other byte stays as it was.
-    fn enable_spi(&mut self, config: &BootConfig, board: &Board) {
-        let addition = config.addition(board.spi);
+    fn extend_config(&mut self, wants: &Wants) {
+        let config = wants.config;
+        let mut lines = Vec::from_iter(config.missing_spi_line(wants.board.spi));
+        lines.extend(wants.gauge_line());
+        lines.extend(wants.speaker_lines());
+        lines.extend(wants.backlight_line());
+        let addition = config.addition(&lines);
         if addition.is_empty() {
             return;
         }
@@ -90,8 +138,7 @@ impl Plan<'_> {
         let what = format!("keep a backup as {}", backup.display());
         self.add(what, How::Write(backup, config.bytes.clone()));
 
-        let line = boot_config::spi_line(board.spi);
-        let what = format!("add {line} to {}", config.path.display());
+        let what = format!("add {} to {}", lines.join(" and "), config.path.display());
         let contents = [&config.bytes, addition.as_bytes()].concat();
         self.add(what, How::Write(config.path.clone(), contents));
     }
@@ -159,12 +206,18 @@ impl Plan<'_> {
         }
     }
 
-    fn record_board(&mut self, name: String) {
+    fn record_hardware(&mut self, board: String, gauge: Option<&str>) {
         let data_dir = self.root.data_dir();
-        if Settings::peek(&data_dir).board.as_ref() != Some(&name) {
+        let recorded = Settings::peek(&data_dir);
+        if recorded.board.as_ref() != Some(&board) || recorded.gauge.as_deref() != gauge {
             let settings = data_dir.join("settings.json");
-            let what = format!("record the board {name} in {}", settings.display());
-            self.add(what, How::RecordBoard(name));
+            let and_gauge = gauge.map_or(String::new(), |gauge| format!(" and the gauge {gauge}"));
+            let what = format!(
+                "record the board {board}{and_gauge} in {}",
+                settings.display()
+            );
+            let gauge = gauge.map(str::to_owned);
+            self.add(what, How::RecordHardware { board, gauge });
         }
     }
 

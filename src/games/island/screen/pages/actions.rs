@@ -182,10 +182,10 @@ impl Actions {
     /// The next page takes this one's place, so that B from there leads straight to the board.
     fn choose(&self, sight: &Sight) -> Reply {
         let game = sight.view.game();
-        let swap = |partner| Swap::new(game, partner).map_or(Reply::Stay, Reply::replace);
+        let swap = |partner| Swap::new(game, partner).map_or(Reply::Refuse, Reply::replace);
         match self.selected(sight) {
             Item::Buy(purchase) => buy(purchase, sight),
-            item if !item.is_open(game) => Reply::Stay,
+            item if !item.is_open(game) => Reply::Refuse,
             Item::Roll => play(Move::Roll),
             Item::Undo => Reply::Wish(Wish::Undo),
             Item::Cards => Reply::replace(Cards(Menu::default())),
@@ -201,13 +201,13 @@ impl Actions {
 fn buy(purchase: Purchase, sight: &Sight) -> Reply {
     let game = sight.view.game();
     if !Item::Buy(purchase).is_open(game) {
-        return Afford::new(game, purchase).map_or(Reply::Stay, Reply::open);
+        return Afford::new(game, purchase).map_or(Reply::Refuse, Reply::open);
     }
     let Some(piece) = Piece::of(purchase) else {
         return play(Move::Buy);
     };
     let placer = Placing::best(game, piece).map(|placing| Placer::new(placing, sight));
-    placer.map_or(Reply::Stay, Reply::replace)
+    placer.map_or(Reply::Refuse, Reply::replace)
 }
 
 impl Page<IslandScreens> for Actions {

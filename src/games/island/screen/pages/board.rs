@@ -51,7 +51,7 @@ impl Board {
             Obvious::Roll => play(Move::Roll),
             Obvious::Buy(purchase) => Reply::open(Actions::at(Item::Buy(purchase), sight)),
             Obvious::Fund(purchase) => {
-                Afford::new(sight.view.game(), purchase).map_or(Reply::Stay, Reply::open)
+                Afford::new(sight.view.game(), purchase).map_or(Reply::Refuse, Reply::open)
             }
             Obvious::End => end_turn(sight),
         }

@@ -45,6 +45,7 @@ use self::suggestion::Suggestion;
 use self::swap::{Partner, Swap};
 use self::victim::Victim;
 use super::advice::{self, Advice};
+use super::sounds;
 use super::story::Story;
 use crate::Rng;
 use crate::console::pages;
@@ -53,6 +54,7 @@ use crate::games::island::rules::{
     self, Decision, Event, Land, Move, Phase, Report, Seat, Table, View,
 };
 use crate::gfx::widgets::Menu;
+use crate::sound::Sound;
 use crate::tabletop::{self, Dwell, Screens, Seating, Wish};
 
 pub struct IslandScreens;
@@ -166,6 +168,14 @@ impl Screens for IslandScreens {
         } else {
             dwell_of(&report.event)
         }
+    }
+
+    fn sound_of(report: &Report) -> Option<&'static Sound> {
+        sounds::of(report.event.decision)
+    }
+
+    fn closing_tune(has_won: bool) -> &'static Sound {
+        if has_won { &sounds::WIN } else { &sounds::LOSS }
     }
 
     fn waiting(sight: &Sight) -> AnyPage {

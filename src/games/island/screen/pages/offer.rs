@@ -103,7 +103,7 @@ impl Page<IslandScreens> for Draft {
             Input::Move(Direction::Down) => self.give_more(view.hand()),
             Input::Move(side) => self.cursor = widgets::cycle(self.cursor, side, &Resource::ALL),
             Input::A if self.is_ready(view) => return decide(self.decision(view)),
-            Input::A => {}
+            Input::A => return Reply::Refuse,
             Input::B => return Reply::Close,
         }
         Reply::Stay

@@ -232,7 +232,7 @@ impl Page<IslandScreens> for Swap {
             }
             Input::Move(side) => self.get = widgets::cycle(self.get, side, &Resource::ALL),
             Input::A if self.obstacle(game).is_none() => return decide(self.decision(game)),
-            Input::A => {}
+            Input::A => return Reply::Refuse,
             Input::B => return Reply::Close,
         }
         Reply::Stay

@@ -122,6 +122,14 @@ fn a_whole_game_is_won_through_the_screens_on_hards_advice() {
             .press("hint")
             .assert_screen("island-advice");
         let mut rig = play_on_advice(seed, width);
+        let your_turn = &crate::sound::stock::YOUR_TURN;
+        assert!(rig.has_played(&[
+            &sounds::DICE,
+            &sounds::CITY,
+            &sounds::ROBBER,
+            your_turn,
+            &sounds::WIN
+        ]));
         assert!(
             rig.wait(3000)
                 .assert_screen("island-score")

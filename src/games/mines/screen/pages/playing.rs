@@ -71,7 +71,7 @@ fn open(round: &Round) -> Reply {
     }
     match opening(round) {
         Some(action) => Reply::Wish(Wish::Play(action)),
-        None => Reply::Stay,
+        None => Reply::Refuse,
     }
 }
 

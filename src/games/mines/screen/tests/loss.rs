@@ -51,6 +51,7 @@ fn saved_board(rig: &mut Rig) -> Board {
 fn a_loss_offers_undo_and_shows_the_mines_on_request() {
     for width in WIDTHS {
         let mut rig = just_lost(width);
+        assert!(rig.has_played(&[&sounds::OPEN_AREA, &sounds::FLAG, &sounds::BLAST]));
         rig.wait(600).assert_screen("mines-lost");
         assert_eq!(game(&mut rig)["status"], "lost");
         rig.press("b").assert_screen("mines-verdict");
@@ -123,4 +124,13 @@ fn a_double_tap_on_undo_does_not_open_the_mine_again() {
     let mut rig = just_lost(240);
     rig.wait(600).press("a a");
     assert!(!saved_board(&mut rig).is_over());
+}
+
+#[test]
+fn opening_a_flagged_cell_sounds_a_refusal() {
+    let mut rig = Rig::new::<Mines>(1, 240);
+    assert!(
+        rig.press("b a")
+            .has_played(&[&crate::sound::stock::REFUSAL])
+    );
 }

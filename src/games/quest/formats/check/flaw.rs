@@ -1,6 +1,7 @@
 //! The faults of design that `check` can find.
 
 use crate::files::quote;
+use crate::grid::Cell;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Flaw<'a> {
@@ -38,6 +39,12 @@ pub enum Flaw<'a> {
         quote(test)
     )]
     UnknownQuantity { test: &'a str },
+    #[error("{} is read as one flag. {advice}", quote(test))]
+    Misworded { test: &'a str, advice: &'static str },
+    #[error("it is sent to {},{}, where nobody can stand", .0.x, .0.y)]
+    StopInWall(Cell),
+    #[error("its `choices` are never offered: `do` = end comes first")]
+    EndsBeforeChoices,
     #[error("its `if` never holds: nothing sets {}", quote(flag))]
     NeverThere { flag: &'a str },
 
@@ -70,6 +77,10 @@ pub enum Why<'a> {
         "what it needs never holds while the player is there, or an earlier action on its cells is always used"
     )]
     NeverAllowed,
+    #[error("it takes {} of {}, and the player never has that many here", .1, quote(.0))]
+    NeverEnough(&'a str, i32),
+    #[error("it asks about the time, and there is no clock. Give the start `days`")]
+    NoClock,
     #[error("no action that can be done offers this choice")]
     NeverOffered,
     #[error("no action with `do` = end can be done, and there is no last day")]

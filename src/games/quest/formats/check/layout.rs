@@ -3,7 +3,7 @@
 use super::{Checker, Flaw};
 use crate::games::quest::formats::fit;
 use crate::games::quest::formats::slip::slips_in_text;
-use crate::games::quest::rules::{Door, Facts, Floor, Memory, Room, Special, World};
+use crate::games::quest::rules::{Door, Facts, Floor, Memory, Mover, Room, Special, World};
 use crate::grid::Cell;
 
 const MOST_IDLE_CELLS_NAMED: usize = 10;
@@ -22,6 +22,7 @@ impl Checker<'_> {
             let floor = Floor::of(room, Facts::untimed(&world.story, &at_first));
             self.check_start(index, &floor);
             self.check_action_flags(index, room, &floor);
+            self.check_stops(index, room);
             for door in &room.doors {
                 if let Some(flaw) = dead_end(door, world) {
                     self.report(index, &door.action.spot.place, flaw);
@@ -41,6 +42,35 @@ impl Checker<'_> {
             && !floor.can_walk(spot.cell())
         {
             self.report(index, &spot.place, Flaw::StartInWall);
+        }
+    }
+
+    /// Only walls that are always there count.
+    fn check_stops(&mut self, index: usize, room: &Room) {
+        let world = &self.loaded.world;
+        let terrain = &room.terrain;
+        let is_wall = |cell: &Cell| {
+            let marks = room.grid.index(*cell).and_then(|at| terrain.cells[at]);
+            terrain.overlays.is_empty() && marks.is_none_or(|marks| marks.walk == Some(false))
+        };
+        let moves: Vec<_> = world
+            .deeds()
+            .flat_map(|(_, deed)| &deed.effects.moves)
+            .collect();
+        for action in room.actions.iter().filter(|action| action.is_solid) {
+            let is_of_it =
+                |mover: &Mover| matches!(mover, Mover::Character(name) if *name == action.id);
+            let own_moves = moves.iter().filter(|(mover, _)| is_of_it(mover));
+            let posts = own_moves.filter_map(|(_, place)| room.landmark(place));
+            if let Some(cell) = action
+                .roaming
+                .stops()
+                .into_iter()
+                .chain(posts)
+                .find(is_wall)
+            {
+                self.report(index, &action.spot.place, Flaw::StopInWall(cell));
+            }
         }
     }
 

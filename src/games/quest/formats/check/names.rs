@@ -60,6 +60,20 @@ impl Checker<'_> {
                 self.report(room, place, Flaw::UnknownQuantity { test: &test.text });
             }
         }
+        for (room, place, condition) in conditions(loaded) {
+            for test in &condition.0 {
+                if let Some(advice) = rewording(test, &names, world) {
+                    self.report(
+                        room,
+                        place,
+                        Flaw::Misworded {
+                            test: &test.text,
+                            advice,
+                        },
+                    );
+                }
+            }
+        }
         for mention in &loaded.mentions {
             if let Some(flag) = names.never_supplied(&mention.condition) {
                 self.report(mention.room, &mention.place, Flaw::NeverThere { flag });
@@ -92,6 +106,26 @@ fn is_unknown(test: &Test, names: &Names, world: &World) -> bool {
     test.comparison.is_some()
         && !is_a_flag
         && Quantity::named(test.subject(), &world.story).is_none()
+}
+
+/// For a flag that nothing sets, and that looks like an attempt at something else.
+fn rewording(test: &Test, names: &Names, world: &World) -> Option<&'static str> {
+    let text = test.text.as_str();
+    let counts_an_item = |(name, count): (&str, &str)| {
+        count.parse::<i32>().is_ok() && world.story.items.contains_key(name)
+    };
+    if names.supplied.contains(text) || test.comparison.is_some() {
+        None
+    } else if text.contains(" and ") {
+        Some("Put a comma between tests")
+    } else if text.contains(" or ") {
+        Some("There is no `or`: have both ways set one flag")
+    } else if text.starts_with('!') {
+        Some("Write `not`")
+    } else {
+        let is_a_count = text.rsplit_once(' ').is_some_and(counts_an_item);
+        is_a_count.then_some("Put `>=` before the number")
+    }
 }
 
 fn flaws_in_flags<'a>(action: &'a Action, names: &Names) -> Vec<Flaw<'a>> {
@@ -185,6 +219,9 @@ fn wasted_effects<'a>(action: &Action, world: &World) -> Vec<Flaw<'a>> {
     }
     if action.special == Some(Special::Sleep) && action.leaves_a_trace() {
         flaws.push(Flaw::LostInSleep);
+    }
+    if action.special == Some(Special::End) && !action.effects.choices.is_empty() {
+        flaws.push(Flaw::EndsBeforeChoices);
     }
     flaws
 }

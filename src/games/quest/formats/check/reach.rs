@@ -54,22 +54,14 @@ impl Checker<'_> {
     fn report_all_that_was_missed(&mut self, found: &Findings) {
         let world = &self.loaded.world;
         let reasons = Reasons {
+            has_clock: world.story.has_clock(),
             names: Names::in_world(self.loaded),
             found,
         };
-        for (index, room) in world.rooms.iter().enumerate() {
-            if found.reached[index].is_empty() {
-                self.report_room(index, Flaw::UnreachableRoom);
-                continue;
-            }
-            let is_missed = |action: &&Action| !found.done.contains(&*action.key);
-            for door in room.doors.iter().map(|door| &door.action).filter(is_missed) {
-                let why = reasons.for_action(door);
-                self.report(index, &door.spot.place, Flaw::UnreachableDoor { why });
-            }
-            for action in room.actions.iter().filter(is_missed) {
-                let why = reasons.for_action(action);
-                self.report(index, &action.spot.place, Flaw::UnreachableAction { why });
+        // What the player can get to and still cannot do is most likely why the rest is out of reach.
+        for is_touched in [true, false] {
+            for index in 0..world.rooms.len() {
+                self.report_missed_in(index, is_touched, &reasons);
             }
         }
         for (index, ending) in world.story.endings.iter().enumerate() {
@@ -82,9 +74,33 @@ impl Checker<'_> {
             }
         }
     }
+
+    fn report_missed_in(&mut self, index: usize, is_touched: bool, reasons: &Reasons) {
+        let room = &self.loaded.world.rooms[index];
+        let found = reasons.found;
+        if found.reached[index].is_empty() {
+            if !is_touched {
+                self.report_room(index, Flaw::UnreachableRoom);
+            }
+            return;
+        }
+        let is_missed = |action: &&Action| {
+            let key = &*action.key;
+            !found.done.contains(key) && found.touched.contains(key) == is_touched
+        };
+        for door in room.doors.iter().map(|door| &door.action).filter(is_missed) {
+            let why = reasons.for_action(door);
+            self.report(index, &door.spot.place, Flaw::UnreachableDoor { why });
+        }
+        for action in room.actions.iter().filter(is_missed) {
+            let why = reasons.for_action(action);
+            self.report(index, &action.spot.place, Flaw::UnreachableAction { why });
+        }
+    }
 }
 
 struct Reasons<'a> {
+    has_clock: bool,
     names: Names<'a>,
     found: &'a Findings<'a>,
 }
@@ -102,9 +118,21 @@ impl Reasons<'_> {
             .or_else(|| self.lacking(&action.when));
         let lacking = lacking.or_else(|| self.never_gained(price));
         match (self.found.touched.contains(&*action.key), action.trigger) {
-            (true, _) => lacking.or(Some(Why::NeverAllowed)),
+            (true, _) => Some(lacking.unwrap_or_else(|| self.never_allowed(action))),
             (false, Trigger::Choice) => Some(Why::NeverOffered),
             (false, _) => lacking.filter(|why| matches!(why, Why::NothingSets(_))),
+        }
+    }
+
+    fn never_allowed<'a>(&self, action: &'a Action) -> Why<'a> {
+        let mut tests = action.needs.0.iter().chain(&action.when.0);
+        let asks_the_time = tests.any(|test| matches!(test.subject(), "hour" | "time"));
+        match &action.effects.takes[..] {
+            _ if asks_the_time && !self.has_clock => Why::NoClock,
+            [price] if action.needs.is_empty() && price.count > 1 => {
+                Why::NeverEnough(&price.name, price.count)
+            }
+            _ => Why::NeverAllowed,
         }
     }
 

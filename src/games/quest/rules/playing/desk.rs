@@ -1,8 +1,8 @@
 //! Doing homework.
 
-use super::{Phase, Playing};
+use super::{Noise, Phase, Playing};
 use crate::Rng;
-use crate::games::quest::rules::homework::{self, Outcome};
+use crate::games::quest::rules::homework::{self, Outcome, Setback};
 use crate::games::quest::rules::{Answer, Homework, InReach, World};
 
 impl Playing {
@@ -23,6 +23,10 @@ impl Playing {
         match homework.answer(answer) {
             Outcome::Going => {}
             Outcome::Setback(setback) => {
+                self.noise = Some(match setback {
+                    Setback::Mistake => Noise::Refusal,
+                    Setback::Barking => Noise::Barking,
+                });
                 self.week.today.suffer(setback);
                 self.spend(setback.minutes(), world);
             }
@@ -36,9 +40,16 @@ impl Playing {
         }
     }
 
+    /// It costs as a mistake does, since sitting down again brings another puzzle.
+    pub(super) fn give_up(&mut self, world: &World) {
+        self.phase = Phase::Walking;
+        self.spend(Setback::Mistake.minutes(), world);
+    }
+
     /// The desk's own action says what a part costs.
     fn finish_part(&mut self, assignment: &str, world: &World) {
         self.week.finish_part(assignment, &world.story);
+        self.noise = Some(Noise::Solved);
         if let Some(InReach::Action(desk)) = self.in_reach(world) {
             self.apply(desk, world);
         }

@@ -32,6 +32,31 @@ pub enum Gauge {
     Item(String),
 }
 
+/// Something that can be heard.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Noise {
+    /// What the world has written for it.
+    Own(String),
+    Pickup,
+    Door,
+    Refusal,
+    Barking,
+    HappyDog,
+    Solved,
+    Night,
+}
+
+impl Noise {
+    fn of(action: &Action) -> Option<Self> {
+        match &action.sound {
+            Some(sound) => Some(Self::Own(sound.clone())),
+            None if !action.effects.gives.is_empty() => Some(Self::Pickup),
+            None if action.special == Some(Special::Fetch) => Some(Self::HappyDog),
+            None => None,
+        }
+    }
+}
+
 impl Playing {
     /// The answers on offer, in the phase of choosing.
     pub fn choices<'a>(&self, world: &'a World) -> Vec<&'a Action> {
@@ -110,6 +135,9 @@ impl Playing {
     pub(super) fn attempt(&mut self, action: &Action, world: &World, rng: &mut Rng) {
         if !self.week.facts(&world.story).may_be_done(action) {
             self.phase = Phase::saying(&action.otherwise);
+            if matches!(action.trigger, Trigger::Use | Trigger::Choice) {
+                self.noise = Some(Noise::Refusal);
+            }
             return;
         }
         match action.special {
@@ -149,6 +177,7 @@ impl Playing {
     pub(super) fn apply(&mut self, action: &Action, world: &World) {
         self.spend(action.minutes, world);
         self.week.apply(action, &world.story);
+        self.noise = Noise::of(action).or(self.noise.take());
         self.actions_done = self.actions_done.wrapping_add(1);
         self.gains = (gains_of(action, &world.story), self.age);
     }

@@ -9,8 +9,9 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use self::events::Due;
-pub use self::events::Gauge;
+pub use self::events::{Gauge, Noise};
 use super::action::Action;
+use super::advice::Goal;
 use super::cast::Cast;
 use super::floor::Floor;
 use super::homework::Homework;
@@ -65,6 +66,12 @@ pub struct Playing {
     /// What the latest action changed, and the age at which it did.
     #[serde(skip)]
     gains: (Vec<(Gauge, i32)>, u32),
+    /// Where the latest hint points, until something is done.
+    #[serde(skip)]
+    pub goal: Option<Goal>,
+    /// The latest thing to be heard, until the screen takes it.
+    #[serde(skip)]
+    pub noise: Option<Noise>,
 }
 
 /// What the student is doing. The clock runs only while they are walking.
@@ -140,6 +147,8 @@ impl Playing {
             actions_done: 0,
             idle: 0,
             gains: Default::default(),
+            goal: None,
+            noise: None,
         };
         playing.fit_into(world);
         playing.announce_arrival(world);
@@ -191,6 +200,7 @@ impl Playing {
             (Phase::Homework(homework), Move::GoOn) => homework.is_barking = false,
             (Phase::Report(_), Move::GoOn) => self.wake_up(world),
             (Phase::Report(_) | Phase::Ending, _) => {}
+            (Phase::Homework(_), Move::Leave) => self.give_up(world),
             (_, Move::Leave) => self.phase = Phase::Walking,
             _ => {}
         }
@@ -239,7 +249,9 @@ impl Playing {
     }
 
     fn use_what_is_in_reach(&mut self, world: &World, rng: &mut Rng) {
-        match self.in_reach(world) {
+        let thing = self.in_reach(world);
+        self.goal = self.goal.filter(|_| thing.is_none());
+        match thing {
             Some(InReach::Action(action)) => self.attempt(action, world, rng),
             Some(InReach::Mess(index)) => self.clean_up(index, world),
             Some(InReach::Dog) => self.pat_dog(world),
@@ -254,6 +266,7 @@ impl Playing {
 
     fn pat_dog(&mut self, world: &World) {
         self.spend(MINUTES_TO_PAT, world);
+        self.noise = Some(Noise::HappyDog);
         self.week.needs.change(Need::DogPlay, PLAY_FOR_A_PAT);
         self.gains = (vec![(Gauge::Need(Need::DogPlay), PLAY_FOR_A_PAT)], self.age);
         let name = world.story.dog.as_deref().unwrap_or_default();
@@ -271,6 +284,7 @@ impl Playing {
     fn sleep(&mut self, world: &World) {
         let report = self.week.sleep(self.room, &self.floor, world);
         self.phase = Phase::Report(report);
+        self.noise = Some(Noise::Night);
         self.agenda.clear();
         self.gains = Default::default();
         self.fit_into(world);

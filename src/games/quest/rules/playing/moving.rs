@@ -1,6 +1,6 @@
 //! Walking, going from room to room, and keeping the floor up to date.
 
-use super::{Due, Playing};
+use super::{Due, Noise, Playing};
 use crate::games::quest::rules::cast::Cast;
 use crate::games::quest::rules::{Door, Floor, Plan, Trigger, World};
 use crate::grid::{Cell, Direction};
@@ -8,6 +8,7 @@ use crate::grid::{Cell, Direction};
 impl Playing {
     /// Call this whenever the world has been loaded. It moves whoever is now in a wall, or in a room that is gone.
     pub fn fit_into(&mut self, world: &World) {
+        self.goal = None;
         let facts = self.week.facts(&world.story);
         let has_floor = |&index: &usize| {
             let room = &world.rooms[index];
@@ -88,6 +89,7 @@ impl Playing {
             return;
         };
         self.enter(arrival, world);
+        self.noise = Some(Noise::Door);
         self.announce_arrival(world);
         if !self.week.memory.has_done(&door.action) {
             self.perform(&door.action, world);

@@ -213,7 +213,7 @@ impl Week {
         let count = set_today.count();
         if count > 0 {
             news.push(format!(
-                "New assignments today: {count}. B shows your planner."
+                "You have {count} more to hand in. B shows your planner."
             ));
         }
         news

@@ -128,7 +128,7 @@ impl Week {
                 _ => Remark::bad(format!("{dog} was glum, mostly for want of {want}.")),
             });
             if report.messes > 0 {
-                let text = format!("Each mess upsets {dog}, and you left {}.", report.messes);
+                let text = format!("Messes upset {dog}, and {} still lay there.", report.messes);
                 remarks.push(Remark::bad(text));
             }
             if report.was_woken {

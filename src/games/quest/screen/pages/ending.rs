@@ -99,7 +99,8 @@ fn pages(sight: &Sight) -> Vec<String> {
     let text = ending.map_or("", |ending| &ending.say);
     let lines_in = |font: Font| wrap(text, NARROWEST / font.width());
     let lines_a_page = |font: Font| (words_height(sight.story()) / font.height()) as usize;
-    if lines_in(Font::Small).count() <= lines_a_page(Font::Small) {
+    let fits = |font| lines_in(font).count() <= lines_a_page(font);
+    if fits(Font::Body) || has_marks(sight.story()) && fits(Font::Small) {
         return vec![text.to_owned()];
     }
     let lines: Vec<&str> = lines_in(Font::Body).collect();

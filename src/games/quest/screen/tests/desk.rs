@@ -62,10 +62,15 @@ fn holding_menu_says_what_is_most_urgent_and_the_way_there() {
     for width in WIDTHS {
         let mut rig = Player::new(width).rig;
         rig.wait(5000).press("hint").assert_screen("quest-hint");
-        assert!(rig.shows("Biscuit could do with a game.\nIt is right here. Play tug."));
+        assert!(rig.shows("Biscuit could do with a game.\nFollow the arrow: Play tug."));
+        rig.press("a").assert_screen("quest-pointer");
         let mut player = Player::new(width);
         let rig = &mut player.act("bedroom", "Play tug").rig;
-        assert!(rig.press("hint").shows("by way of Living room"));
+        assert!(
+            rig.press("hint")
+                .shows("Follow the arrow: Kitchen, Fill bowl.")
+        );
+        rig.press("a").assert_screen("quest-pointer-door");
     }
 }
 

@@ -6,6 +6,7 @@ mod guide;
 mod pages;
 mod scene;
 mod setup;
+pub(super) mod sounds;
 mod standing;
 mod story;
 mod words;

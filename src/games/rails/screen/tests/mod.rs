@@ -193,6 +193,8 @@ fn a_whole_game_is_played_by_taking_each_suggestion() {
             assert_eq!(rig.press("hint").state().screen, "rails-question");
             rig.press("a");
         }
+        use super::game::sounds::{DIVIDEND, RUN, TRACK, WHISTLE};
+        assert!(rig.has_played(&[&TRACK, &WHISTLE, &RUN, &DIVIDEND]));
         rig.assert_screen("rails-score")
             .press(". a")
             .assert_screen("rails-setup");

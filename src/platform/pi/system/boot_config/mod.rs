@@ -4,7 +4,7 @@ mod filters;
 #[cfg(any(test, feature = "internals"))]
 mod of_text;
 mod reader;
-mod spi;
+mod switches;
 #[cfg(test)]
 mod tests;
 
@@ -15,7 +15,6 @@ use self::filters::Filters;
 #[cfg(any(test, feature = "internals"))]
 pub use self::of_text::{addition, conflicts, enables};
 use self::reader::Reader;
-pub use self::spi::spi_line;
 use super::Root;
 use crate::files::{self, FileError};
 

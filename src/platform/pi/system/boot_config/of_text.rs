@@ -18,7 +18,8 @@ pub fn enables(text: &str, spi: Spi) -> bool {
 }
 
 pub fn addition(text: &str, spi: Spi) -> String {
-    BootConfig::of_text(text).addition(spi)
+    let config = BootConfig::of_text(text);
+    config.addition(config.missing_spi_line(spi).as_slice())
 }
 
 /// The numbers of the lines that are in the board's way.

@@ -121,7 +121,7 @@ fn filters_reach_into_and_out_of_an_include() {
     ] {
         let config = read(&[("config.txt", main), ("a.txt", included)]);
         assert_eq!(
-            config.addition(Spi::USUAL),
+            config.addition(config.missing_spi_line(Spi::USUAL).as_slice()),
             added,
             "{main:?} with {included:?}"
         );

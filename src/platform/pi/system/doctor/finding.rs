@@ -21,6 +21,15 @@ impl Finding {
     pub fn is_fault(&self) -> bool {
         matches!(self.verdict, Verdict::Fault(_))
     }
+
+    /// A fault becomes a warning.
+    pub fn softened(self) -> Self {
+        let verdict = match self.verdict {
+            Verdict::Fault(remedy) => Verdict::Warning(remedy),
+            other => other,
+        };
+        Self { verdict, ..self }
+    }
 }
 
 pub fn fine(topic: &'static str, text: impl Into<String>) -> Finding {

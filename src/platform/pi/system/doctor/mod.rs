@@ -4,6 +4,7 @@ mod boot;
 mod data_folder;
 mod devices;
 mod finding;
+mod fittings;
 #[cfg(target_os = "linux")]
 mod trial;
 
@@ -18,6 +19,8 @@ use crate::platform::pi::board::{Board, preset_names};
 
 const USUAL_BUFSIZ: usize = 4096;
 const HARDWARE_GROUPS: [&str; 2] = ["spi", "gpio"];
+/// For sound, gamepads and a battery's gauge. The service's unit gives it these.
+const OPTIONAL_GROUPS: [&str; 3] = ["audio", "input", "i2c"];
 
 /// Without `named`, the board is the one that is recorded in the data folder.
 pub fn examine(root: &Root, data_dir: &Path, named: Option<&str>) -> Vec<Finding> {
@@ -42,9 +45,29 @@ pub fn examine(root: &Root, data_dir: &Path, named: Option<&str>) -> Vec<Finding
     findings.extend(devices::examine(root, board, &setup));
     findings.extend(groups(root, data_dir));
     findings.extend(overlays(root, board));
+    if let Some(board) = board {
+        findings.extend(sound_light_and_battery(root, board, data_dir, &setup));
+    }
     findings.extend([bufsiz(root), data_folder::examine(root, data_dir)]);
     findings.extend(root.data_dir().is_dir().then(|| service(root, &setup)));
     findings
+}
+
+fn sound_light_and_battery(
+    root: &Root,
+    board: &Board,
+    data_dir: &Path,
+    setup: &str,
+) -> Vec<Finding> {
+    let gauge = Settings::peek(data_dir).gauge;
+    match board.clone().with_gauge(gauge.as_deref()) {
+        Ok(board) => fittings::examine(root, &board, setup),
+        Err(error) => vec![warning(
+            "battery",
+            error.to_string(),
+            format!("{setup} --battery none"),
+        )],
+    }
 }
 
 fn recorded_board(root: &Root, data_dir: &Path) -> Option<String> {
@@ -112,6 +135,8 @@ fn groups(root: &Root, data_dir: &Path) -> Vec<Finding> {
     let mut findings = Vec::new();
     if let Some(owner) = root.owner() {
         findings.extend(missing_groups(root, &owner, owner_needs));
+        let optional = missing_groups(root, &owner, &OPTIONAL_GROUPS).filter(|_| !has_service);
+        findings.extend(optional.map(Finding::softened));
     }
     if has_service {
         findings.extend(missing_groups(root, ACCOUNT, &HARDWARE_GROUPS));

@@ -123,7 +123,7 @@ const SCREENS: Table = &[
 
 const SOUND: Table = &[
     (&["audremap"], &[Pair([12, 13])]),
-    (&["audremap18"], &[Pins(&[18])]),
+    (&["audremap18", "tiledeck-speaker"], &[Pins(&[18])]),
     (&["hifiberry-dac", "i2s-dac", "rpi-dac"], &[I2S]),
     (
         &["max98357a"],

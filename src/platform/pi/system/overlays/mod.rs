@@ -9,6 +9,9 @@ use self::taken::Taken;
 use super::boot_config::{BootConfig, Entry, Kind, Parameter};
 use crate::platform::pi::board::{Board, Spi};
 
+/// On the backlight's pin it is not in the way: the console dims through it.
+pub const BACKLIGHT_OVERLAY: &str = "pwm-gpio";
+
 /// The pins on the header.
 const PINS: std::ops::RangeInclusive<u8> = 0..=27;
 
@@ -34,17 +37,28 @@ pub fn review<'a>(
     board: Option<&Board>,
     model: Option<&str>,
 ) -> Vec<Remark<'a>> {
-    let entries: Vec<&Entry> = config
-        .entries
-        .iter()
-        .filter(|entry| entry.may_apply_to(model))
-        .collect();
     let mut remarks = Vec::new();
-    for (index, &entry) in entries.iter().enumerate() {
-        let taken = taken_by(entry, &entries[index + 1..]);
+    for (entry, mut taken) in takings(config, model) {
+        if entry.overlay() == BACKLIGHT_OVERLAY {
+            let backlight = board.and_then(|board| board.backlight);
+            taken.pins.retain(|&pin| Some(pin) != backlight);
+        }
         remarks.extend(judge(&taken, board).map(|standing| Remark { entry, standing }));
     }
     remarks
+}
+
+/// Whether an overlay with one of these names has the pin.
+pub fn any_takes(config: &BootConfig, model: Option<&str>, names: &[&str], pin: u8) -> bool {
+    let mut takings = takings(config, model).into_iter();
+    takings.any(|(entry, taken)| names.contains(&entry.overlay()) && taken.pins.contains(&pin))
+}
+
+fn takings<'a>(config: &'a BootConfig, model: Option<&str>) -> Vec<(&'a Entry, Taken)> {
+    let all = config.entries.iter();
+    let entries: Vec<&Entry> = all.filter(|entry| entry.may_apply_to(model)).collect();
+    let with_taken = |(index, &entry)| (entry, taken_by(entry, &entries[index + 1..]));
+    entries.iter().enumerate().map(with_taken).collect()
 }
 
 fn taken_by(entry: &Entry, following: &[&Entry]) -> Taken {

@@ -17,7 +17,7 @@ pub fn draw(frame: &mut Frame, board: Rectangle, robot: &Robot) -> Prompt {
     draw_yard(frame, rect(left, top, width, YARD_HEIGHT), robot);
     draw_program(frame, Point::new(left, top + PROGRAM_LEVEL), robot);
     Prompt::new(
-        "Reach the flag. Up and down change a key, left and right choose one.",
+        "Reach the flag. Left and right pick a step, up and down change it.",
         "Run",
     )
 }

@@ -26,10 +26,12 @@ pub use self::reviewing::Searching;
 use self::score::Score;
 use self::teaching::Teaching;
 use super::guide::{Guide, Lesson};
+use super::sounds;
 use super::story::Story;
 use crate::console::pages::{self, Stake};
 use crate::games::rails::bot::Player;
 use crate::games::rails::rules::{Action, Actor, Decision, Move, Position, Report, Seat};
+use crate::sound::Sound;
 use crate::tabletop::{self, Dwell, Rules, Screens, Seating, Wish};
 use crate::{Input, Rng};
 
@@ -79,6 +81,14 @@ impl Screens for RailsScreens {
 
     fn hear(story: &mut Story, report: Report, seating: &Seating<Seat>) -> Dwell {
         story.add(&report, seating)
+    }
+
+    fn sound_of(report: &Report) -> Option<&'static Sound> {
+        sounds::of(report)
+    }
+
+    fn closing_tune(has_won: bool) -> &'static Sound {
+        if has_won { &sounds::WIN } else { &sounds::LOSS }
     }
 
     fn waiting(sight: &Sight) -> AnyPage {

@@ -1,5 +1,7 @@
 //! The console's behaviour, seen through a small game that records what happens to it.
 
+mod fittings;
+
 use std::fs;
 
 use serde::{Deserialize, Serialize};
@@ -26,7 +28,7 @@ impl Game for Probe {
     const NAME: &str = "probe";
     const TITLE: &str = "Probe";
     const TAGLINE: &str = "Counts things";
-    const ICON: &[u8] = include_bytes!("../../examples/life.png");
+    const ICON: &[u8] = include_bytes!("../../../examples/life.png");
     const HELP: &[HelpPage] = &[HelpPage::new("Long", "1\n2\n3\n4\n5\n6\n7\n8\n9\n\nten")];
     const SAVE_VERSION: u32 = 2;
 
@@ -124,13 +126,19 @@ fn a_move_is_on_disk_within_two_seconds_and_other_presses_within_thirty() {
 #[test]
 fn a_restart_returns_to_the_launcher_with_the_settings_kept() {
     let mut rig = rig();
-    rig.choose("Launcher").press("down a a b");
+    rig.choose("Launcher").press("down a down down a b");
     let mut rig = rig.restart();
     assert_eq!(
         (rig.state().screen, rig.state().game),
         ("launcher", Value::Null)
     );
-    assert!(rig.press("menu").shows("On"));
+    assert!(
+        !rig.press("menu")
+            .state()
+            .text
+            .windows(2)
+            .any(|row| row == ["Reduced motion", "Off"])
+    );
 }
 
 #[test]
@@ -222,7 +230,7 @@ fn the_consoles_own_screens() {
             .press("up up a")
             .assert_screen("launcher");
         rig.press("down a").assert_screen("settings");
-        rig.press("down a a a b")
+        rig.press("down down down a a a b")
             .hold("up", 900)
             .press("menu hint")
             .assert_screen("button-test");

@@ -1,10 +1,10 @@
-//! Whether `config.txt` switches a board's SPI device on, and what to add if it does not.
+//! Whether `config.txt` switches a device on, and what to add if it does not.
 
 use super::{BootConfig, Entry, Kind};
 use crate::platform::pi::board::Spi;
 
 /// The line that gives a board its SPI device.
-pub fn spi_line(spi: Spi) -> String {
+fn spi_line(spi: Spi) -> String {
     if spi.bus == 0 {
         "dtparam=spi=on".into()
     } else {
@@ -16,7 +16,7 @@ impl BootConfig {
     /// Whether SPI is on for every model of Pi.
     pub fn enables(&self, spi: Spi) -> bool {
         if spi.bus == 0 {
-            return self.enables_bus_0();
+            return self.switches_on(&["spi"]);
         }
         self.entries
             .iter()
@@ -24,12 +24,12 @@ impl BootConfig {
     }
 
     /// The last word counts. A line for only some Pis can switch it off, but not on for all.
-    fn enables_bus_0(&self) -> bool {
+    pub fn switches_on(&self, names: &[&str]) -> bool {
         let mut is_on = false;
         for entry in &self.entries {
             let switches = entry
                 .parameters()
-                .filter(|parameter| parameter.name == "spi");
+                .filter(|parameter| names.contains(&parameter.name));
             if entry.kind == Kind::Parameters
                 && let Some(switch) = switches.last()
             {
@@ -39,10 +39,15 @@ impl BootConfig {
         is_on
     }
 
-    /// What to add at the end to switch SPI on, in the file's own line ends. It is empty if SPI is on.
-    pub fn addition(&self, spi: Spi) -> String {
+    /// `None` if SPI is on.
+    pub fn missing_spi_line(&self, spi: Spi) -> Option<String> {
+        (!self.enables(spi)).then(|| spi_line(spi))
+    }
+
+    /// What to add at the end for every model to have these lines, in the file's own line ends.
+    pub fn addition(&self, lines: &[String]) -> String {
         let mut addition = String::new();
-        if self.enables(spi) {
+        if lines.is_empty() {
             return addition;
         }
         let end = self.line_end();
@@ -53,7 +58,7 @@ impl BootConfig {
             addition += "[all]";
             addition += end;
         }
-        addition + &spi_line(spi) + end
+        addition + &lines.join(end) + end
     }
 
     fn line_end(&self) -> &'static str {

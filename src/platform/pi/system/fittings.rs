@@ -1,0 +1,128 @@
+//! What `config.txt` lacks for a board's speaker, its backlight and its battery's gauge.
+
+use std::path::PathBuf;
+
+use vm_fdt::{FdtWriter, FdtWriterResult};
+
+use super::boot_config::BootConfig;
+use super::overlays::{self, BACKLIGHT_OVERLAY};
+use crate::platform::pi::board::{Board, Speaker};
+
+pub const SPEAKER_OVERLAY: &str = "tiledeck-speaker";
+const SPEAKER_PIN: u8 = 18;
+/// The stock overlay takes this one too.
+const OTHER_SIDES_PIN: u8 = 19;
+pub const NO_SPEAKER_ON_PI_5: &str = "a Pi 5 cannot drive this board's speaker, as it has no PWM sound on GPIO 18. Name a USB card in a board file";
+
+pub struct Wants<'a> {
+    pub config: &'a BootConfig,
+    pub board: &'a Board,
+    /// The Pi's name for itself, if that is known.
+    pub model: Option<&'a str>,
+}
+
+impl Wants<'_> {
+    pub fn is_speaker_beyond_this_pi(&self) -> bool {
+        let is_pi_5 = |model: &str| model.contains("Pi 5") || model.contains("Module 5");
+        self.board.speaker() == Some(Speaker::Gpio18) && self.model.is_some_and(is_pi_5)
+    }
+
+    pub fn speaker_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        match self.board.speaker() {
+            Some(Speaker::Gpio18) if !self.is_speaker_beyond_this_pi() => {
+                if !self.config.switches_on(&["audio"]) {
+                    lines.push("dtparam=audio=on".into());
+                }
+                if !self.has_overlay_on(&["audremap", "audremap18", SPEAKER_OVERLAY], SPEAKER_PIN) {
+                    lines.push(format!("dtoverlay={}", self.speaker_overlay()));
+                }
+            }
+            Some(Speaker::PirateAudio) if !self.has_overlay_on(&["hifiberry-dac"], SPEAKER_PIN) => {
+                let amplifier_on = "gpio=25=op,dh";
+                lines.extend(["dtoverlay=hifiberry-dac".into(), amplifier_on.into()]);
+            }
+            _ => {}
+        }
+        lines
+    }
+
+    fn speaker_overlay(&self) -> &'static str {
+        if self.board.uses(OTHER_SIDES_PIN) {
+            SPEAKER_OVERLAY
+        } else {
+            "audremap,pins_18_19"
+        }
+    }
+
+    /// Where our own overlay belongs, if it is called for.
+    pub fn speaker_overlay_file(&self) -> Option<PathBuf> {
+        let is_wanted = self
+            .speaker_lines()
+            .iter()
+            .any(|line| line.ends_with(SPEAKER_OVERLAY));
+        let is_used = is_wanted || self.has_overlay_on(&[SPEAKER_OVERLAY], SPEAKER_PIN);
+        is_used.then(|| self.overlay_file(SPEAKER_OVERLAY))
+    }
+
+    /// The overlay came with kernel 6.6.62.
+    pub fn can_dim(&self) -> bool {
+        self.board.backlight.is_some() && self.overlay_file(BACKLIGHT_OVERLAY).is_file()
+    }
+
+    pub fn backlight_line(&self) -> Option<String> {
+        let pin = self.board.backlight.filter(|_| self.can_dim())?;
+        let is_there = self.has_overlay_on(&[BACKLIGHT_OVERLAY], pin);
+        (!is_there).then(|| format!("dtoverlay={BACKLIGHT_OVERLAY},gpio={pin}"))
+    }
+
+    pub fn gauge_line(&self) -> Option<String> {
+        let is_lacking =
+            self.board.gauge.is_some() && !self.config.switches_on(&["i2c_arm", "i2c"]);
+        is_lacking.then(|| "dtparam=i2c_arm=on".into())
+    }
+
+    fn has_overlay_on(&self, names: &[&str], pin: u8) -> bool {
+        overlays::any_takes(self.config, self.model, names, pin)
+    }
+
+    fn overlay_file(&self, name: &str) -> PathBuf {
+        self.config
+            .path
+            .with_file_name(format!("overlays/{name}.dtbo"))
+    }
+}
+
+/// A compiled overlay that puts the Pi's sound on GPIO 18 alone, so that 19 stays a button.
+pub fn speaker_overlay() -> FdtWriterResult<Vec<u8>> {
+    const ALT_5: u32 = 2;
+    /// The firmware fills it in, by the table of fixups.
+    const UNRESOLVED: u32 = u32::MAX;
+
+    let mut tree = FdtWriter::new()?;
+    let root = tree.begin_node("")?;
+    tree.property_string("compatible", "brcm,bcm2835")?;
+
+    let fragment = tree.begin_node("fragment@0")?;
+    tree.property_u32("target", UNRESOLVED)?;
+    let changes = tree.begin_node("__overlay__")?;
+    tree.property_u32("brcm,pins", SPEAKER_PIN.into())?;
+    tree.property_u32("brcm,function", ALT_5)?;
+    tree.end_node(changes)?;
+    tree.end_node(fragment)?;
+
+    // A Zero has no socket, so its driver must be told to make the card.
+    let fragment = tree.begin_node("fragment@1")?;
+    tree.property_string("target-path", "/chosen")?;
+    let changes = tree.begin_node("__overlay__")?;
+    tree.property_string("bootargs", "snd_bcm2835.enable_headphones=1")?;
+    tree.end_node(changes)?;
+    tree.end_node(fragment)?;
+
+    let fixups = tree.begin_node("__fixups__")?;
+    tree.property_string("audio_pins", "/fragment@0:target:0")?;
+    tree.end_node(fixups)?;
+
+    tree.end_node(root)?;
+    tree.finish()
+}

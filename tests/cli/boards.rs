@@ -8,7 +8,7 @@ fn png_width(png: &[u8]) -> u32 {
 fn every_listed_preset_prints_a_file_that_sets_the_screens_size() {
     let home = Home::new();
     let list = home.run("boards", "").stdout;
-    assert_eq!(list.lines().count(), 5);
+    assert_eq!(list.lines().count(), 8);
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
         let file = home.run(&format!("boards {name}"), "").stdout;
         home.write(

@@ -163,7 +163,7 @@ fn help_lists_own_options_first_and_only_the_shared_ones_in_use() {
     assert_eq!(options("island selfplay"), ["players", "games", "seed"]);
     assert_eq!(
         options("play"),
-        ["gif", "board", "game", "world", "seed", "data-dir"]
+        ["gif", "wav", "board", "game", "world", "seed", "data-dir"]
     );
     assert_eq!(options("quest check"), [""; 0]);
     assert_eq!(

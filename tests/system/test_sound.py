@@ -9,7 +9,7 @@ from array import array
 import pytest
 
 from fittings import Fittings
-from harness import NATIVE, eventually, played, press, shows
+from harness import NATIVE, ROOT, eventually, played, press, shows
 
 MINES = ["--game", "mines", "--seed", "1"]
 BINARIES = [NATIVE, *(os.environ[name] for name in ("TILEDECK_ARMV6", "TILEDECK_ARM64") if name in os.environ)]
@@ -71,9 +71,11 @@ def test_our_overlay_moves_the_sound_to_gpio_18_alone(tmp_path):
     (tmp_path / "boot/firmware").mkdir(parents=True)
     (tmp_path / "boot/firmware/config.txt").touch()
     subprocess.run([NATIVE, "setup", "--board", "gamepi13", "--root", tmp_path], check=True)
-    pi = "/dts-v1/; / { chosen {}; audio_pins: pins { brcm,pins = <40 41>; brcm,function = <4>; }; };"
+    pi = "/dts-v1/; / { chosen: chosen {}; audio_pins: pins { brcm,pins = <40 41>; brcm,function = <4>; }; };"
     subprocess.run(["dtc", "-@", "-o", "pi.dtb"], input=pi, text=True, cwd=tmp_path, check=True)
     overlay = "boot/firmware/overlays/tiledeck-speaker.dtbo"
+    source = ROOT / "scripts/packaging/tiledeck-speaker.dts"
+    assert (tmp_path / overlay).read_bytes() == subprocess.check_output(["dtc", "-O", "dtb", source])
     subprocess.run(["fdtoverlay", "-i", "pi.dtb", "-o", "both.dtb", overlay], cwd=tmp_path, check=True)
     ask = ["fdtget", "both.dtb", "/pins", "brcm,pins", "/pins", "brcm,function", "/chosen", "bootargs"]
     answers = subprocess.check_output(ask, cwd=tmp_path, text=True).split()

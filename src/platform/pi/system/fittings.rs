@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use vm_fdt::{FdtWriter, FdtWriterResult};
-
 use super::boot_config::BootConfig;
 use super::overlays::{self, BACKLIGHT_OVERLAY};
 use crate::platform::pi::board::{Board, Speaker};
@@ -91,38 +89,4 @@ impl Wants<'_> {
             .path
             .with_file_name(format!("overlays/{name}.dtbo"))
     }
-}
-
-/// A compiled overlay that puts the Pi's sound on GPIO 18 alone, so that 19 stays a button.
-pub fn speaker_overlay() -> FdtWriterResult<Vec<u8>> {
-    const ALT_5: u32 = 2;
-    /// The firmware fills it in, by the table of fixups.
-    const UNRESOLVED: u32 = u32::MAX;
-
-    let mut tree = FdtWriter::new()?;
-    let root = tree.begin_node("")?;
-    tree.property_string("compatible", "brcm,bcm2835")?;
-
-    let fragment = tree.begin_node("fragment@0")?;
-    tree.property_u32("target", UNRESOLVED)?;
-    let changes = tree.begin_node("__overlay__")?;
-    tree.property_u32("brcm,pins", SPEAKER_PIN.into())?;
-    tree.property_u32("brcm,function", ALT_5)?;
-    tree.end_node(changes)?;
-    tree.end_node(fragment)?;
-
-    // A Zero has no socket, so its driver must be told to make the card.
-    let fragment = tree.begin_node("fragment@1")?;
-    tree.property_string("target-path", "/chosen")?;
-    let changes = tree.begin_node("__overlay__")?;
-    tree.property_string("bootargs", "snd_bcm2835.enable_headphones=1")?;
-    tree.end_node(changes)?;
-    tree.end_node(fragment)?;
-
-    let fixups = tree.begin_node("__fixups__")?;
-    tree.property_string("audio_pins", "/fragment@0:target:0")?;
-    tree.end_node(fixups)?;
-
-    tree.end_node(root)?;
-    tree.finish()
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::boot_config::BootConfig;
 use super::change::{Change, How};
-use super::fittings::{self, NO_SPEAKER_ON_PI_5, Wants};
+use super::fittings::{NO_SPEAKER_ON_PI_5, Wants};
 use super::{ACCOUNT, LOCAL_RULE, PACKAGED_RULE, Root};
 use crate::console::Settings;
 use crate::platform::pi::board::Board;
@@ -15,6 +15,7 @@ const UNIT: &str = include_str!("../../../../scripts/packaging/tiledeck.service"
 const USERS: &str = include_str!("../../../../scripts/packaging/tiledeck.sysusers");
 const FOLDERS: &str = include_str!("../../../../scripts/packaging/tiledeck.tmpfiles");
 const RULE: &str = include_str!("../../../../scripts/packaging/tiledeck.rules");
+const SPEAKER_OVERLAY: &[u8] = include_bytes!("../../../../scripts/packaging/tiledeck-speaker.dtbo");
 const PACKAGED_UNITS: [&str; 2] = [
     "/usr/lib/systemd/system/tiledeck.service",
     "/lib/systemd/system/tiledeck.service",
@@ -55,7 +56,7 @@ pub fn plan(root: &Root, hardware: &Hardware) -> io::Result<(Vec<Change>, Option
         root,
         changes: Vec::new(),
     };
-    plan.install_speaker_overlay(&wants)?;
+    plan.install_speaker_overlay(&wants);
     plan.extend_config(&wants);
     if hardware.board.gauge.is_some() {
         plan.write(
@@ -109,18 +110,16 @@ impl Plan<'_> {
         }
     }
 
-    fn install_speaker_overlay(&mut self, wants: &Wants) -> io::Result<()> {
-        let overlay = fittings::speaker_overlay().map_err(io::Error::other)?;
+    fn install_speaker_overlay(&mut self, wants: &Wants) {
         if let Some(path) = wants.speaker_overlay_file()
-            && !fs::read(&path).is_ok_and(|present| present == overlay)
+            && !fs::read(&path).is_ok_and(|present| present == SPEAKER_OVERLAY)
         {
             let what = format!(
                 "write {}, which puts the sound on GPIO 18 alone",
                 path.display()
             );
-            self.add(what, How::Write(path, overlay));
+            self.add(what, How::Write(path, SPEAKER_OVERLAY.to_vec()));
         }
-        Ok(())
     }
 
     /// Only adds to the end, so every other byte stays as it was.

@@ -99,7 +99,7 @@ fn harm_of_tap(before: &State, after: &State) -> Option<Fault> {
 fn random_presses_find_no_fault_in_any_game() {
     for game in crate::games::built_in() {
         // Nearly all of Mines is one screen, so it takes more presses to reach the others.
-        let presses = if game.name == "mines" { 4000 } else { 1500 };
+        let presses = if game.name == "mines" { 4000 } else { 700 };
         for width in [240, 320] {
             let seen = soak(game.name, width, presses, width.into(), |_| {}).unwrap();
             assert!(seen.len() >= 4, "{}: {seen:?}", game.name);

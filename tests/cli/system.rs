@@ -176,7 +176,10 @@ fn a_config_that_the_pi_does_not_read_is_left_alone_and_never_passed() {
 fn setup_keeps_every_byte_of_a_config_that_is_not_utf_8() {
     let old: &[u8] = b"# caf\xe9\r[pi4]\rarm_boost=1\r";
     let home = installed(old);
-    assert_eq!(home.run("setup --board waveshare-1.3 --root card", "").code, 0);
+    assert_eq!(
+        home.run("setup --board waveshare-1.3 --root card", "").code,
+        0
+    );
     assert_eq!(
         home.read(CONFIG).unwrap(),
         [old, b"[all]\rdtparam=spi=on\r"].concat()

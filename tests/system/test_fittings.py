@@ -105,6 +105,7 @@ def test_an_empty_battery_saves_and_powers_off_but_not_while_charging(start, tmp
 def test_a_gauge_that_fails_or_talks_nonsense_switches_nothing_off(start, tmp_path):
     fittings = Fittings(gauge=(0x43, {0x02: 3000 // 4 << 3, 0x01: -900}))
     with start("--service", *board_with(tmp_path, "waveshare-ups-c"), named=False, fittings=fittings, **CAPTURED) as pi:
+        assert eventually(lambda: pi.picture() not in played([], ""))
         pi.set(i2c_errno=errno.EIO)
         time.sleep(2.5)
         pi.set_gauge({0x01: -900})

@@ -257,8 +257,9 @@ class VirtualPi:
     @property
     def dark(self) -> bool:
         """Stricter than `not lit`: the backlight's pin is held low, because a pin that is let go can relight it."""
+        is_lit = self.lit
         is_held_low = self._driven(self.board.backlight, False) or (self.pwm is not None and self.pwm.percent == 0)
-        return not self.lit and (self.board.backlight is None or is_held_low)
+        return not is_lit and (self.board.backlight is None or is_held_low)
 
     def wait_until_lit(self, timeout: float = 10) -> bool:
         end = time.monotonic() + timeout

@@ -14,6 +14,11 @@ static SETTINGS: Tile = tile!("console/settings");
 static QUIT: Tile = tile!("console/quit");
 
 const HEADER: i32 = 24;
+const HEADER_MARGIN: i32 = 6;
+const NAME_TOP: i32 = 4;
+const LOGO_ROOM: i32 = 26;
+/// With the logo.
+const NAME_WIDTH: i32 = 106;
 const BATTERY_TOP: i32 = 8;
 const CARD: i32 = 47;
 const ICON_SIDE: i32 = 40;
@@ -92,12 +97,14 @@ impl Page<Shell> for Launcher {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let width = frame.width();
-        frame.tile(&LOGO, Point::new(width / 2 - 53, 4));
-        frame.text(
-            "tiledeck",
-            Point::new(width / 2 - 27, 4),
-            Style::body(palette::WHITE),
-        );
+        // The name makes way for the battery.
+        let logo_left = match view.services.battery.charge {
+            Some(_) => HEADER_MARGIN,
+            None => (width - NAME_WIDTH) / 2,
+        };
+        frame.tile(&LOGO, Point::new(logo_left, NAME_TOP));
+        let name_at = Point::new(logo_left + LOGO_ROOM, NAME_TOP);
+        frame.text("tiledeck", name_at, Style::body(palette::WHITE));
         if let Some(charge) = view.services.battery.charge {
             battery::draw(frame, charge, BATTERY_TOP);
         }

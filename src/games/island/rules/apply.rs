@@ -63,7 +63,10 @@ impl Game {
                 self.hand_over(with, seat, offer.get);
             }
             (Move::End, _) => self.end_turn(),
-            (Move::Roll | Move::Buy, _) => debug_assert!(false, "{play:?} needs its luck"),
+            (Move::Roll | Move::Buy, _) => {
+                #[cfg(test)]
+                panic!("{play:?} needs its luck");
+            }
         }
     }
 

@@ -31,7 +31,8 @@ impl<'a> Sweep<'a> {
     /// Flags a cell, or opens it.
     pub fn settle(&mut self, cell: Spot, mark: Mark) {
         let is_mine = mark == Mark::Mine;
-        debug_assert_eq!(self.mined[cell], is_mine, "a deduction was wrong");
+        #[cfg(test)]
+        assert_eq!(self.mined[cell], is_mine, "a deduction was wrong");
         if is_mine {
             self.notes.mark(cell, mark);
         } else {

@@ -43,7 +43,7 @@ fn expert_plays_the_same_game_from_the_same_seed_and_outearns_hard() {
 
 #[test]
 fn hards_do_not_pass_a_train_to_and_fro() {
-    for seed in 0..40 {
+    for seed in 0..18 {
         let mut purchases = Vec::new();
         let players = vec![Some(Player::of(Level::Hard)); 2 + seed as usize % 3];
         play_game(

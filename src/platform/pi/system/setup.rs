@@ -15,7 +15,8 @@ const UNIT: &str = include_str!("../../../../scripts/packaging/tiledeck.service"
 const USERS: &str = include_str!("../../../../scripts/packaging/tiledeck.sysusers");
 const FOLDERS: &str = include_str!("../../../../scripts/packaging/tiledeck.tmpfiles");
 const RULE: &str = include_str!("../../../../scripts/packaging/tiledeck.rules");
-const SPEAKER_OVERLAY: &[u8] = include_bytes!("../../../../scripts/packaging/tiledeck-speaker.dtbo");
+const SPEAKER_OVERLAY: &[u8] =
+    include_bytes!("../../../../scripts/packaging/tiledeck-speaker.dtbo");
 const PACKAGED_UNITS: [&str; 2] = [
     "/usr/lib/systemd/system/tiledeck.service",
     "/lib/systemd/system/tiledeck.service",

@@ -11,7 +11,10 @@ impl<'a> Writer<'a> {
     pub fn put(&mut self, value: impl Into<f32>, large: f32) {
         match self.0.next() {
             Some(slot) => *slot = value.into() / large,
-            None => debug_assert!(false, "there are more features than room for them"),
+            None => {
+                #[cfg(test)]
+                panic!("there are more features than room for them");
+            }
         }
     }
 

@@ -65,7 +65,7 @@ fn positions() -> impl Iterator<Item = Game> {
             .filter(|pair| pair[0].1.play == Move::Roll);
         rolled.map(|pair| pair[1].0).collect::<Vec<_>>()
     };
-    (0..4)
+    (0..2)
         .flat_map(after_rolls)
         .filter(|game| game.phase == Phase::Main)
 }

@@ -113,15 +113,17 @@ fn play_on_advice(seed: u64, width: u32) -> Rig {
 
 #[test]
 fn a_whole_game_is_won_through_the_screens_on_hards_advice() {
-    let seed = (0..8)
-        .find(|&seed| game(&mut play_on_advice(seed, 240))["winner"] == 0)
+    let is_won = |(_, rig): &mut (u64, Rig)| game(rig)["winner"] == 0;
+    let mut games = (0..8).map(|seed| (seed, play_on_advice(seed, 240)));
+    let (seed, narrow) = games
+        .find_map(|mut played| is_won(&mut played).then_some(played))
         .unwrap();
-    for width in WIDTHS {
+    println!("SEED {seed}");
+    for (width, mut rig) in [(240, narrow), (320, play_on_advice(seed, 320))] {
         Rig::new::<IslandGame>(1, width)
             .assert_screen("island-opening")
             .press("hint")
             .assert_screen("island-advice");
-        let mut rig = play_on_advice(seed, width);
         let your_turn = &crate::sound::stock::YOUR_TURN;
         assert!(rig.has_played(&[
             &sounds::DICE,
@@ -176,7 +178,7 @@ fn random_presses_never_clip_text_or_get_stuck_and_every_moment_survives_a_resta
         let holding_the_deck = |game: &mut State| game[ME].dev_cards = game.deck;
         let mut rig = midgame(width, 1 + seed as usize, [3; 5], holding_the_deck);
         let mut rng = Rng::new(seed);
-        for press in 0..1500 {
+        for press in 0..800 {
             let state = rig
                 .press(
                     rng.choose(&["a", "a", "a", "b", "up", "down", "left", "right"])

@@ -51,19 +51,20 @@ impl Setup {
         if let Some(regret) = regret {
             say(&format!("There will be no sound: {regret}."))?;
         }
+        if changes.is_empty() {
+            say("All is set up already. Nothing was changed.")?;
+        } else if self.dry_run {
+            list("This would:", &changes)?;
+            say("Nothing was changed.")?;
+        } else {
+            list("This will:", &changes)?;
+            changes.iter().try_for_each(|change| make(change, &root))?;
+        }
         for finding in doctor::overlays(&root, Some(&board)) {
             warn_of(&finding)?;
         }
-        if changes.is_empty() {
-            return say("All is set up already. Nothing was changed.");
-        }
-        if self.dry_run {
-            list("This would:", &changes)?;
-            return say("Nothing was changed.");
-        }
-        list("This will:", &changes)?;
-        for change in &changes {
-            make(change, &root)?;
+        if changes.is_empty() || self.dry_run {
+            return Ok(());
         }
         if root.has_program() {
             say("Done. The console starts at the next boot: sudo reboot")

@@ -45,7 +45,7 @@ impl Default for Settings {
             left_handed: false,
             buttons: Layout::default(),
             gamepads: Remappings::new(),
-            volume: 7,
+            volume: 8,
             muted: false,
             music: true,
             brightness: BRIGHTEST,

@@ -97,9 +97,10 @@ impl Mixer {
         }
     }
 
-    /// The ear hears the square as even steps.
+    /// The lower steps are smaller, as the ear hears them.
     fn set_volume(&mut self, volume: u8) {
-        let level = FULL * i32::from(volume.min(LOUDEST)).pow(2) / i32::from(LOUDEST).pow(2);
+        let curve = |volume: u8| i32::from(volume) * i32::from(volume + LOUDEST);
+        let level = FULL * curve(volume.min(LOUDEST)) / curve(LOUDEST);
         if self.is_quiet() {
             self.volume = Fader::at(level);
         } else {

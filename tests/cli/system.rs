@@ -26,7 +26,7 @@ fn setup_says_what_it_does_keeps_a_backup_and_can_be_run_twice() {
 
     assert_eq!(home.run("setup --board gamepi20 --root card", "").code, 0);
     assert_eq!(
-        home.read(CONFIG).unwrap(),
+        config_of(&home).as_bytes(),
         format!("{old}\r\n[all]\r\ndtparam=spi=on\r\ndtparam=audio=on\r\ndtoverlay=audremap,pins_18_19\r\n").as_bytes()
     );
     assert_eq!(
@@ -273,8 +273,36 @@ fn the_doctor_warns_of_a_gamepi20_file_in_mode_0() {
     );
 }
 
+/// Without the comments that `setup` marks its lines with.
 fn config_of(home: &Home) -> String {
-    String::from_utf8(home.read(CONFIG).unwrap()).unwrap()
+    let text = String::from_utf8(home.read(CONFIG).unwrap()).unwrap();
+    let lines = text.split_inclusive('\n');
+    lines
+        .filter(|line| !line.starts_with("# tiledeck"))
+        .collect()
+}
+
+#[test]
+fn a_change_of_board_takes_out_the_lines_for_the_last_and_none_of_the_owners() {
+    let own = "dtparam=spi=on\r\ndtparam=audio=on\r\ndtoverlay=pwm-gpio,gpio=2\r\n";
+    let home = installed(own);
+    put(&home, "card/boot/firmware/overlays/pwm-gpio.dtbo", "");
+    for board in ["gamepi20", "gamepi13", "pirate-audio", "waveshare-1.3"] {
+        let setup = home.run(&format!("setup --board {board} --root card"), "");
+        assert!(
+            setup.code == 0 && setup.stderr.is_empty(),
+            "{}",
+            setup.stderr
+        );
+        assert!(
+            !home.run("doctor --root card", "").stdout.contains("warn"),
+            "{board}"
+        );
+    }
+    assert_eq!(
+        config_of(&home),
+        format!("{own}dtoverlay=pwm-gpio,gpio=24\r\n")
+    );
 }
 
 fn put(home: &Home, path: &str, text: &str) {

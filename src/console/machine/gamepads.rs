@@ -10,6 +10,9 @@ const ASK_FOR_GAMEPAD_FOR: Duration = Duration::from_secs(5);
 
 impl Console {
     pub(super) fn push_control(&mut self, pad: &Gamepad, control: Control) {
+        if std::mem::take(&mut self.is_asking_for_gamepad) {
+            self.warning = None;
+        }
         if !self.asleep && self.offer_control_to_page(pad, control) {
             return;
         }
@@ -50,6 +53,7 @@ impl Console {
     }
 
     pub(super) fn ask_for_gamepad(&mut self) {
+        self.is_asking_for_gamepad = true;
         self.warn(
             "Connect a gamepad or a keyboard to play.".into(),
             ASK_FOR_GAMEPAD_FOR,

@@ -93,7 +93,7 @@ impl Item {
         match self {
             Self::Volume => (
                 levels::mute_label(settings),
-                "Left is quieter, and right is louder.",
+                "Left is quieter, and right is louder. It takes a speaker.",
             ),
             Self::Music => ("Change", "Off leaves only the sound effects."),
             Self::Brightness => ("Change", "A dimmer screen saves the battery."),

@@ -68,7 +68,7 @@ static NAMED: [(&str, &Sound); 19] = [
 ];
 
 #[derive(Debug, thiserror::Error)]
-#[error("one of {names}, or notes. As notes, {0}", names = NAMED.map(|(name, _)| name).join(", "))]
+#[error("notes or a name. As notes, {0}. The names are {names}", names = NAMED.map(|(name, _)| name).join(", "))]
 pub struct Unknown(#[from] NotationError);
 
 /// A built-in sound by its name, or else a world's own, in notation.

@@ -108,10 +108,9 @@ impl Entry {
         match self.only_word() {
             Some("none" | "false" | "") => Ok(None),
             Some(word) if is_name(word) => Ok(self.text.clone().or(Some(word.to_owned()))),
-            _ => {
-                Err(self
-                    .expected(r#"a card's name in `aplay -l`, such as "Headphones", or "none""#))
-            }
+            _ => Err(self.expected(
+                r#"the one word after `card N:` in `aplay -l`, such as "Headphones", or "none""#,
+            )),
         }
     }
 

@@ -155,7 +155,7 @@ fn unknown_key(key: &str, section: Option<&str>) -> Mistake {
     {
         format!("[{section}] has {}", keys.join(", "))
     } else {
-        "A board file has `preset`, [display], [spi], [pins], [buttons], [sound] and [battery]"
+        "A board file has `preset`, [display], [spi], [pins], [buttons], [sound], and [battery] with its `gauge`"
             .to_owned()
     };
     Mistake::UnknownKey {

@@ -153,6 +153,10 @@ impl Board {
             .filter(|speaker| speaker.pins().iter().all(is_free))
     }
 
+    pub fn has_lost_its_speaker(&self) -> bool {
+        self.speaker.is_some() && self.card().is_none()
+    }
+
     /// `None` if the board is silent.
     pub fn card(&self) -> Option<&str> {
         self.card.as_deref().or(self.speaker().map(Speaker::card))

@@ -45,7 +45,7 @@ impl Backlight {
             Some(Err(cause)) => {
                 let _ = writeln!(
                     io::stderr(),
-                    "warning: the backlight cannot be dimmed: /sys/class/pwm: {cause}"
+                    "warning: the backlight cannot be dimmed, as its pwm0 cannot be set up: {cause}"
                 );
             }
             None => {}

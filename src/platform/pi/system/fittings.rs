@@ -10,7 +10,7 @@ pub const SPEAKER_OVERLAY: &str = "tiledeck-speaker";
 const SPEAKER_PIN: u8 = 18;
 /// The stock overlay takes this one too.
 const OTHER_SIDES_PIN: u8 = 19;
-pub const NO_SPEAKER_ON_PI_5: &str = "a Pi 5 cannot drive this board's speaker, as it has no PWM sound on GPIO 18. Name a USB card in a board file";
+const NO_SPEAKER_ON_PI_5: &str = "a Pi 5 cannot drive this board's speaker, as it has no PWM sound on GPIO 18. Name a USB card in a board file";
 
 pub struct Wants<'a> {
     pub config: &'a BootConfig,
@@ -20,29 +20,62 @@ pub struct Wants<'a> {
 }
 
 impl Wants<'_> {
-    pub fn is_speaker_beyond_this_pi(&self) -> bool {
+    fn is_speaker_beyond_this_pi(&self) -> bool {
         let is_pi_5 = |model: &str| model.contains("Pi 5") || model.contains("Module 5");
         self.board.speaker() == Some(Speaker::Gpio18) && self.model.is_some_and(is_pi_5)
     }
 
-    pub fn speaker_lines(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        match self.board.speaker() {
-            Some(Speaker::Gpio18) if !self.is_speaker_beyond_this_pi() => {
-                if !self.config.switches_on(&["audio"]) {
-                    lines.push("dtparam=audio=on".into());
-                }
-                if !self.has_overlay_on(&["audremap", "audremap18", SPEAKER_OVERLAY], SPEAKER_PIN) {
-                    lines.push(format!("dtoverlay={}", self.speaker_overlay()));
-                }
-            }
-            Some(Speaker::PirateAudio) if !self.has_overlay_on(&["hifiberry-dac"], SPEAKER_PIN) => {
-                let amplifier_on = "gpio=25=op,dh";
-                lines.extend(["dtoverlay=hifiberry-dac".into(), amplifier_on.into()]);
-            }
-            _ => {}
+    /// Why a board with a speaker will be silent, if it will.
+    pub fn regret(&self) -> Option<&'static str> {
+        if self.board.has_lost_its_speaker() {
+            Some("the board file has another use for one of the speaker's pins")
+        } else {
+            self.is_speaker_beyond_this_pi()
+                .then_some(NO_SPEAKER_ON_PI_5)
         }
+    }
+
+    /// Every line that this board calls for and that takes a pin, whether or not `config.txt` has it.
+    pub fn lines_with_pins(&self) -> Vec<String> {
+        let mut lines = self.lines_for_speaker();
+        lines.extend(self.line_for_backlight());
         lines
+    }
+
+    fn lines_for_speaker(&self) -> Vec<String> {
+        const AMPLIFIER_ON: &str = "gpio=25=op,dh";
+        match self.board.speaker() {
+            Some(Speaker::Gpio18) if self.is_speaker_beyond_this_pi() => Vec::new(),
+            Some(Speaker::Gpio18) => vec![format!("dtoverlay={}", self.speaker_overlay())],
+            Some(Speaker::PirateAudio) => {
+                vec!["dtoverlay=hifiberry-dac".into(), AMPLIFIER_ON.into()]
+            }
+            None => Vec::new(),
+        }
+    }
+
+    fn line_for_backlight(&self) -> Option<String> {
+        let pin = self.board.backlight.filter(|_| self.can_dim())?;
+        Some(format!("dtoverlay={BACKLIGHT_OVERLAY},gpio={pin}"))
+    }
+
+    /// This and the other lines below are `None`, or empty, if `config.txt` has what it takes.
+    pub fn audio_line(&self) -> Option<String> {
+        let needs_it =
+            self.board.speaker() == Some(Speaker::Gpio18) && !self.is_speaker_beyond_this_pi();
+        (needs_it && !self.config.switches_on(&["audio"])).then(|| "dtparam=audio=on".into())
+    }
+
+    pub fn speaker_lines(&self) -> Vec<String> {
+        let overlays: &[&str] = match self.board.speaker() {
+            Some(Speaker::PirateAudio) => &["hifiberry-dac"],
+            _ if self.board.uses(OTHER_SIDES_PIN) => &["audremap18", SPEAKER_OVERLAY],
+            _ => &["audremap", "audremap18", SPEAKER_OVERLAY],
+        };
+        if self.has_overlay_on(overlays, SPEAKER_PIN) {
+            return Vec::new();
+        }
+        self.lines_for_speaker()
     }
 
     fn speaker_overlay(&self) -> &'static str {
@@ -69,9 +102,8 @@ impl Wants<'_> {
     }
 
     pub fn backlight_line(&self) -> Option<String> {
-        let pin = self.board.backlight.filter(|_| self.can_dim())?;
-        let is_there = self.has_overlay_on(&[BACKLIGHT_OVERLAY], pin);
-        (!is_there).then(|| format!("dtoverlay={BACKLIGHT_OVERLAY},gpio={pin}"))
+        let is_there = self.has_overlay_on(&[BACKLIGHT_OVERLAY], self.board.backlight?);
+        self.line_for_backlight().filter(|_| !is_there)
     }
 
     pub fn gauge_line(&self) -> Option<String> {

@@ -4,9 +4,9 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::boot_config::BootConfig;
+use super::boot_config::{BootConfig, marked};
 use super::change::{Change, How};
-use super::fittings::{NO_SPEAKER_ON_PI_5, Wants};
+use super::fittings::Wants;
 use super::{ACCOUNT, LOCAL_RULE, PACKAGED_RULE, Root};
 use crate::console::Settings;
 use crate::platform::pi::board::Board;
@@ -41,8 +41,8 @@ pub struct Hardware<'a> {
 
 /// What is not yet as it should be, and anything that cannot be made so.
 pub fn plan(root: &Root, hardware: &Hardware) -> io::Result<(Vec<Change>, Option<&'static str>)> {
-    let config = BootConfig::read(root)
-        .map_err(|cause| io::Error::other(format!("{cause}. Nothing was changed")))?;
+    let unreadable = |cause| io::Error::other(format!("{cause}. Nothing was changed"));
+    let config = BootConfig::read(root).map_err(unreadable)?;
     let is_installed = |unit: &&str| root.path(unit).exists();
     let packaged_unit = PACKAGED_UNITS.into_iter().find(is_installed);
     let owner = root.owner();
@@ -52,13 +52,20 @@ pub fn plan(root: &Root, hardware: &Hardware) -> io::Result<(Vec<Change>, Option
         board: hardware.board,
         model: model.as_deref(),
     };
+    let (tidied, dropped) = config
+        .keeping_marked(&wants.lines_with_pins())
+        .map_err(unreadable)?;
+    let wants = Wants {
+        config: &tidied,
+        ..wants
+    };
 
     let mut plan = Plan {
         root,
         changes: Vec::new(),
     };
     plan.install_speaker_overlay(&wants);
-    plan.extend_config(&wants);
+    plan.amend_config(&config, &dropped, &wants);
     if hardware.board.gauge.is_some() {
         plan.write(
             MODULES,
@@ -80,10 +87,7 @@ pub fn plan(root: &Root, hardware: &Hardware) -> io::Result<(Vec<Change>, Option
     plan.make_accounts(owner.as_deref());
     plan.record_hardware(name, hardware.gauge);
     plan.enable_service(packaged_unit.unwrap_or(LOCAL_UNIT));
-    let regret = wants
-        .is_speaker_beyond_this_pi()
-        .then_some(NO_SPEAKER_ON_PI_5);
-    Ok((plan.changes, regret))
+    Ok((plan.changes, wants.regret()))
 }
 
 /// Each step adds its changes only if they are needed.
@@ -123,24 +127,38 @@ impl Plan<'_> {
         }
     }
 
-    /// Only adds to the end, so every other byte stays as it was.
-    fn extend_config(&mut self, wants: &Wants) {
+    /// It drops only lines of its own, and adds only to the end, so every other byte stays as it was.
+    fn amend_config(&mut self, original: &BootConfig, dropped: &[String], wants: &Wants) {
         let config = wants.config;
-        let mut lines = Vec::from_iter(config.missing_spi_line(wants.board.spi));
-        lines.extend(wants.gauge_line());
-        lines.extend(wants.speaker_lines());
-        lines.extend(wants.backlight_line());
-        let addition = config.addition(&lines);
-        if addition.is_empty() {
+        let switches = [
+            config.missing_spi_line(wants.board.spi),
+            wants.gauge_line(),
+            wants.audio_line(),
+        ];
+        let switches: Vec<String> = switches.into_iter().flatten().collect();
+        let mut with_pins = wants.speaker_lines();
+        with_pins.extend(wants.backlight_line());
+        let added = [&switches[..], &with_pins].concat();
+        if added.is_empty() && dropped.is_empty() {
             return;
         }
-        let backup = backup_path(config);
+        let backup = backup_path(original);
         let what = format!("keep a backup as {}", backup.display());
-        self.add(what, How::Write(backup, config.bytes.clone()));
+        self.add(what, How::Write(backup, original.bytes.clone()));
 
-        let what = format!("add {} to {}", lines.join(" and "), config.path.display());
-        let contents = [&config.bytes, addition.as_bytes()].concat();
-        self.add(what, How::Write(config.path.clone(), contents));
+        let path = config.path.display();
+        let additions = added.iter().map(|line| format!("add {line} to {path}"));
+        let removals = dropped
+            .iter()
+            .map(|line| format!("take {line}, which was for another board, out of {path}"));
+        let what: Vec<String> = additions.chain(removals).collect();
+        let mut lines = switches;
+        lines.extend(with_pins.into_iter().flat_map(marked));
+        let contents = [&config.bytes, config.addition(&lines).as_bytes()].concat();
+        self.add(
+            what.join(",\n  "),
+            How::Write(config.path.clone(), contents),
+        );
     }
 
     /// What the package would have brought.

@@ -22,36 +22,51 @@ pub struct Reading {
     fine: i32,
 }
 
-const NOISE: i32 = 40;
+const NOISE: i32 = 30;
 const FINE_PERCENT: i32 = 256;
 
-/// Which way the level last moved, for a battery that does not say whether it is charging.
+/// Which way the level is moving, for a battery that does not say whether it is charging.
 #[derive(Default)]
 struct Trend {
-    anchor: Option<i32>,
+    /// The lowest level since it began to fall, or the highest since it began to rise.
+    turning_point: Option<i32>,
     flow: Flow,
+    last_two: [Option<i32>; 2],
 }
 
 impl Trend {
     fn judge(&mut self, reading: &Reading) -> Charge {
-        let rise = reading.fine - *self.anchor.get_or_insert(reading.fine);
-        if reading.flow != Flow::Unknown {
-            *self = Self::default();
-        } else if rise.abs() > NOISE {
-            self.anchor = Some(reading.fine);
-            self.flow = if rise > 0 {
-                Flow::Charging
-            } else {
-                Flow::Draining
-            };
-        }
+        let guess = self.follow(reading.fine);
         Charge {
             percent: reading.percent,
             flow: if reading.flow == Flow::Unknown {
-                self.flow
+                guess
             } else {
                 reading.flow
             },
+        }
+    }
+
+    fn follow(&mut self, level: i32) -> Flow {
+        let rise = level - *self.turning_point.get_or_insert(level);
+        let way = if rise > 0 {
+            Flow::Charging
+        } else {
+            Flow::Draining
+        };
+        if way == self.flow || rise.abs() > NOISE {
+            self.turning_point = Some(level);
+            self.flow = if rise == 0 { self.flow } else { way };
+        }
+        // A rise that is too small to be sure of is still reason not to switch off.
+        let is_creeping_up = self
+            .last_two
+            .iter()
+            .all(|earlier| earlier.is_some_and(|earlier| earlier < level));
+        self.last_two = [self.last_two[1], Some(level)];
+        match self.flow {
+            Flow::Draining if is_creeping_up => Flow::Unknown,
+            flow => flow,
         }
     }
 }
@@ -92,18 +107,22 @@ pub fn watch(gauge: Option<Gauge>, events: Sender<Event>) {
 }
 
 #[test]
-fn a_battery_that_does_not_say_is_judged_by_how_its_level_last_moved() {
-    let mut trend = Trend::default();
-    let flows = [3500, 3490, 3510, 3450, 3470, 3520].map(|fine| {
-        let (percent, flow) = (5, Flow::Unknown);
-        trend
-            .judge(&Reading {
-                percent,
-                flow,
-                fine,
-            })
-            .flow
-    });
-    assert_eq!(flows[..3], [Flow::Unknown; 3]);
-    assert_eq!(flows[3..], [Flow::Draining, Flow::Draining, Flow::Charging]);
+fn a_battery_that_does_not_say_is_judged_by_how_its_level_moves() {
+    let last_of = |levels: &[i32]| {
+        let mut trend = Trend::default();
+        levels
+            .iter()
+            .fold(Flow::Unknown, |_, &level| trend.follow(level))
+    };
+    assert_eq!(last_of(&[3500, 3490, 3510, 3500]), Flow::Unknown);
+    assert_eq!(last_of(&[3300, 3260, 3230, 3240, 3235]), Flow::Draining);
+    assert_eq!(
+        last_of(&[3300, 3260, 3230, 3270, 3270, 3270]),
+        Flow::Charging
+    );
+    assert_eq!(
+        last_of(&[3300, 3260, 3220, 3221, 3222, 3223]),
+        Flow::Unknown
+    );
+    assert_eq!(last_of(&[3200, 3280, 3200, 3204, 3208]), Flow::Unknown);
 }

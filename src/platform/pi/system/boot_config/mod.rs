@@ -1,6 +1,7 @@
 //! Reading the Pi's `config.txt` with the files that it includes, and adding to it.
 
 mod filters;
+mod marked;
 #[cfg(any(test, feature = "internals"))]
 mod of_text;
 mod reader;
@@ -12,6 +13,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use self::filters::Filters;
+pub use self::marked::marked;
 #[cfg(any(test, feature = "internals"))]
 pub use self::of_text::{addition, conflicts, enables};
 use self::reader::Reader;

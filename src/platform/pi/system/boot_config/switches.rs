@@ -61,7 +61,7 @@ impl BootConfig {
         addition + &lines.join(end) + end
     }
 
-    fn line_end(&self) -> &'static str {
+    pub(super) fn line_end(&self) -> &'static str {
         let is_used = |end: &&str| {
             self.bytes
                 .windows(end.len())

@@ -4,7 +4,7 @@ use super::finding::{Finding, fine, unchecked, warning};
 use crate::platform::pi::board::{Board, Gauge};
 use crate::platform::pi::system::Root;
 use crate::platform::pi::system::boot_config::BootConfig;
-use crate::platform::pi::system::fittings::{NO_SPEAKER_ON_PI_5, Wants};
+use crate::platform::pi::system::fittings::Wants;
 
 /// `setup` is the command that sets this system up.
 pub fn examine(root: &Root, board: &Board, setup: &str) -> Vec<Finding> {
@@ -35,7 +35,10 @@ struct Checkup<'a> {
 impl Checkup<'_> {
     fn sound(&self) -> Finding {
         let Some(card) = self.board.card() else {
-            return fine("sound", "this board has no speaker");
+            let regret = self.wants.as_ref().and_then(Wants::regret);
+            return regret.map_or(fine("sound", "this board has no speaker"), |why| {
+                unchecked("sound", why)
+            });
         };
         if let Some(finding) = self
             .wants
@@ -67,10 +70,11 @@ impl Checkup<'_> {
         if self.board.speaker()?.card() != card {
             return None;
         }
-        if wants.is_speaker_beyond_this_pi() {
-            return Some(unchecked("sound", NO_SPEAKER_ON_PI_5));
+        if let Some(regret) = wants.regret() {
+            return Some(unchecked("sound", regret));
         }
-        let lines = wants.speaker_lines();
+        let mut lines = Vec::from_iter(wants.audio_line());
+        lines.extend(wants.speaker_lines());
         let text = if lines.is_empty() {
             let file = wants
                 .speaker_overlay_file()

@@ -19,7 +19,11 @@ fn every_listed_preset_prints_a_file_that_sets_the_screens_size() {
             .lines();
         assert_eq!(
             png_width(&home.read("screen.png").unwrap()),
-            if name == "gamepi20" { 320 } else { 240 }
+            if ["gamepi20", "display-hat-mini", "pitft-2.8"].contains(&name) {
+                320
+            } else {
+                240
+            }
         );
     }
 }

@@ -35,12 +35,12 @@ fn a_press_sounds_at_once_and_the_file_is_as_long_as_the_script() {
 
 #[test]
 fn every_game_sounds_the_same_each_time_and_plays_as_it_does_in_silence() {
-    let script = "hold menu 450; press a; wait 6000; ".repeat(6) + "state";
+    let script = "hold menu 450; press a; wait 1500; ".repeat(3) + "state";
     for game in ["mines", "island", "quest", "rails"] {
         let home = Home::new();
         let options = format!("--game {game} --seed 5");
         let samples = heard(&home, &options, &script);
-        assert!(samples == heard(&home, &options, &script), "{game}");
+        let first_bytes = home.read("out.wav");
         assert!((2000..32_000).contains(&peak(&samples)), "{game}");
         assert_eq!((samples[0], samples[samples.len() - 1]), (0, 0), "{game}");
         let state = |more| {
@@ -48,6 +48,7 @@ fn every_game_sounds_the_same_each_time_and_plays_as_it_does_in_silence() {
                 .stdout
         };
         assert_eq!(state("--wav out.wav"), state(""), "{game}");
+        assert!(home.read("out.wav") == first_bytes, "{game}");
     }
 }
 

@@ -195,7 +195,7 @@ fn the_cure_for_an_overlay_works_in_an_included_file_with_any_line_ends() {
             "card/boot/firmware/extra.txt",
             ["dtparam=spi=on", "dtoverlay=audremap", ""].join(end),
         );
-        let setup = home.run("setup --board gamepi20 --root card", "");
+        let setup = home.run("setup --board waveshare-1.3 --root card", "");
         assert!(
             setup
                 .stderr

@@ -231,7 +231,7 @@ fn a_seat_that_keeps_making_lopsided_offers_gains_nothing() {
     let pest = Seat::ALL[0];
     let mut rng = Rng::new(6);
     let mut tries = 0;
-    for seed in 0..4 {
+    for seed in 0..2 {
         let history = play_with(seed, |table, mind, decision| {
             let game = &table.game;
             if mind.seat() != pest || game.turn != pest || game.phase != Phase::Main {

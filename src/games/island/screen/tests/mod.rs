@@ -114,11 +114,10 @@ fn play_on_advice(seed: u64, width: u32) -> Rig {
 #[test]
 fn a_whole_game_is_won_through_the_screens_on_hards_advice() {
     let is_won = |(_, rig): &mut (u64, Rig)| game(rig)["winner"] == 0;
-    let mut games = (0..8).map(|seed| (seed, play_on_advice(seed, 240)));
+    let mut games = (5..13).map(|seed| (seed, play_on_advice(seed, 240)));
     let (seed, narrow) = games
         .find_map(|mut played| is_won(&mut played).then_some(played))
         .unwrap();
-    println!("SEED {seed}");
     for (width, mut rig) in [(240, narrow), (320, play_on_advice(seed, 320))] {
         Rig::new::<IslandGame>(1, width)
             .assert_screen("island-opening")

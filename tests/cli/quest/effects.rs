@@ -151,7 +151,8 @@ fn choices_are_offered_under_conditions_and_lead_to_further_choices() {
         thing("choice", "Milk", (0, 0), "sets=member; changes=Cheer +15"),
         thing("meter", "Cheer", (0, 0), "start=10"),
     ]);
-    assert!(!home.words("m.tmx", "press a").contains("Secret"));
+    let offer = home.words("m.tmx", "press a");
+    assert!(!offer.contains("Secret") && offer.contains("You have 0"));
     assert_eq!(
         home.play("m.tmx", "press a a a; state")[0]["screen"],
         "quest-choice",

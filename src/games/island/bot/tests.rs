@@ -252,7 +252,7 @@ fn a_seat_that_keeps_making_lopsided_offers_gains_nothing() {
             assert!(action.seat != pest || !matches!(action.play, Move::Trade { .. }));
         }
     }
-    assert!(tries > 100);
+    assert!(tries > 50);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::gauges::{self, METER_HEIGHT};
 use super::pages::Sight;
 use crate::games::quest::formats::fit;
-use crate::games::quest::rules::{Gauge, Need, WANTING, Week};
+use crate::games::quest::rules::{Action, Gauge, Need, WANTING, Week};
 use crate::gfx::widgets::{self, BAR};
 use crate::gfx::{
     Color, Font, Frame, Label, Point, Rectangle, Style, TILE, Tile, palette, rect, tile,
@@ -129,6 +129,21 @@ pub fn tags(frame: &mut Frame, sight: &Sight) {
             Some(&gauge),
             complaint(need),
             palette::ORANGE,
+            sight,
+        );
+    }
+}
+
+/// How many the player has of what an action takes.
+pub fn purse(frame: &mut Frame, action: &Action, sight: &Sight) {
+    for (row, price) in (0..).zip(&action.effects.takes).take(MOST_TAGS) {
+        let text = format_args!("You have {}", sight.week().memory.count(&price.name));
+        tag(
+            frame,
+            row,
+            Some(&Gauge::Item(price.name.clone())),
+            text,
+            palette::WHITE,
             sight,
         );
     }

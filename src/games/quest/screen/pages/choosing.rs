@@ -5,6 +5,7 @@ use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::quest::formats::fit;
 use crate::games::quest::rules::{Action, Move, Phase};
+use crate::games::quest::screen::hud;
 use crate::gfx::widgets::{self, BAR, Menu, Row};
 use crate::gfx::{Frame, palette, parts, rect};
 
@@ -50,6 +51,9 @@ impl Page<WeekScreens> for Choosing {
             words => widgets::caption(frame, words, palette::CREAM),
         };
         let choices = sight.playing.choices(sight.world());
+        if let Some(selected) = choices.get(self.menu.selected()) {
+            hud::purse(frame, selected, sight);
+        }
         let (_, _, width, room) = parts(free);
         let height = ROW_HEIGHT * choices.len().clamp(1, MOST_ROWS) as i32 + PADDING;
         let list = rect(0, BAR + room - height, width, height);

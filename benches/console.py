@@ -37,6 +37,8 @@ SCRIPTS = {
     "quest": ("b", "right left", "b b down:200 right:1650 down:600 down:1300 down:1200 menu b"),
     "rails": ("left", "right left", "right right down b a right left a right a a a menu:450 a b right b menu b"),
 }
+# In this week, nothing happens on Monday morning.
+SEEDS = {"quest": "2"}
 # Rails' first full map is many decisions away, so that much is played beforehand in game time.
 PRELUDES = {"rails": "hold menu 450; press a; wait 90000;" * 40}
 
@@ -66,7 +68,7 @@ def step_time(pi: MeteredPi, button: str) -> float:
 def on_the_wire(game: str) -> dict[str, str]:
     approach, steps, rest = SCRIPTS[game]
     with tempfile.TemporaryDirectory() as data_dir:
-        options = ["--game", game, "--seed", "1", "--data-dir", data_dir]
+        options = ["--game", game, "--seed", SEEDS.get(game, "1"), "--data-dir", data_dir]
         if game in PRELUDES:
             subprocess.run([TILEDECK, "play", "-", *options], input=PRELUDES[game], text=True, check=True)
         with MeteredPi([TILEDECK, "--board", BOARD, *options], BOARD, pi="zero") as pi:

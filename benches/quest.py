@@ -16,6 +16,8 @@ TO_THE_PARK = (
     "press b; hold down 200; hold right 1650; hold down 600; hold down 1300"  # living room, garden, park
     "; hold down 500"
 )
+# In this week, nothing happens on Monday morning.
+SEED = "2"
 SECONDS = 1.5
 PIXELS_A_PACE = 2
 PIXELS_A_CELL = 20
@@ -23,7 +25,7 @@ BYTES_A_FRAME = 240 * 240 * 2
 
 
 def state(data_dir: str, script: str) -> dict[str, list[int]]:
-    command = [TILEDECK, "play", "-", "--game", "quest", "--data-dir", data_dir]
+    command = [TILEDECK, "play", "-", "--game", "quest", "--seed", SEED, "--data-dir", data_dir]
     output = subprocess.run(command, input=f"{script}; state", text=True, check=True, stdout=subprocess.PIPE).stdout
     game: dict[str, list[int]] = json.loads(output)["game"]
     return game

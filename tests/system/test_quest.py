@@ -1,6 +1,7 @@
 """Quest on a virtual Pi Zero: what walking costs on the wire, and reloading while it runs."""
 
 import subprocess
+import time
 from contextlib import contextmanager
 
 from PIL import Image
@@ -22,7 +23,7 @@ def quest(data_dir, *options):
 
 
 def test_a_step_inside_a_room_sends_at_most_a_twentieth_of_a_frame(tmp_path):
-    with quest(tmp_path) as pi:
+    with quest(tmp_path, "--seed", 2) as pi:
         pi.press("b", after=1)
         for button in ["left", "right", "down", "right", "up"]:
             before = pi.figures()["bytes"]
@@ -34,7 +35,7 @@ def test_a_step_inside_a_room_sends_at_most_a_twentieth_of_a_frame(tmp_path):
 def test_a_world_and_a_tile_pack_reload_while_the_console_runs(tmp_path):
     world, data_dir = tmp_path / "world", tmp_path / "data"
     subprocess.run([NATIVE, "quest", "new", world], check=True)
-    with quest(data_dir, "--world", world) as pi:
+    with quest(data_dir, "--world", world, "--seed", 2) as pi:
         pi.press("b")
         Image.new("RGB", (20, 20), "magenta").save(world / "floor.png")
         assert eventually(lambda: pi.picture().count(MAGENTA) > 5000)
@@ -42,3 +43,14 @@ def test_a_world_and_a_tile_pack_reload_while_the_console_runs(tmp_path):
         (data_dir / "tiles/quest").mkdir(parents=True)
         Image.new("RGB", (20, 20), "magenta").convert("P").save(data_dir / "tiles/quest/need_food.png")
         assert eventually(lambda: MAGENTA in pi.picture()[: 240 * 20])
+
+
+def test_a_player_who_stands_in_a_still_room_sends_nothing(tmp_path):
+    world, data_dir = tmp_path / "world", tmp_path / "data"
+    subprocess.run([NATIVE, "quest", "new", "--starter", world], check=True)
+    (world / "garden.tmx").unlink()
+    with quest(data_dir, "--world", world) as pi:
+        pi.press("left", after=1)
+        before = pi.figures()["bytes"]
+        time.sleep(2)
+        assert pi.figures()["bytes"] == before

@@ -9,12 +9,11 @@ impl<'a> Writer<'a> {
 
     /// Writes a value as a share of what counts as `large` for it.
     pub fn put(&mut self, value: impl Into<f32>, large: f32) {
-        match self.0.next() {
-            Some(slot) => *slot = value.into() / large,
-            None => {
-                #[cfg(test)]
-                panic!("there are more features than room for them");
-            }
+        let slot = self.0.next();
+        #[cfg(test)]
+        assert!(slot.is_some(), "there are more features than room for them");
+        if let Some(slot) = slot {
+            *slot = value.into() / large;
         }
     }
 

@@ -95,14 +95,24 @@ fn harm_of_tap(before: &State, after: &State) -> Option<Fault> {
     (is_decision && has_moved).then_some(Fault::StrayMove)
 }
 
-#[test]
-fn random_presses_find_no_fault_in_any_game() {
-    for game in crate::games::built_in() {
-        // Nearly all of Mines is one screen, so it takes more presses to reach the others.
-        let presses = if game.name == "mines" { 4000 } else { 700 };
-        for width in [240, 320] {
-            let seen = soak(game.name, width, presses, width.into(), |_| {}).unwrap();
+#[cfg(test)]
+mod tests {
+    fn soak_every_game(width: u32) {
+        for game in crate::games::built_in() {
+            // Nearly all of Mines is one screen, so it takes more presses to reach the others.
+            let presses = if game.name == "mines" { 4000 } else { 700 };
+            let seen = super::soak(game.name, width, presses, width.into(), |_| {}).unwrap();
             assert!(seen.len() >= 4, "{}: {seen:?}", game.name);
         }
+    }
+
+    #[test]
+    fn random_presses_find_no_fault_on_the_narrow_screen() {
+        soak_every_game(240);
+    }
+
+    #[test]
+    fn random_presses_find_no_fault_on_the_wide_screen() {
+        soak_every_game(320);
     }
 }

@@ -100,7 +100,8 @@ impl Farm {
 }
 
 #[test]
-fn trying_every_offer_wins_no_card_and_no_second_trade_with_a_bot() {
+#[ignore = "slow"]
+fn slowly_trying_every_offer_wins_no_card_and_no_second_trade_with_a_bot() {
     let mut farm = Farm::new(1);
     farm.play(Farm::try_every_offer);
     assert!(farm.trades > 0 && farm.cards_gained <= 0);

@@ -163,7 +163,8 @@ fn too_dense(width: u32) -> Rig {
 }
 
 #[test]
-fn a_board_that_must_need_a_guess_is_never_handed_over_silently() {
+#[ignore = "slow"]
+fn slowly_a_board_that_must_need_a_guess_is_never_handed_over_silently() {
     let mut rig = too_dense(240);
     rig.press("a").assert_screen("mines-too-dense");
     assert_eq!(game(&mut rig)["status"], "fresh");

@@ -8,6 +8,7 @@ use crate::games::quest::formats::{BuiltIn, check, load_built_in};
 const TO_THE_DEN: &str = "Landlady, Landlady, >Soup, Cat, Turnips, Mound, Goat, shells, Chandler, >Buy rope, Well, \
     Fisherman, Deep water, Gull, Logbook, Sheet, Middle bell, Tall bell, Small bell, Chandler, >Buy lantern, \
     Chandler, >Buy matches, Oil";
+const CRANK: &str = "Lamp, Lamp, Pim, >Tam, >Cat shell, >Two goats, Treasure";
 const FRIGHT: &str = "Crake, >Accuse, Crake, >Haunt, Lens";
 
 fn ending_after(world: &World, steps: &[&str]) -> String {
@@ -33,11 +34,11 @@ fn each_of_the_five_endings_can_be_walked_to() {
             "The old beacon",
         ),
         (
-            vec![TO_THE_DEN, FRIGHT, "Lamp, Lamp, Lamp"],
+            vec![TO_THE_DEN, FRIGHT, CRANK, "Lamp, Lamp"],
             "A lonely light",
         ),
         (
-            vec![TO_THE_DEN, FRIGHT, "Pit, Lamp, Lamp, Lamp"],
+            vec![TO_THE_DEN, FRIGHT, "Pit", CRANK, "Lamp, Lamp"],
             "The Last Light",
         ),
     ] {

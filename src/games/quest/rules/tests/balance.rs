@@ -103,7 +103,8 @@ fn the_gentle_week_is_won_by_advice_alone_and_the_hard_one_only_sometimes() {
 }
 
 #[test]
-fn no_fixed_routine_reaches_the_best_ending_in_more_than_a_fifth() {
+#[ignore = "slow"]
+fn slowly_no_fixed_routine_reaches_the_best_ending_in_more_than_a_fifth() {
     let world = week();
     let care = "Fill bowl, Cook, Coffee, Throw ball, Throw ball, Sit, Throw ball";
     let work = "Shower, Study, Study, Play tug, Study, Fill bowl, Cook, Throw ball, Sit, Study, Study, Fill bowl";

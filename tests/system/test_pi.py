@@ -26,7 +26,7 @@ def play_mines(pi, board):
 
 
 @pytest.mark.parametrize("model", PIS)
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", [name for name, board in BOARDS.items() if "up" in board.buttons])
 def test_mines_looks_as_it_does_in_play(start, board, model):
     with start(*MINES, board=board, pi=model) as pi:
         play_mines(pi, board)

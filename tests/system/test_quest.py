@@ -11,6 +11,7 @@ from virtual_pi import VirtualPi
 
 FULL_FRAME = 115_200
 MAGENTA = 0xF81F
+FLOOR_ABOVE_SPEECH = 1000
 
 
 @contextmanager
@@ -35,10 +36,9 @@ def test_a_step_inside_a_room_sends_at_most_a_twentieth_of_a_frame(tmp_path):
 def test_a_world_and_a_tile_pack_reload_while_the_console_runs(tmp_path):
     world, data_dir = tmp_path / "world", tmp_path / "data"
     subprocess.run([NATIVE, "quest", "new", world], check=True)
-    with quest(data_dir, "--world", world, "--seed", 2) as pi:
-        pi.press("b")
+    with quest(data_dir, "--world", world) as pi:
         Image.new("RGB", (20, 20), "magenta").save(world / "floor.png")
-        assert eventually(lambda: pi.picture().count(MAGENTA) > 5000)
+        assert eventually(lambda: pi.picture().count(MAGENTA) > FLOOR_ABOVE_SPEECH)
 
         (data_dir / "tiles/quest").mkdir(parents=True)
         Image.new("RGB", (20, 20), "magenta").convert("P").save(data_dir / "tiles/quest/need_food.png")
@@ -54,3 +54,10 @@ def test_a_player_who_stands_in_a_still_room_sends_nothing(tmp_path):
         before = pi.figures()["bytes"]
         time.sleep(2)
         assert pi.figures()["bytes"] == before
+
+
+def test_a_repainted_floor_shows_while_time_stands_still(tmp_path):
+    with quest(tmp_path) as pi:
+        (tmp_path / "tiles/quest").mkdir(parents=True)
+        Image.new("RGB", (20, 20), "magenta").save(tmp_path / "tiles/quest/floor.png")
+        assert eventually(lambda: pi.picture().count(MAGENTA) > FLOOR_ABOVE_SPEECH)

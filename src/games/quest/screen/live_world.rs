@@ -65,6 +65,11 @@ impl LiveWorld {
         self.loading.as_ref().map(Thinking::next_tick)
     }
 
+    /// A tile pack has changed, and the next tick will take it up.
+    pub fn has_old_tiles(&self) -> bool {
+        self.loading.is_none() && self.stamp.has_old_tiles()
+    }
+
     pub fn tick(&mut self, elapsed: u32, cx: &mut Context) {
         match &mut self.loading {
             Some(loading) => loading.tick(elapsed),

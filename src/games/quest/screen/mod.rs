@@ -91,6 +91,16 @@ impl Quest {
         !self.menus.is_empty()
     }
 
+    fn next_tick_on_screen(&self) -> Option<u32> {
+        if self.is_in_menu() {
+            return None;
+        }
+        match self.sight() {
+            Some(sight) => self.pages.next_tick(&sight),
+            None => self.world.next_tick(),
+        }
+    }
+
     fn open_world(&mut self, path: String, cx: &mut Context) {
         self.current = path;
         self.menus = Stack::default();
@@ -290,18 +300,13 @@ impl Game for Quest {
     }
 
     fn next_tick(&self) -> Option<u32> {
-        if self.is_in_menu() {
-            return None;
-        }
-        match self.sight() {
-            Some(sight) => self.pages.next_tick(&sight),
-            None => self.world.next_tick(),
-        }
+        let for_tiles = self.world.has_old_tiles().then_some(1);
+        for_tiles.or_else(|| self.next_tick_on_screen())
     }
 
     fn tick(&mut self, elapsed: u32, cx: &mut Context) {
         // Only a page that asks for ticks lets the week's time pass.
-        if self.next_tick().is_some() {
+        if self.next_tick_on_screen().is_some() {
             self.pass_time(elapsed, cx);
         }
         self.world.tick(elapsed, cx);

@@ -60,4 +60,5 @@ def test_a_repainted_floor_shows_while_time_stands_still(tmp_path):
     with quest(tmp_path) as pi:
         (tmp_path / "tiles/quest").mkdir(parents=True)
         Image.new("RGB", (20, 20), "magenta").save(tmp_path / "tiles/quest/floor.png")
-        assert eventually(lambda: pi.picture().count(MAGENTA) > FLOOR_ABOVE_SPEECH)
+        # After 10 seconds, the end of the music would wake the game anyway.
+        assert eventually(lambda: pi.picture().count(MAGENTA) > FLOOR_ABOVE_SPEECH, 6)

@@ -2,7 +2,7 @@
 //!
 //! To add a game, implement [`Game`] and pass it to [`run`]. It gets a place in the launcher, a save, the
 //! pause menu, scripts and every backend. [`gfx`] has what it needs to draw, [`grid`] its geometry, and
-//! [`sound`] its effects.
+//! [`sound`] its effects. A game of turns can give only its [`table::Rules`] and a page instead.
 
 mod cli;
 mod console;
@@ -12,6 +12,7 @@ pub mod gfx;
 pub mod grid;
 mod platform;
 pub mod sound;
+pub mod table;
 mod tabletop;
 #[cfg(any(test, feature = "internals"))]
 mod trials;

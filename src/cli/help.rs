@@ -6,6 +6,8 @@ use clap::{Arg, Command};
 fn used_by(subcommand: &[&str]) -> &'static [&'static str] {
     match subcommand {
         ["play"] => &["board", "game", "world", "seed", "data_dir"],
+        ["host"] => &["game", "seed", "data_dir", "listen", "allow_host"],
+        ["join"] => &["board", "backend", "data_dir"],
         ["setup"] => &["board"],
         ["doctor"] => &["board", "data_dir"],
         ["rails", "import"] => &["seed", "data_dir"],

@@ -4,6 +4,8 @@ mod boards;
 mod console;
 mod help;
 mod island;
+#[cfg(feature = "link")]
+mod link;
 mod mines;
 mod options;
 mod play;
@@ -53,6 +55,12 @@ enum Command {
     /// Move 18xx boxes, tables and games in and out of Rails
     #[command(subcommand)]
     Rails(rails::Rails),
+    /// Keep a table for guests, with no screen
+    #[cfg(feature = "link")]
+    Host(link::Host),
+    /// Sit at a table that another tiledeck keeps
+    #[cfg(feature = "link")]
+    Join(link::Join),
     /// Write the built-in tiles out, to be repainted
     Tiles(tiles::Tiles),
     /// Make a Pi start the console at boot: enable SPI, record the board and enable the service
@@ -78,13 +86,17 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
 fn run_command(command: Option<Command>, options: &Options, games: Vec<Cartridge>) -> Outcome {
     check_names(&games)?;
     match command {
-        None => console::run(options, games),
+        None => console::run(options, games, options.links()),
         Some(Command::Play(play)) => play.run(options, games),
         Some(Command::Boards(boards)) => boards.run(),
         Some(Command::Mines(mines)) => mines.run(options),
         Some(Command::Island(island)) => island.run(options),
         Some(Command::Quest(quest)) => quest.run(),
         Some(Command::Rails(rails)) => rails.run(options),
+        #[cfg(feature = "link")]
+        Some(Command::Host(host)) => host.run(options, games),
+        #[cfg(feature = "link")]
+        Some(Command::Join(join)) => join.run(options, games),
         Some(Command::Tiles(tiles)) => tiles.run(),
         Some(Command::Setup(setup)) => setup.run(options),
         Some(Command::Doctor(doctor)) => doctor.run(options),

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 
 use super::{Outcome, wrong_usage};
+use crate::console::app::Links;
 use crate::console::saves::{self, Store};
 use crate::console::{About, Cartridge, Events, Fittings, Service, Settings, Setup};
 use crate::games::quest;
 use crate::gfx::Size;
 use crate::platform::pi::system::{Root, share_with_group};
 
-const SMALLER_SCREEN: Size = Size::new(240, 240);
+pub const SMALLER_SCREEN: Size = Size::new(240, 240);
 
 #[derive(Args)]
 pub struct Options {
@@ -34,6 +35,9 @@ pub struct Options {
     /// The folder for saves and settings [default: the service's if there is one, else yours, but a temporary one in `play`]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    #[cfg(feature = "link")]
+    #[command(flatten)]
+    pub network: super::link::Network,
     /// Run as the Pi's service: Power off takes the place of Quit, and exits with 80
     #[arg(long, global = true, hide = true)]
     pub service: bool,
@@ -54,6 +58,14 @@ impl Options {
         };
         share_with_group(&folder);
         Ok(folder)
+    }
+
+    /// Those of a console with a screen.
+    pub fn links(&self) -> Links {
+        #[cfg(feature = "link")]
+        return super::link::links(self.network.reach());
+        #[cfg(not(feature = "link"))]
+        Links::default()
     }
 
     pub fn seed_or_random(&self) -> u64 {
@@ -87,6 +99,7 @@ impl Options {
             events,
             service: self.service.then(Service::default),
             fittings: Fittings::default(),
+            links: Links::default(),
         })
     }
 }

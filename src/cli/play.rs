@@ -13,7 +13,7 @@ use crate::games::quest::formats::{files_of, worlds_in};
 use crate::platform::pi::board::Board;
 use crate::platform::script::{self, Recordings, Script};
 
-const SCRIPT_MEGABYTES: u64 = 16;
+pub const SCRIPT_MEGABYTES: u64 = 16;
 
 #[derive(Args)]
 #[command(after_help = "Steps, one a line or separated by `;`:
@@ -58,6 +58,10 @@ impl Play {
         };
         let mut setup = options.setup(games, data_dir, options.seed.unwrap_or(0))?;
         setup.screen = board.map_or(setup.screen, |board| board.size);
+        #[cfg(feature = "link")]
+        {
+            setup.links = super::link::links(crate::platform::link::Reach::this_machine());
+        }
         if options.data_dir.is_none() {
             setup.about.data_folder = None;
         }

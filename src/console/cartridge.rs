@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
+use super::guests::Hosting;
 use super::saves::SaveFile;
 use super::{Context, Game, HelpPage, Importer, Input};
 use crate::gfx::Frame;
@@ -22,10 +23,19 @@ pub struct Cartridge {
     pub(super) restore: fn(u32, &str) -> serde_json::Result<Box<dyn Running>>,
     /// Reads a parcel from the inbox, for a game that takes them.
     pub(super) unwrap: Option<fn(u32, &str) -> serde_json::Result<Parcel>>,
+    /// For a game that can have guests.
+    pub(super) hosting: Option<AsHosting>,
+}
+
+/// Finds what a running game has for guests.
+#[derive(Clone, Copy)]
+pub(super) struct AsHosting {
+    pub shared: fn(&dyn Any) -> Option<&dyn Hosting>,
+    pub unique: fn(&mut dyn Any) -> Option<&mut dyn Hosting>,
 }
 
 /// Gives its contents to the game that it was made for.
-pub(super) type Parcel = Box<dyn FnOnce(&mut dyn Any, &mut Context)>;
+pub type Parcel = Box<dyn FnOnce(&mut dyn Any, &mut Context)>;
 
 impl Cartridge {
     /// The cartridge that holds the game `G`.
@@ -40,6 +50,19 @@ impl Cartridge {
             start: |cx| Box::new(G::new(cx)),
             restore: |version, save| Ok(Box::new(restore::<G>(version, save)?)),
             unwrap: None,
+            hosting: None,
+        }
+    }
+
+    /// `G` is the game that is in it.
+    pub(crate) fn hosting<G: Game + Hosting>(self) -> Self {
+        let hosting = AsHosting {
+            shared: |game| Some(game.downcast_ref::<G>()?),
+            unique: |game| Some(game.downcast_mut::<G>()?),
+        };
+        Self {
+            hosting: Some(hosting),
+            ..self
         }
     }
 
@@ -87,7 +110,7 @@ fn up_to_date<G: Game>(
 }
 
 /// Something that the console tells a game.
-pub(super) enum Call<'a> {
+pub enum Call<'a> {
     Press(Input),
     Tick(u32),
     Hint,
@@ -101,7 +124,7 @@ pub(super) enum Call<'a> {
 }
 
 /// [`Game`] without its constants and constructors, so that it can be used through `dyn`.
-pub(super) trait Running {
+pub(super) trait Running: Any {
     fn call(&mut self, call: Call, cx: &mut Context);
     fn draw(&self, frame: &mut Frame);
     fn next_tick(&self) -> Option<u32>;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::guests::Outlets;
 use super::input::Buttons;
 use super::job::Jobs;
 use super::pages::Guard;
@@ -23,6 +24,7 @@ pub struct Context<'a> {
     pub(super) guard: &'a Guard,
     pub(super) watcher: &'a Watcher,
     pub(super) speaker: &'a mut Speaker,
+    pub(super) outlets: &'a mut Outlets,
     /// The player chose *New game*, and has not yet agreed to lose this one.
     pub(super) must_ask_first: bool,
     pub(super) wishes: Wishes,
@@ -50,6 +52,39 @@ impl<'a> Context<'a> {
     /// What a [`Stack`](super::pages::Stack) needs to know of this screen's presses.
     pub(crate) fn guard(&self) -> &'a Guard {
         self.guard
+    }
+
+    /// Whether a guest's seat has a screen, and if so whether the guest is there now.
+    pub(crate) fn guest_presence(&self, seat: usize) -> Option<bool> {
+        self.outlets.get(&seat).map(|outlet| outlet.is_present)
+    }
+
+    /// Lends a context whose screen, speaker and jobs are a guest's. `None` if the seat has no screen.
+    pub(crate) fn at_guest<T>(
+        &mut self,
+        seat: usize,
+        act: impl FnOnce(&mut Context) -> T,
+    ) -> Option<T> {
+        let outlet = self.outlets.get_mut(&seat)?;
+        let mut cx = Context {
+            slot: self.slot,
+            screen: outlet.screen,
+            data_dir: self.data_dir,
+            rng: self.rng,
+            jobs: &mut outlet.jobs,
+            buttons: self.buttons,
+            settings: self.settings,
+            guard: &outlet.guard,
+            watcher: self.watcher,
+            speaker: &mut outlet.speaker,
+            outlets: &mut Outlets::new(),
+            must_ask_first: false,
+            wishes: Wishes::default(),
+        };
+        let outcome = act(&mut cx);
+        self.wishes.save |= cx.wishes.save;
+        outlet.wants_help |= cx.wishes.help;
+        Some(outcome)
     }
 
     /// Watches the files that `list` names. A change is told through [`Game::job_done`](crate::Game::job_done).

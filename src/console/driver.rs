@@ -105,6 +105,7 @@ impl<'a> Driver<'a> {
     #[cfg(test)]
     pub fn handle(&mut self, event: super::Event) {
         self.console.handle(event);
+        self.settle();
     }
 
     pub fn has_quit(&self) -> bool {
@@ -121,6 +122,7 @@ impl<'a> Driver<'a> {
     /// Jobs take no game time.
     fn settle(&mut self) {
         self.console.finish_jobs();
+        self.console.serve_guests();
         if let Some(watch) = &mut self.spectator {
             self.console.draw(&mut self.frame);
             watch(&self.frame, self.console.now());

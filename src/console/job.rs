@@ -44,7 +44,7 @@ impl Cancel {
 }
 
 /// The jobs that may still be running.
-pub(super) struct Jobs {
+pub struct Jobs {
     threads: Vec<JoinHandle<()>>,
     events: Sender<Event>,
 }
@@ -75,6 +75,11 @@ impl Jobs {
             }
         }));
         Job { result, cancel }
+    }
+
+    pub fn running(&self) -> usize {
+        let threads = self.threads.iter();
+        threads.filter(|thread| !thread.is_finished()).count()
     }
 
     /// Blocks until every job has ended, and returns whether there was one.

@@ -13,13 +13,20 @@ const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 /// not block.
 pub fn run(setup: Setup, settle: Duration, mut show: impl FnMut(&mut Frame, u8)) {
     let mut frame = Frame::new(setup.screen);
-    let mut console = Console::new(setup, settle);
+    keep_running(Console::new(setup, settle), |console| {
+        console.draw(&mut frame);
+        show(&mut frame, console.light());
+    });
+}
+
+/// The same for a console that is switched on already. `look` is called whenever its screen may have changed.
+pub fn keep_running(mut console: Console, mut look: impl FnMut(&mut Console)) {
     let _watches = console.watch_data_folder();
     console.watcher().clone().start_thread();
     let mut start = Instant::now();
     while !console.has_quit() {
-        console.draw(&mut frame);
-        show(&mut frame, console.light());
+        look(&mut console);
+        console.serve_guests();
 
         let wake = console.next_wake();
         let mut event = wait_for_event(&console, wake, start);

@@ -4,11 +4,21 @@
 //! [`Console`] never reads a clock. [`live`] drives it in real time and [`Driver`] in game time.
 
 mod about;
+#[cfg_attr(
+    not(feature = "link"),
+    allow(dead_code, unused_imports, reason = "only link play brings guests")
+)]
+pub mod app;
 pub mod battery;
 mod cartridge;
 mod context;
 mod driver;
 mod game;
+#[cfg_attr(
+    not(feature = "link"),
+    allow(dead_code, unused_imports, reason = "only link play brings guests")
+)]
+pub mod guests;
 pub mod input;
 mod job;
 pub mod live;
@@ -17,7 +27,8 @@ pub mod pages;
 pub mod records;
 mod rng;
 pub mod saves;
-mod screens;
+pub mod screens;
+pub mod seats;
 mod settings;
 mod shelf;
 mod speaker;
@@ -53,6 +64,7 @@ pub use watcher::Watch;
 
 use self::input::gamepads::{Control, Gamepad};
 use crate::gfx::Size;
+use crate::sound::Sound;
 
 /// What a console starts from.
 pub struct Setup {
@@ -68,6 +80,7 @@ pub struct Setup {
     /// Set when the console is the Pi's service.
     pub service: Option<Service>,
     pub fittings: Fittings,
+    pub links: app::Links,
 }
 
 /// What the platform has, beyond a screen and buttons.
@@ -87,8 +100,11 @@ pub struct Service {
 
 /// Something that wakes the loop.
 #[cfg_attr(
-    not(target_os = "linux"),
-    expect(dead_code, reason = "only a Pi has gamepads and a battery")
+    not(all(target_os = "linux", feature = "link")),
+    expect(
+        dead_code,
+        reason = "only a Pi has gamepads and a battery, and only link play has guests"
+    )
 )]
 pub enum Event {
     /// A contact closed or opened.
@@ -119,6 +135,12 @@ pub enum Event {
     Parcel,
     /// The player's tile packs have changed.
     Repaint,
+    Guest(guests::VisitorId, guests::Deed),
+    /// Something that one of the console's pages shows has changed.
+    Redraw,
+    /// The same, and the player should look.
+    Summons,
+    Sound(Sound),
     Quit,
 }
 

@@ -5,13 +5,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
+use super::app::App;
 use super::battery::Battery;
 use super::cartridge::{Call, Running};
 use super::context::Wishes;
+use super::guests::{BadSeats, Hall, Hosting, Outlets, Table, TableCall};
 use super::input::Buttons;
 use super::job::Jobs;
 use super::pages::Guard;
 use super::saves::Store;
+use super::seats::Occupant;
 use super::speaker::Speaker;
 use super::watcher::Watcher;
 use super::{About, Cartridge, Context, Event, HelpPage, Rng, Settings};
@@ -32,6 +35,10 @@ pub struct Services {
     /// *Quit*, or *Power off*.
     pub quit_label: &'static str,
     pub about: About,
+    pub events: Sender<Event>,
+    pub hall: Hall,
+    pub outlets: Outlets,
+    pub apps: Vec<Box<dyn App>>,
 }
 
 impl Services {
@@ -49,12 +56,16 @@ impl Services {
             buttons,
             settings,
             guard: Guard::default(),
-            watcher: Watcher::new(events),
+            watcher: Watcher::new(events.clone()),
             speaker: Speaker::default(),
             battery: Battery::default(),
             can_dim: false,
             quit_label: "Quit",
             about: About::default(),
+            events,
+            hall: Hall::default(),
+            outlets: Outlets::new(),
+            apps: Vec::new(),
         }
     }
 
@@ -71,6 +82,7 @@ impl Services {
             guard: &self.guard,
             watcher: &self.watcher,
             speaker: &mut self.speaker,
+            outlets: &mut self.outlets,
             must_ask_first: false,
             wishes: Wishes::default(),
         }
@@ -124,7 +136,7 @@ impl Slot {
     }
 
     /// `None` if the game is not open, or panics.
-    pub fn ask<T>(&self, question: impl FnOnce(&dyn Running) -> T) -> Option<T> {
+    pub(super) fn ask<T>(&self, question: impl FnOnce(&dyn Running) -> T) -> Option<T> {
         let game = self.game.as_deref()?;
         catching(&self.crashed, || question(game))
     }
@@ -206,7 +218,7 @@ impl Slot {
         !parcels.is_empty()
     }
 
-    pub fn call(&mut self, call: Call, services: &mut Services) -> Wishes {
+    pub(super) fn call(&mut self, call: Call, services: &mut Services) -> Wishes {
         let is_by_itself = matches!(call, Call::Loaded | Call::Tick(_) | Call::JobDone);
         let mut cx = services.context(self.index, &mut self.rng);
         cx.must_ask_first = matches!(call, Call::NewGame) && !self.is_untouched;
@@ -218,6 +230,47 @@ impl Slot {
         }
         self.is_untouched |= is_new_game && cx.wishes.has_started_afresh;
         cx.wishes
+    }
+
+    /// `None` if the game has no match that guests could sit at.
+    pub fn ask_table<T>(&self, question: impl FnOnce(&dyn Table) -> T) -> Option<T> {
+        let as_hosting = self.cartridge.hosting?.shared;
+        self.ask(|game| as_hosting(game)?.table().map(question))?
+    }
+
+    pub fn change_table(&mut self, change: impl FnOnce(&mut dyn Table)) {
+        self.with_hosting(|game, _| game.table_mut().map(|table| change(table)));
+    }
+
+    pub(super) fn call_table(&mut self, call: TableCall, services: &mut Services) -> Wishes {
+        let index = self.index;
+        let wishes = self.with_hosting(|game, rng| {
+            let mut cx = services.context(index, rng);
+            game.table_mut()?.call(call, &mut cx);
+            Some(cx.wishes)
+        });
+        wishes.flatten().unwrap_or_default()
+    }
+
+    pub fn lay_table(
+        &mut self,
+        occupants: &[Occupant],
+        services: &mut Services,
+    ) -> Result<(), BadSeats> {
+        let index = self.index;
+        let laid = self.with_hosting(|game, rng| match occupants {
+            [] => Err(BadSeats::Unnamed),
+            _ => game.lay_table(occupants, &mut services.context(index, rng)),
+        });
+        laid.unwrap_or(Err(BadSeats::NoTable))
+    }
+
+    fn with_hosting<T>(&mut self, act: impl FnOnce(&mut dyn Hosting, &mut Rng) -> T) -> Option<T> {
+        let game: &mut dyn Running = self.game.as_deref_mut()?;
+        let game = (self.cartridge.hosting?.unique)(game)?;
+        self.is_as_loaded = false;
+        self.is_untouched = false;
+        catching(&self.crashed, || act(game, &mut self.rng))
     }
 
     pub fn save(&self, store: &Store) {

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use crate::sound::{Cue, Sound, Tune};
+use super::Input;
+use super::input::Signal;
+use super::pages::{Fate, Guard};
+use crate::sound::{Cue, Sound, Tune, stock};
 
 /// Each cue comes with the console's time.
 pub type Cues = Sender<(Duration, Cue)>;
@@ -25,6 +28,23 @@ pub struct Speaker {
 impl Speaker {
     pub fn play(&mut self, sound: &Sound) {
         self.effects.push(sound.tune().clone());
+    }
+
+    /// For a press that made no sound of its own.
+    pub fn click_for(&mut self, signal: Signal, guard: &Guard) {
+        self.play(match (guard.fate(), signal) {
+            (Fate::Dropped, _) => &stock::SILENCE,
+            (Fate::Refused, _) => &stock::REFUSAL,
+            (Fate::Taken, Signal::Press(Input::Move(_))) => &stock::CURSOR,
+            (Fate::Taken, Signal::Press(Input::A)) => &stock::CONFIRM,
+            (Fate::Taken, Signal::Press(Input::B) | Signal::Pause) => &stock::BACK,
+            (Fate::Taken, Signal::Hint) => &stock::HINT,
+        });
+    }
+
+    /// For a speaker that is somewhere else.
+    pub fn take_effects(&mut self) -> Vec<Arc<Tune>> {
+        std::mem::take(&mut self.effects)
     }
 
     /// How many effects have yet to be sent.

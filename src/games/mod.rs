@@ -10,8 +10,8 @@ use crate::Cartridge;
 pub fn built_in() -> Vec<Cartridge> {
     vec![
         Cartridge::importing::<mines::Mines>(),
-        Cartridge::of::<island::IslandGame>(),
+        Cartridge::of::<island::IslandGame>().hosting::<island::IslandGame>(),
         Cartridge::importing::<quest::Quest>(),
-        Cartridge::importing::<rails::Rails>(),
+        Cartridge::importing::<rails::Rails>().hosting::<rails::Rails>(),
     ]
 }

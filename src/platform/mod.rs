@@ -1,7 +1,9 @@
-//! Where pixels and sound go, and presses come from: a Pi, a window or a script.
+//! Where pixels and sound go, and presses come from: a Pi, a window, a script, or another machine.
 
 #[cfg(target_os = "linux")]
 mod aplay;
+#[cfg(feature = "link")]
+pub mod link;
 pub mod pi;
 pub mod script;
 #[cfg(feature = "window")]

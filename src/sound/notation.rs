@@ -48,7 +48,8 @@ pub fn parse(notation: &str) -> Result<Tune, NotationError> {
     if voices.len() > MOST_VOICES {
         return Err(Mistake::TooManyVoices.into());
     }
-    Ok(Tune { voices })
+    let notation = notation.to_owned();
+    Ok(Tune { notation, voices })
 }
 
 /// A setting holds until it is changed, or the voice ends.

@@ -10,11 +10,22 @@ const HIGHEST_NOTES: [u64; SEMITONES as usize] = [
 ];
 const HIGHEST_OCTAVE: u8 = 8;
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub struct Tune {
+    /// What it was read from, for a speaker that is somewhere else.
+    pub notation: String,
     /// The notes of each voice. None is empty.
     pub voices: Vec<Vec<Note>>,
 }
+
+/// Two that sound alike are the same, however they were written.
+impl PartialEq for Tune {
+    fn eq(&self, other: &Self) -> bool {
+        self.voices == other.voices
+    }
+}
+
+impl Eq for Tune {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Note {

@@ -38,7 +38,7 @@ pub fn watching<R: Opponents>(
     manners: R::Manners,
 ) -> R::Bot {
     let seat = Some(seat);
-    if R::HAS_SECRETS {
+    if record.position().has_secrets() {
         let mut bot = R::Bot::new(level, manners, &record.opening().view(seat));
         if record.review(0, |before, entry, after| {
             bot.hear(&R::report(before, entry, after, seat))

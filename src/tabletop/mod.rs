@@ -7,18 +7,18 @@
 //! | [`Match`] | a record, who sits where, chance, the computer players and their pace |
 //! | [`Results`] | how the finished matches went |
 //! | [`Viewer`] | one screen and its buttons: the seats that it plays, and its pages |
-//! | [`Sitting`] | a match with the handheld as its only viewer |
+//! | [`Sitting`] | a match with the handheld and any guests as its viewers |
 //!
-//! A game brings its [`Rules`], its [`Opponents`] and its [`Screens`].
+//! A game brings its [`Rules`], its [`Opponents`] and its [`Screens`]. Or it brings only what [`plain`] asks for.
 
 mod bots;
 mod options;
 mod pace;
+pub mod plain;
 mod record;
 mod results;
 mod rules;
 mod saved_list;
-mod seats;
 pub mod selfplay;
 mod setup;
 mod sitting;
@@ -28,14 +28,15 @@ mod the_match;
 mod viewer;
 
 pub use bots::{Bot, Opponents};
-pub use options::{Options, OptionsPage};
+pub use options::Options;
 pub use pace::{Dwell, Speed};
 pub use record::{Floor, Record, Refusal};
 pub use results::{Results, Scored};
 pub use rules::{Entry, Place, Rules};
 pub use saved_list::SavedList;
-pub use seats::{Level, Occupant, occupant_name};
 pub use setup::{Lineup, SetupOptions, SetupPage};
 pub use sitting::Sitting;
 pub use the_match::Match;
-pub use viewer::{Screens, Seating, Sight, Viewer, Wish};
+pub use viewer::{PauseItem, Screens, Seating, Sight, Viewer, Wish};
+
+pub use crate::console::seats::{Level, Occupant, occupant_name};

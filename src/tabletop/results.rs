@@ -31,7 +31,7 @@ enum Opposition {
 impl Opposition {
     fn of(occupant: Occupant) -> Self {
         match occupant {
-            Occupant::Person => Self::People,
+            Occupant::Person | Occupant::Guest => Self::People,
             Occupant::Bot(Level::Easy) => Self::Easy,
             Occupant::Bot(Level::Normal) => Self::Normal,
             Occupant::Bot(Level::Hard) => Self::Hard,
@@ -64,9 +64,9 @@ impl Results {
         }
     }
 
-    /// The people at a table count as one side.
+    /// The people at the console's own screen count as one side.
     fn add<R: Scored>(&mut self, game: &Match<R>, winner: R::Seat) {
-        let people = game.people();
+        let people = game.hosts();
         if people.is_empty() {
             return;
         }

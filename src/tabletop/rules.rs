@@ -33,7 +33,7 @@ pub trait Rules: Data {
     type Report;
 
     /// Whether seats see different things. If so, people who share a screen take turns behind a cover.
-    const HAS_SECRETS: bool;
+    fn has_secrets(&self) -> bool;
 
     fn seats(&self) -> impl Iterator<Item = Self::Seat> + use<Self>;
 
@@ -91,7 +91,7 @@ pub trait Rules: Data {
         to: Option<Self::Seat>,
     ) -> Self::Report;
 
-    /// `None` until the game is over.
+    /// `None` until the game is over, and after a draw.
     fn winner(&self) -> Option<Self::Seat>;
 }
 

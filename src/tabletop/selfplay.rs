@@ -33,7 +33,7 @@ pub fn play_out<R: Opponents>(
     rng: &mut Rng,
     mut see: impl FnMut(&Entry<R>, &R),
 ) {
-    let has_listeners = R::HAS_SECRETS
+    let has_listeners = position.has_secrets()
         && players
             .iter()
             .any(|player| matches!(player, Player::Bot(_)));

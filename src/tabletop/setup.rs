@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::seats::occupant_name;
-use super::{Level, Occupant, Options};
+use super::{Level, Occupant, Options, occupant_name};
 use crate::Input;
+use crate::console::guests::BadSeats;
 use crate::console::pages::{Host, Page, Press, Reply};
 use crate::gfx::widgets::{self, Menu, Row, cycle};
 use crate::gfx::{Frame, Label};
@@ -48,12 +48,21 @@ impl<O: SetupOptions> Lineup<O> {
         Self { seats, options }
     }
 
+    /// For seats that were not chosen on the page, and so may be any.
+    pub fn checked(occupants: &[Occupant], options: O) -> Result<Self, BadSeats> {
+        check_seats(occupants, O::MOST_SEATS, O::STRONGEST)?;
+        Ok(Self::of(occupants, options))
+    }
+
     pub fn occupants(&self) -> Vec<Occupant> {
         self.seats.iter().flatten().copied().collect()
     }
 
     fn adjust_seat(&mut self, seat: usize, direction: Direction) {
         let mut choices = vec![Some(Occupant::Person)];
+        if cfg!(feature = "link") {
+            choices.insert(0, Some(Occupant::Guest));
+        }
         choices.extend(Level::up_to(O::STRONGEST).map(|level| Some(Occupant::Bot(level))));
         if seat >= FEWEST_SEATS {
             choices.push(None);
@@ -72,8 +81,21 @@ impl<O: SetupOptions> Lineup<O> {
     }
 }
 
+pub fn check_seats(occupants: &[Occupant], most: usize, strongest: Level) -> Result<(), BadSeats> {
+    let is_too_strong =
+        |seat: &Occupant| matches!(*seat, Occupant::Bot(level) if level > strongest);
+    if !(FEWEST_SEATS..=most).contains(&occupants.len()) {
+        Err(BadSeats::Count(FEWEST_SEATS..=most))
+    } else if occupants.iter().any(is_too_strong) {
+        Err(BadSeats::TooStrong(strongest))
+    } else {
+        Ok(())
+    }
+}
+
 pub struct SetupPage<H: Host, O> {
     lineup: Lineup<O>,
+    seat_labels: Vec<Label>,
     menu: Menu,
     /// For the title bar.
     detail: &'static str,
@@ -88,6 +110,7 @@ impl<H: Host, O: SetupOptions> SetupPage<H, O> {
         wish_for: fn(Lineup<O>) -> H::Wish,
     ) -> Self {
         Self {
+            seat_labels: (0..lineup.seats.len()).map(O::seat_label).collect(),
             lineup,
             menu: Menu::default(),
             detail: "",
@@ -100,11 +123,21 @@ impl<H: Host, O: SetupOptions> SetupPage<H, O> {
         Self { detail, ..self }
     }
 
+    /// For a game that has fewer seats than its options allow, or its own names for them.
+    pub fn with_seats(mut self, seat_labels: Vec<Label>) -> Self {
+        self.lineup.seats.truncate(seat_labels.len());
+        Self {
+            seat_labels,
+            ..self
+        }
+    }
+
     fn step(&mut self, direction: Direction) {
         let row = self.menu.selected();
-        match (direction, row.checked_sub(O::MOST_SEATS)) {
+        let seats = self.lineup.seats.len();
+        match (direction, row.checked_sub(seats)) {
             (Direction::Up | Direction::Down, _) => {
-                self.menu.step(direction, O::MOST_SEATS + O::ITEMS.len())
+                self.menu.step(direction, seats + O::ITEMS.len())
             }
             (_, None) => self.lineup.adjust_seat(row, direction),
             (_, Some(option)) => self.lineup.options.adjust(O::ITEMS[option], direction),
@@ -130,9 +163,12 @@ impl<H: Host, O: SetupOptions> Page<H> for SetupPage<H, O> {
 
     fn draw(&self, frame: &mut Frame, _: &H::View<'_>) {
         let area = widgets::page(frame, "New game", self.detail);
-        let seat_row =
-            |(seat, &occupant)| Row::new(O::seat_label(seat)).adjustable(occupant_name(occupant));
-        let seats = self.lineup.seats.iter().enumerate().map(seat_row);
+        let seat_row = |(label, &occupant)| Row::new(label).adjustable(occupant_name(occupant));
+        let seats = self
+            .seat_labels
+            .iter()
+            .zip(&self.lineup.seats)
+            .map(seat_row);
         let options = O::ITEMS.iter().map(|&item| self.lineup.options.row(item));
         self.menu.draw(frame, area, seats.chain(options));
         widgets::hint_bar(frame, self.a_label, "Back");

@@ -47,6 +47,10 @@ impl<S: Screens> Party<S> {
         self.settle();
     }
 
+    pub fn needs_consent_to_undo(&self, seats: &[<S::Rules as Rules>::Seat]) -> bool {
+        !self.game.losers_by_undo(seats).is_empty()
+    }
+
     pub fn can_advise(&self, guest: usize) -> bool {
         self.guests[guest].0.can_advise(&self.game)
     }

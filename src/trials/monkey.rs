@@ -125,6 +125,7 @@ impl Monkey {
             events,
             service: None,
             fittings: Default::default(),
+            links: Default::default(),
         })
     }
 }

@@ -4,6 +4,8 @@ mod boards;
 mod boxes;
 mod island;
 mod life;
+#[cfg(feature = "link")]
+mod link;
 mod mines;
 mod play;
 mod quest;
@@ -64,6 +66,23 @@ impl Home {
         self.run_program(TILEDECK, arguments, input)
     }
 
+    /// Starts a command that prints its address and goes on running.
+    #[cfg(feature = "link")]
+    fn serve(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Served {
+        let mut child = Command::new(program)
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut line = String::new();
+        let mut stdout = std::io::BufReader::new(child.stdout.take().unwrap());
+        std::io::BufRead::read_line(&mut stdout, &mut line).unwrap();
+        let printed: Value = serde_json::from_str(&line).unwrap();
+        let url = printed["url"].as_str().unwrap().to_owned();
+        Served { child, url }
+    }
+
     fn run_program(
         &self,
         program: impl AsRef<std::ffi::OsStr>,
@@ -96,6 +115,60 @@ impl Home {
             stdout: text(output.stdout),
             stderr: text(output.stderr),
         }
+    }
+}
+
+/// Dropping it kills the program.
+#[cfg(feature = "link")]
+struct Served {
+    child: std::process::Child,
+    url: String,
+}
+
+#[cfg(feature = "link")]
+impl Served {
+    fn machine(&self) -> &str {
+        self.url.split('/').nth(2).unwrap()
+    }
+
+    fn secret(&self) -> &str {
+        self.url.rsplit('/').next().unwrap()
+    }
+
+    /// The status and the body. A `Host` is added unless `headers` has one.
+    fn ask(&self, request: &str, headers: &str, body: &[u8]) -> (u16, Vec<u8>) {
+        let mut stream = std::net::TcpStream::connect(self.machine()).unwrap();
+        let host = if headers.contains("Host:") {
+            String::new()
+        } else {
+            format!("Host: {}\r\n", self.machine())
+        };
+        let head = format!(
+            "{request} HTTP/1.1\r\n{host}{headers}Content-Length: {}\r\n\r\n",
+            body.len()
+        );
+        // A refusal can come, and the connection close, before the body has gone.
+        stream.write_all(&[head.as_bytes(), body].concat()).ok();
+        let mut answer = Vec::new();
+        std::io::Read::read_to_end(&mut stream, &mut answer).ok();
+        let body_at = answer
+            .windows(4)
+            .position(|bytes| bytes == b"\r\n\r\n")
+            .unwrap()
+            + 4;
+        let status = std::str::from_utf8(&answer[9..12])
+            .unwrap()
+            .parse()
+            .unwrap();
+        (status, answer.split_off(body_at))
+    }
+}
+
+#[cfg(feature = "link")]
+impl Drop for Served {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
     }
 }
 

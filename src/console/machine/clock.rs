@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Console;
 use crate::console::cartridge::Call;
+use crate::console::guests::TableCall;
 use crate::console::time::{tick_at, time_of};
 
 impl Console {
@@ -22,7 +23,9 @@ impl Console {
     }
 
     fn game_due(&self) -> Option<Duration> {
-        let ticks = self.ask_game(|game| game.next_tick()).flatten()?;
+        let of_game = self.ask_game(|game| game.next_tick()).flatten();
+        let of_table = self.ask_table(|table| table.next_table_tick()).flatten();
+        let ticks = of_game.into_iter().chain(of_table).min()?;
         Some(time_of(tick_at(self.now) + u64::from(ticks.max(1))))
     }
 
@@ -39,12 +42,19 @@ impl Console {
     }
 
     fn tick_to(&mut self, time: Duration) {
-        let elapsed = tick_at(time) - tick_at(self.now);
+        let elapsed = u32::try_from(tick_at(time) - tick_at(self.now)).unwrap_or(u32::MAX);
         self.now = time;
         self.services.guard.advance_to(time);
-        if elapsed > 0 && self.is_playing() {
-            self.call(Call::Tick(u32::try_from(elapsed).unwrap_or(u32::MAX)));
+        for outlet in self.services.outlets.values() {
+            outlet.guard.advance_to(time);
         }
+        if elapsed == 0 {
+            return;
+        }
+        if self.is_playing() {
+            self.call(Call::Tick(elapsed));
+        }
+        self.call_table(TableCall::Tick(elapsed));
     }
 
     fn do_what_is_due(&mut self) {
@@ -60,7 +70,6 @@ impl Console {
             // Whatever is waiting to be saved still falls due.
             self.asleep = true;
         }
-        self.recover();
-        self.send_sounds();
+        self.settle();
     }
 }

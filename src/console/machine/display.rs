@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Console;
-use crate::console::screens::View;
+use crate::console::screens::{View, draw_strip};
 use crate::gfx::{Frame, palette, widgets};
 
 impl Console {
@@ -28,8 +28,17 @@ impl Console {
         } else {
             self.pages.draw(frame, &self.view());
         }
+        self.paint_strip(frame);
         if let Some(warning) = &self.warning {
             widgets::caption(frame, &warning.text, palette::ORANGE);
+        }
+    }
+
+    fn paint_strip(&self, frame: &mut Frame) {
+        let hall = &self.services.hall;
+        if hall.is_listening() || self.services.apps.iter().any(|app| app.is_listening()) {
+            let is_whole = hall.chairs.iter().all(|chair| hall.is_present(chair.seat));
+            draw_strip(frame, is_whole);
         }
     }
 
@@ -41,7 +50,7 @@ impl Console {
         self.pages.name(&self.view()).or_else(of_game).unwrap_or("")
     }
 
-    fn view(&self) -> View<'_> {
+    pub(super) fn view(&self) -> View<'_> {
         View {
             slots: &self.slots,
             services: &self.services,

@@ -5,13 +5,20 @@ mod data_folder;
 mod display;
 mod gamepads;
 mod hearing;
+#[cfg_attr(
+    not(feature = "link"),
+    allow(dead_code, reason = "only link play brings guests")
+)]
+mod hosting;
 mod power;
 mod requests;
+mod serving;
 
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use super::cartridge::Running;
+use super::guests::TableCall;
 use super::input::gamepads::Gamepads;
 use super::input::{Buttons, Key};
 use super::pages::Stack;
@@ -56,8 +63,9 @@ impl Console {
     /// `settle` is how long the platform's contacts may bounce.
     pub fn new(setup: Setup, settle: Duration) -> Self {
         let asked_for = setup.game;
+        let app = setup.links.opening_app;
         let mut console = Self::assemble(setup, settle);
-        console.switch_on(asked_for);
+        console.switch_on(asked_for, app);
         console
     }
 
@@ -70,6 +78,8 @@ impl Console {
         services.about = setup.about;
         services.speaker.cues = setup.fittings.speaker;
         services.can_dim = setup.fittings.can_dim;
+        services.hall.door = setup.links.door;
+        services.apps = setup.links.apps;
         if setup.service.is_some() {
             services.quit_label = "Power off";
         }
@@ -96,18 +106,31 @@ impl Console {
     }
 
     /// Opens the game that was asked for, or one with an import, or the one that was being played.
-    fn switch_on(&mut self, asked_for: Option<usize>) {
+    fn switch_on(&mut self, asked_for: Option<usize>, app: Option<usize>) {
         let left_playing = self.recall_place();
         self.repaint();
         let imported = self.take_parcels();
-        let game = asked_for.or(imported).or(left_playing);
+        let game = asked_for
+            .or(imported)
+            .or(left_playing)
+            .filter(|_| app.is_none());
         self.obey(game.map_or(Request::Launcher, Request::Play));
+        if let Some(app) = app {
+            self.obey(Request::Open(self.services.apps[app].open(&self.view())));
+        }
         if imported.is_none() {
             // Merely switching on is nothing to write down.
             self.save_due = None;
         }
-        self.recover();
+        self.settle();
         self.services.guard.lower();
+    }
+
+    /// What follows from anything that has happened.
+    fn settle(&mut self) {
+        self.recover();
+        self.tend_table();
+        self.deliver_jobs();
         self.send_sounds();
     }
 
@@ -159,6 +182,7 @@ impl Console {
             Event::Battery(reading) => self.note_charge(reading),
             Event::JobDone { slot } => {
                 self.slots[slot].job_done = true;
+                self.call_table(TableCall::Refresh);
                 self.deliver_jobs();
             }
             Event::SaveFailed(error) => self.note_save_failure(&error),
@@ -173,10 +197,13 @@ impl Console {
                     self.obey(Request::Play(slot));
                 }
             }
+            Event::Guest(id, deed) => self.hear_guest(id, deed),
+            Event::Redraw => {}
+            Event::Summons => drop(self.wake()),
+            Event::Sound(sound) => self.services.speaker.play(&sound),
             Event::Quit => self.quit = true,
         }
-        self.recover();
-        self.send_sounds();
+        self.settle();
     }
 
     fn warn(&mut self, text: String, time: Duration) {
@@ -188,6 +215,9 @@ impl Console {
     pub fn finish_jobs(&mut self) {
         loop {
             self.services.jobs.wait();
+            for outlet in self.services.outlets.values_mut() {
+                outlet.jobs.wait();
+            }
             let Ok(event) = self.events.try_recv() else {
                 return;
             };

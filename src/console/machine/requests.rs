@@ -7,6 +7,7 @@ use crate::console::input::Signal;
 use crate::console::pages::{AnyPage, MenuPress, Page};
 use crate::console::screens::{Launcher, Pause, Reader, Request, Shell, View, ask_before_new_game};
 use crate::console::shelf::Slot;
+use crate::sound::stock;
 
 impl Console {
     pub(super) fn signal(&mut self, signal: Signal) {
@@ -25,7 +26,9 @@ impl Console {
             self.obey(request);
         }
         if self.services.speaker.waiting() == sounds_before {
-            self.click_for(signal);
+            self.services
+                .speaker
+                .click_for(signal, &self.services.guard);
         }
         self.services.guard.advance_to(self.now);
         self.deliver_jobs();
@@ -35,10 +38,7 @@ impl Console {
         match signal {
             Signal::Press(input) => self.call(Call::Press(input)),
             Signal::Hint => self.call(Call::Hint),
-            Signal::Pause => self.open(Pause::new(
-                &self.slots[self.current],
-                self.services.quit_label,
-            )),
+            Signal::Pause => self.open(Pause::new(&self.slots[self.current], &self.services)),
         }
     }
 
@@ -66,6 +66,10 @@ impl Console {
                 self.current = slot;
                 return;
             }
+            Request::Open(page) => return self.pages.open_boxed(page, &self.services.guard),
+            Request::Hush => return self.services.speaker.play(&stock::SILENCE),
+            Request::AnswerKnock(id, is_welcome) => self.answer_knock(id, is_welcome),
+            Request::GiveSeatAway(seat, bot) => self.give_seat_away(seat, bot),
             Request::Play(slot) => {
                 self.note_standings();
                 self.current = slot;
@@ -106,6 +110,7 @@ impl Console {
     }
 
     pub(super) fn call(&mut self, call: Call) {
+        let is_by_person = !matches!(call, Call::Tick(_) | Call::JobDone);
         let wishes = self.slots[self.current].call(call, &mut self.services);
         if wishes.help {
             self.open(Reader::help(
@@ -117,7 +122,7 @@ impl Console {
             self.open(ask_before_new_game());
         }
         if wishes.save {
-            self.save_within(SAVE_MOVE_AFTER);
+            self.save_move(is_by_person);
         }
     }
 

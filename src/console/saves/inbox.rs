@@ -142,3 +142,16 @@ pub fn peek<T: serde::de::DeserializeOwned>(data_dir: &Path, file: SaveFile) -> 
     let (value, _) = read(&path).or_else(|| read(&sibling(&path, BACKUP)))?;
     Some(value)
 }
+
+/// Writes one of the console's own files at once. It is for a file that the [`Store`](super::Store) never writes.
+#[cfg(feature = "link")]
+pub fn put(
+    data_dir: &Path,
+    file: SaveFile,
+    value: &impl serde::Serialize,
+) -> Result<(), WriteError> {
+    let path = file.path(data_dir);
+    let data = serde_json::to_string(value).map_err(io::Error::from);
+    let written = data.and_then(|data| write_whole(&path, &envelope::seal(file.version, &data)));
+    written.map_err(|cause| WriteError { path, cause })
+}

@@ -12,6 +12,8 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "link")]
+pub use inbox::put;
 pub use inbox::{Current, all_waiting, current, peek, post};
 #[cfg(any(test, feature = "internals"))]
 pub use lock::Locked;
@@ -66,7 +68,7 @@ impl SaveFile {
 pub fn kept_files(data_dir: &Path) -> Vec<PathBuf> {
     const MOST_FILES: usize = 5000;
     let mut kept = Vec::new();
-    for name in ["settings.json", "place.json"] {
+    for name in ["settings.json", "place.json", "guest.json"] {
         let path = data_dir.join(name);
         kept.extend([sibling(&path, BACKUP), path]);
     }

@@ -3,6 +3,7 @@
 use super::settings::SettingsScreen;
 use super::{Reader, Request, Shell, View, ask_before_leaving, battery};
 use crate::console::Input;
+use crate::console::app::App;
 use crate::console::pages::{MenuPress, Page, Press, Reply};
 use crate::console::shelf::Slot;
 use crate::gfx::font::shortened;
@@ -32,15 +33,15 @@ pub struct Launcher {
 #[derive(Clone, Copy)]
 enum Entry<'a> {
     Game(&'a Slot),
+    App(&'a dyn App),
     Settings,
     Quit,
 }
 
-fn entries(slots: &[Slot]) -> impl Iterator<Item = Entry<'_>> + Clone {
-    slots
-        .iter()
-        .map(Entry::Game)
-        .chain([Entry::Settings, Entry::Quit])
+fn entries<'a>(view: &View<'a>) -> impl Iterator<Item = Entry<'a>> + Clone + use<'a> {
+    let games = view.slots.iter().map(Entry::Game);
+    let apps = view.services.apps.iter().map(|app| Entry::App(&**app));
+    games.chain(apps).chain([Entry::Settings, Entry::Quit])
 }
 
 impl Launcher {
@@ -50,17 +51,17 @@ impl Launcher {
         }
     }
 
-    fn entry<'a>(&self, slots: &'a [Slot]) -> Entry<'a> {
-        entries(slots)
+    fn entry<'a>(&self, view: &View<'a>) -> Entry<'a> {
+        entries(view)
             .nth(self.menu.selected())
             .unwrap_or(Entry::Quit)
     }
 
     /// On a game, its help. Below the games, the way back to the first of them.
     fn help_or_back(&mut self, view: &View) -> Reply<Shell> {
-        match self.entry(view.slots) {
+        match self.entry(view) {
             Entry::Game(slot) => Reply::open(Reader::help(&slot.help(), view.services.screen)),
-            Entry::Settings | Entry::Quit => {
+            Entry::App(_) | Entry::Settings | Entry::Quit => {
                 self.menu = Menu::default();
                 Reply::Wish(Request::Select(0))
             }
@@ -75,13 +76,14 @@ impl Page<Shell> for Launcher {
 
     fn press(&mut self, press: Press, view: &View) -> Reply<Shell> {
         if let Input::Move(direction) = press.input {
-            self.menu.step(direction, entries(view.slots).count());
+            self.menu.step(direction, entries(view).count());
         }
         let selected = self.menu.selected();
-        match (press.input, self.entry(view.slots)) {
+        match (press.input, self.entry(view)) {
             (Input::Move(_), Entry::Game(_)) => Reply::Wish(Request::Select(selected)),
             (Input::Move(_), _) => Reply::Stay,
             (Input::A, Entry::Game(_)) => Reply::Wish(Request::Play(selected)),
+            (Input::A, Entry::App(app)) => Reply::Open(app.open(view)),
             (Input::A, Entry::Settings) => Reply::open(SettingsScreen::default()),
             (Input::A, Entry::Quit) => Reply::open(ask_before_leaving(view)),
             (Input::B, _) => self.help_or_back(view),
@@ -113,14 +115,14 @@ impl Page<Shell> for Launcher {
             frame,
             list,
             CARD,
-            entries(view.slots),
+            entries(view),
             |frame, entry, area, selected| {
                 draw_card(frame, entry, area, selected, view.services.quit_label)
             },
         );
-        match self.entry(view.slots) {
+        match self.entry(view) {
             Entry::Game(_) => widgets::hint_bar(frame, "Play", "Help"),
-            Entry::Settings => widgets::hint_bar(frame, "Open", "Games"),
+            Entry::App(_) | Entry::Settings => widgets::hint_bar(frame, "Open", "Games"),
             Entry::Quit => widgets::hint_bar(frame, view.services.quit_label, "Games"),
         }
     }
@@ -131,6 +133,10 @@ fn draw_card(frame: &mut Frame, entry: Entry, area: Rectangle, selected: bool, q
         Entry::Game(slot) => {
             let line = slot.standing.as_deref().unwrap_or(slot.cartridge.tagline);
             (&slot.icon, slot.cartridge.title, line)
+        }
+        Entry::App(app) => {
+            let card = app.card();
+            (card.icon, card.title, card.tagline)
         }
         Entry::Settings => (&SETTINGS, "Settings", "Options and tests"),
         Entry::Quit => (&QUIT, quit_label, "Saves first"),

@@ -2,6 +2,7 @@
 
 mod battery;
 mod button_test;
+mod guests;
 mod launcher;
 mod levels;
 mod pause;
@@ -10,13 +11,18 @@ mod remap;
 mod settings;
 mod test_card;
 
+#[cfg(feature = "link")]
+pub use guests::Seats;
+pub use guests::{KNOCK_SCREEN, Knock, draw_strip, lobby};
 pub use launcher::Launcher;
 pub use pause::Pause;
 pub use reader::Reader;
 
 use super::Settings;
 use super::cartridge::Call;
-use super::pages::{Host, Question};
+use super::guests::VisitorId;
+use super::pages::{AnyPage, Host, Question};
+use super::seats::Level;
 use super::shelf::{Services, Slot};
 
 /// The console, as its own pages know it.
@@ -45,6 +51,16 @@ pub enum Request {
     Resume(Call<'static>),
     Launcher,
     Settings(Settings),
+    Open(AnyPage<Shell>),
+    /// Make no sound for this press.
+    #[cfg_attr(
+        not(feature = "link"),
+        expect(dead_code, reason = "only a guest's presses sound elsewhere")
+    )]
+    Hush,
+    AnswerKnock(VisitorId, bool),
+    /// To a computer player, or else to the next guest who comes.
+    GiveSeatAway(usize, Option<Level>),
     Quit,
 }
 

@@ -1,9 +1,9 @@
 //! The pause menu. It hides the game, so that a stopped clock gives no time to think.
 
-use super::{Reader, Request, Shell, View, ask_before_leaving, battery, levels};
+use super::{Reader, Request, Shell, View, ask_before_leaving, battery, levels, lobby};
 use crate::console::cartridge::Call;
 use crate::console::pages::{MenuPress, Page, Press, Reply};
-use crate::console::shelf::Slot;
+use crate::console::shelf::{Services, Slot};
 use crate::console::{Cartridge, HelpPage, Input};
 use crate::gfx::widgets::{self, Menu, Row};
 use crate::gfx::{Frame, Style, palette, parts, rect};
@@ -23,6 +23,7 @@ pub struct Pause {
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Resume,
+    Guests,
     NewGame,
     Own,
     Volume,
@@ -32,15 +33,19 @@ enum Item {
 }
 
 impl Pause {
-    pub fn new(slot: &Slot, quit_label: &'static str) -> Self {
-        let mut items = vec![("Resume", Item::Resume), ("New game", Item::NewGame)];
+    pub fn new(slot: &Slot, services: &Services) -> Self {
+        let mut items = vec![("Resume", Item::Resume)];
+        if services.hall.has_table() {
+            items.push(("Guests", Item::Guests));
+        }
+        items.push(("New game", Item::NewGame));
         let games_own = slot.ask(|game| game.pause_items()).unwrap_or_default();
         items.extend(games_own.into_iter().map(|label| (label, Item::Own)));
         items.extend([
             ("Volume", Item::Volume),
             ("How to play", Item::Help),
             ("Launcher", Item::Launcher),
-            (quit_label, Item::Quit),
+            (services.quit_label, Item::Quit),
         ]);
         Self {
             cartridge: slot.cartridge,
@@ -54,6 +59,7 @@ impl Pause {
         let (label, item) = self.items[self.menu.selected()];
         match item {
             Item::Resume => Reply::Close,
+            Item::Guests => Reply::Replace(lobby(&view.services.hall)),
             Item::NewGame => Reply::Wish(Request::Resume(Call::NewGame)),
             Item::Own => Reply::Wish(Request::Resume(Call::PauseItem(label))),
             Item::Volume => change_volume(Input::A, view),
@@ -104,7 +110,11 @@ impl Page<Shell> for Pause {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let settings = &view.services.settings;
         let charge = view.services.battery.charge;
-        let detail = if charge.is_some() { "" } else { "Paused" };
+        let detail = match charge {
+            Some(_) => "",
+            None if view.services.hall.has_table() => "Table open",
+            None => "Paused",
+        };
         let (x, y, width, mut height) = parts(widgets::page(frame, self.cartridge.title, detail));
         if let Some(charge) = charge {
             battery::draw(frame, charge, BATTERY_TOP);

@@ -1,7 +1,6 @@
 //! Text to page through: *How to play*, and notices.
 
-use super::{Shell, View};
-use crate::console::pages::{Page, Press, Reply};
+use crate::console::pages::{Host, Page, Press, Reply};
 use crate::console::{About, HelpPage, Input};
 use crate::gfx::widgets::{self, BAR};
 use crate::gfx::{Font, Frame, Label, Rectangle, Size, Style, palette, rect, wrap};
@@ -13,6 +12,11 @@ const PICTURE_HEIGHT: i32 = 66;
 const BUTTONS: HelpPage = HelpPage::new(
     "Any time",
     "Tap Menu to pause, start a new game or leave.\n\nHold Menu for a hint.\n\nYour game is saved as you play.",
+);
+
+const GUESTS_BUTTONS: HelpPage = HelpPage::new(
+    "Any time",
+    "Tap Menu for more to do.\n\nHold Menu for a hint.\n\nIf you drop out, your seat is kept.",
 );
 
 pub struct Reader {
@@ -30,7 +34,14 @@ struct Sheet {
 
 impl Reader {
     pub fn help(pages: &[HelpPage], screen: Size) -> Self {
-        let pages = pages.iter().chain([&BUTTONS]);
+        Self::of_pages(pages.iter().chain([&BUTTONS]), screen)
+    }
+
+    pub fn help_for_guest(pages: &[HelpPage], screen: Size) -> Self {
+        Self::of_pages(pages.iter().chain([&GUESTS_BUTTONS]), screen)
+    }
+
+    fn of_pages<'a>(pages: impl Iterator<Item = &'a HelpPage>, screen: Size) -> Self {
         let sheets = pages
             .flat_map(|page| sheets(page.title, page.text, page.picture, screen))
             .collect();
@@ -104,12 +115,12 @@ fn sheets(
     sheets
 }
 
-impl Page<Shell> for Reader {
-    fn name(&self, _: &View) -> &'static str {
+impl<H: Host> Page<H> for Reader {
+    fn name(&self, _: &H::View<'_>) -> &'static str {
         self.name
     }
 
-    fn press(&mut self, press: Press, _: &View) -> Reply<Shell> {
+    fn press(&mut self, press: Press, _: &H::View<'_>) -> Reply<H> {
         match press.input {
             Input::A if self.is_on_last() => return Reply::Close,
             Input::B => return Reply::Close,
@@ -122,7 +133,7 @@ impl Page<Shell> for Reader {
         Reply::Stay
     }
 
-    fn draw(&self, frame: &mut Frame, _: &View) {
+    fn draw(&self, frame: &mut Frame, _: &H::View<'_>) {
         let sheet = &self.sheets[self.shown];
         let count = self.sheets.len();
         let progress = if count > 1 {

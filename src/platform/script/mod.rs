@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
-pub use parse::Script;
-use parse::Step;
+pub use parse::{Script, Step};
 use recorder::Recorder;
 
 use crate::console::{Driver, PRESS_DOWN, PRESS_UP, Setup};
@@ -122,7 +121,7 @@ fn run(
     Ok(())
 }
 
-fn shoot(frame: &Frame, path: &Path, inputs: &[PathBuf]) -> Result<(), OutputError> {
+pub fn shoot(frame: &Frame, path: &Path, inputs: &[PathBuf]) -> Result<(), OutputError> {
     Output::new(path, inputs)?.write_with(|file| file.write_all(&frame.to_png()?))
 }
 

@@ -71,7 +71,7 @@ impl<'a> Script<'a> {
     }
 
     /// Each with the number of its line.
-    pub(super) fn steps(&self) -> impl Iterator<Item = (usize, Step<'a>)> {
+    pub fn steps(&self) -> impl Iterator<Item = (usize, Step<'a>)> {
         numbered_steps(self.0).filter_map(|(line, step)| Some((line, step.ok()?)))
     }
 }

@@ -27,6 +27,8 @@ pub fn story_so_far<S: Screens>(
 impl<S: Screens> Viewer<S> {
     /// Catches up with whatever has happened in the match.
     pub fn follow(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
+        let before = self.outline();
+        self.follow_undo_request(game, cx);
         loop {
             if self.revision != game.revision() {
                 self.take_in_undo(game);
@@ -41,6 +43,11 @@ impl<S: Screens> Viewer<S> {
         let stage = self.stage_due(game);
         self.sight.can_undo = game.can_undo(&self.sight.seating.own);
         self.sight.is_lingering = game.lingers_for() > 0;
+        self.sight.can_skip = !self.is_skipping && game.has_something_to_skip();
+        self.sight
+            .seating
+            .occupants
+            .copy_from_slice(game.occupants());
         self.sight.speed = game.speed;
         self.sight.manners = game.manners;
         self.slow_bot = game.bot_is_slow_for().filter(|_| stage == Stage::Waiting);
@@ -48,6 +55,16 @@ impl<S: Screens> Viewer<S> {
             self.enter(stage, game, cx);
             self.go_on_advising(game, cx);
         }
+        if self.outline() != before {
+            self.note_change();
+        }
+    }
+
+    /// All that following can change on the screen.
+    fn outline(&self) -> impl PartialEq + use<S> {
+        let sight = &self.sight;
+        let of_match = (self.heard, self.revision, self.stage, self.part_in_undo);
+        (of_match, sight.is_lingering, sight.can_skip, self.slow_bot)
     }
 
     /// Whatever was being decided is over, so every page will be closed.
@@ -74,6 +91,7 @@ impl<S: Screens> Viewer<S> {
         let mut dwell = Dwell::NONE;
         let mut own_sound = None;
         let mut others_sound = None;
+        let mut is_news_of_person = false;
         let mut is_undisturbed = deciding.is_some();
         game.record().review(self.heard, |before, entry, after| {
             let report = S::Rules::report(before, entry, after, looking);
@@ -83,6 +101,7 @@ impl<S: Screens> Viewer<S> {
             } else {
                 others_sound = S::sound_of(&report).or(others_sound);
                 self.movers = Movers::Others;
+                is_news_of_person = self.sight.seating.is_person(entry.seat);
             }
             dwell = S::hear(&mut self.sight.story, report, &self.sight.seating);
             // A seat that acts at the same time, as in answering an offer, does not change the question.
@@ -93,7 +112,8 @@ impl<S: Screens> Viewer<S> {
         self.sight.news_age = if cx.reduced_motion() { u32::MAX } else { 0 };
         game.linger(dwell);
         // A move that is skipped is not heard either.
-        if let Some(sound) = own_sound.or(others_sound.filter(|_| game.lingers_for() > 0)) {
+        let is_shown = is_news_of_person || game.lingers_for() > 0;
+        if let Some(sound) = own_sound.or(others_sound.filter(|_| is_shown)) {
             cx.play(sound);
         }
 
@@ -137,7 +157,7 @@ impl<S: Screens> Viewer<S> {
     }
 
     pub(super) fn needs_cover(&self, seat: SeatOf<S>) -> bool {
-        S::Rules::HAS_SECRETS && self.sight.seating.looking != Some(seat)
+        self.has_secrets && self.sight.seating.looking != Some(seat)
     }
 
     fn stage_due(&self, game: &Match<S::Rules>) -> Stage<SeatOf<S>> {
@@ -149,7 +169,7 @@ impl<S: Screens> Viewer<S> {
             None => Stage::Waiting,
         };
         let is_there_already = self.stage == Some(stage);
-        if game.lingers_for() > 0 && !is_there_already {
+        if game.lingers_for() > 0 && !is_there_already && !self.is_skipping {
             Stage::Waiting
         } else {
             stage
@@ -194,6 +214,7 @@ impl<S: Screens> Viewer<S> {
         }
         self.stage = Some(stage);
         if stage != Stage::Waiting {
+            self.is_skipping = false;
             self.announce(stage, game, cx);
         }
     }

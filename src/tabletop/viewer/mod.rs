@@ -2,15 +2,18 @@
 //!
 //! The viewer alone touches the match. Its pages get a [`Sight`], and answer with a [`Wish`].
 
+mod consent;
 mod following;
 mod pondering;
 mod screens;
 
+use self::consent::Part;
 use self::pondering::Pondering;
 use self::screens::{MoveOf, SeatOf};
-pub use self::screens::{Screens, Seating, Sight, Wish};
+pub use self::screens::{PauseItem, Screens, Seating, Sight, Wish};
 use super::{Match, Opponents, Rules};
-use crate::console::pages::{Page, Question, Stack};
+use crate::console::guests::Glance;
+use crate::console::pages::{Page, Question, Reply, Stack};
 use crate::gfx::{Frame, widgets};
 use crate::sound::stock;
 use crate::{Context, Input};
@@ -35,6 +38,14 @@ pub struct Viewer<S: Screens> {
     slow_bot: Option<u32>,
     /// Who has moved since this screen last had a decision.
     movers: Movers,
+    has_secrets: bool,
+    /// It has read all that it wants to until its next decision, whatever other screens do.
+    is_skipping: bool,
+    part_in_undo: Option<Part<SeatOf<S>>>,
+    /// These lie over all the others, and outlast them.
+    undo_pages: Stack<S>,
+    /// It changes whenever the picture may have.
+    edition: u32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,6 +92,7 @@ impl<S: Screens> Viewer<S> {
             screen: cx.screen(),
             can_undo: false,
             is_lingering: false,
+            can_skip: false,
             news_age: u32::MAX,
             speed: game.speed,
             manners: game.manners,
@@ -98,6 +110,11 @@ impl<S: Screens> Viewer<S> {
             standing_orders: Vec::new(),
             slow_bot: None,
             movers: Movers::Nobody,
+            has_secrets: game.record().position().has_secrets(),
+            is_skipping: false,
+            part_in_undo: None,
+            undo_pages: Stack::default(),
+            edition: 0,
         };
         viewer.follow(game, cx);
         viewer
@@ -112,7 +129,47 @@ impl<S: Screens> Viewer<S> {
     }
 
     pub fn screen_name(&self) -> &'static str {
-        self.pages.name(&self.sight).unwrap_or(S::THINKING_SCREEN)
+        let of_undo = self.undo_pages.name(&self.sight);
+        let name = of_undo.or_else(|| self.pages.name(&self.sight));
+        name.unwrap_or(S::THINKING_SCREEN)
+    }
+
+    pub fn glance(&self) -> Glance {
+        let is_deciding = matches!(self.stage, Some(Stage::Deciding(_) | Stage::Covered(_)));
+        Glance {
+            screen_name: self.screen_name(),
+            edition: self.edition,
+            has_decision: is_deciding || matches!(self.part_in_undo, Some(Part::AskedBy(_))),
+        }
+    }
+
+    fn note_change(&mut self) {
+        self.edition = self.edition.wrapping_add(1);
+    }
+
+    pub fn is_skipping(&self) -> bool {
+        self.is_skipping
+    }
+
+    pub fn summary(&self, game: &Match<S::Rules>) -> serde_json::Value {
+        S::summary(game.record(), &self.sight, self.bookmark())
+    }
+
+    pub fn pause_items(&self, game: &Match<S::Rules>) -> Vec<PauseItem<S>> {
+        let suggest = PauseItem::new("Suggest a move", |_| Reply::Wish(Wish::Hint));
+        let suggest = self.can_advise(game).then_some(suggest);
+        let games_own = S::pause_items(&self.sight, self.bookmark());
+        suggest.into_iter().chain(games_own).collect()
+    }
+
+    pub fn choose(&mut self, label: &str, game: &mut Match<S::Rules>, cx: &mut Context) {
+        self.close_extras(cx);
+        let mut items = self.pause_items(game).into_iter();
+        if let Some(item) = items.find(|item| item.label == label)
+            && let Some(wish) = self.pages.obey((item.reply)(&self.sight), cx.guard())
+        {
+            self.grant(wish, game, cx);
+        }
     }
 
     pub fn bookmark(&self) -> Option<S::Bookmark> {
@@ -142,7 +199,12 @@ impl<S: Screens> Viewer<S> {
         game: &mut Match<S::Rules>,
         cx: &mut Context,
     ) -> Option<S::Errand> {
-        let wish = self.pages.press(input, &self.sight, cx.guard());
+        let pages = if self.undo_pages.is_empty() {
+            &mut self.pages
+        } else {
+            &mut self.undo_pages
+        };
+        let wish = pages.press(input, &self.sight, cx.guard());
         self.hint_depth.take_if(|depth| self.pages.depth() < *depth);
         self.grant(wish?, game, cx)
     }
@@ -154,7 +216,15 @@ impl<S: Screens> Viewer<S> {
         cx: &mut Context,
     ) -> Option<S::Errand> {
         match (wish, self.stage) {
-            (Wish::Errand(errand), _) => return Some(errand),
+            (Wish::Errand(errand), _) => match S::page_for(&errand, game, &self.sight, cx) {
+                Some(page) => self.pages.open_boxed(page, cx.guard()),
+                None => return Some(errand),
+            },
+            (Wish::Hint, _) => self.hint(game, cx),
+            (Wish::Prefer(preferences), _) => {
+                self.sight.preferences = preferences;
+                cx.save_soon();
+            }
             (Wish::Play(play), Some(Stage::Deciding(seat))) => {
                 self.propose(seat, [play], game, cx);
             }
@@ -189,9 +259,19 @@ impl<S: Screens> Viewer<S> {
                 _,
             ) => self.refuse("it is not your move", cx),
             (Wish::Undo, _) => {
-                game.undo(&self.sight.seating.own);
+                self.undo_or_ask(game, cx);
                 cx.save_soon();
             }
+            (Wish::AskToUndo, _) => game.undo(&self.sight.seating.own),
+            (Wish::AgreeToUndo, _) => {
+                game.agree_to_undo(&self.sight.seating.own);
+                cx.save_soon();
+            }
+            (Wish::RefuseUndo, _) => {
+                self.part_in_undo = None;
+                game.refuse_undo();
+            }
+            (Wish::Skip, _) if game.has_guests() => self.is_skipping = true,
             (Wish::Skip, _) => game.skip(),
             (Wish::Uncover, Some(Stage::Covered(seat))) => self.look_as(Some(seat), game),
             (Wish::Uncover, _) => {}
@@ -285,18 +365,28 @@ impl<S: Screens> Viewer<S> {
 
     /// Call it before the match's own tick.
     pub fn tick(&mut self, elapsed: u32, game: &mut Match<S::Rules>, cx: &mut Context) {
-        self.sight.news_age = self.sight.news_age.saturating_add(elapsed);
-        let has_watched_it_all =
-            (1..=elapsed).contains(&game.lingers_for()) && self.pages.depth() == 1;
+        let has_watched_it_all = (1..=elapsed).contains(&game.lingers_for())
+            && self.pages.depth() == 1
+            && !self.is_skipping;
         if has_watched_it_all {
             self.mark_read(game);
         }
+        self.tick_unwatched(elapsed, game, cx);
+    }
+
+    /// The same with nobody there, so that no news counts as read.
+    pub fn tick_unwatched(&mut self, elapsed: u32, game: &mut Match<S::Rules>, cx: &mut Context) {
+        if self.next_tick().is_some() {
+            self.note_change();
+        }
+        self.sight.news_age = self.sight.news_age.saturating_add(elapsed);
         if let Some(wish) = self.pages.tick(elapsed, &self.sight, cx.guard()) {
             self.grant(wish, game, cx);
         }
     }
 
     pub fn job_done(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
+        self.note_change();
         if let Some(wish) = self.pages.job_done(&self.sight, cx.guard()) {
             self.grant(wish, game, cx);
         }
@@ -306,7 +396,7 @@ impl<S: Screens> Viewer<S> {
     fn mark_read(&self, game: &mut Match<S::Rules>) {
         let seating = &self.sight.seating;
         for &seat in &seating.own {
-            if !S::Rules::HAS_SECRETS || seating.looking == Some(seat) {
+            if !self.has_secrets || seating.looking == Some(seat) {
                 game.mark_read(seat);
             }
         }
@@ -317,5 +407,6 @@ impl<S: Screens> Viewer<S> {
         if let Some(age) = self.slow_bot.filter(|_| self.pages.depth() == 1) {
             widgets::busy_bar(frame, "Thinking", age);
         }
+        self.undo_pages.draw(frame, &self.sight);
     }
 }

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use crate::Rng;
-use crate::console::pages::{AnyPage, Host};
-use crate::gfx::Size;
+use serde_json::Value;
+
+use crate::console::pages::{AnyPage, Host, Reply};
+use crate::gfx::{Label, Size};
 use crate::sound::Sound;
 use crate::tabletop::rules::Data;
-use crate::tabletop::{Dwell, Occupant, Opponents, Place, Rules, Speed};
+use crate::tabletop::{Dwell, Match, Occupant, Opponents, Place, Record, Rules, Speed};
+use crate::{Context, Rng};
 
 pub type SeatOf<S> = <<S as Screens>::Rules as Rules>::Seat;
 pub type MoveOf<S> = <<S as Screens>::Rules as Rules>::Move;
@@ -34,6 +36,28 @@ pub trait Screens: Sized + 'static {
     const THINKING_SCREEN: &'static str;
     const REFUSAL_SCREEN: &'static str;
     const OPTIONS_SCREEN: &'static str;
+
+    fn seat_name(seat: SeatOf<Self>, sight: &Sight<Self>) -> Label;
+
+    /// What a script's `state` prints. A guest is sent it, so it must hold nothing that `sight` does not.
+    fn summary(
+        record: &Record<Self::Rules>,
+        sight: &Sight<Self>,
+        bookmark: Option<Self::Bookmark>,
+    ) -> Value;
+
+    /// The lines that every screen at the table has in its pause menu.
+    fn pause_items(sight: &Sight<Self>, bookmark: Option<Self::Bookmark>) -> Vec<PauseItem<Self>>;
+
+    /// For an errand that only needs the match read, and that a guest may therefore run too.
+    fn page_for(
+        _errand: &Self::Errand,
+        _game: &Match<Self::Rules>,
+        _sight: &Sight<Self>,
+        _cx: &mut Context,
+    ) -> Option<AnyPage<Self>> {
+        None
+    }
 
     /// The story before any move, and how long it takes to read.
     fn begin_story(opening: &ViewOf<Self>, seating: &Seating<SeatOf<Self>>)
@@ -96,6 +120,17 @@ impl<S: Screens> Host for S {
     type Draft = S::Bookmark;
 }
 
+pub struct PauseItem<S: Screens> {
+    pub label: &'static str,
+    pub reply: fn(&Sight<S>) -> Reply<S>,
+}
+
+impl<S: Screens> PauseItem<S> {
+    pub fn new(label: &'static str, reply: fn(&Sight<S>) -> Reply<S>) -> Self {
+        Self { label, reply }
+    }
+}
+
 /// All that a page knows. No card that its viewer may not see is in it.
 pub struct Sight<S: Screens> {
     pub view: ViewOf<S>,
@@ -105,6 +140,8 @@ pub struct Sight<S: Screens> {
     pub can_undo: bool,
     /// The latest move still has the screen.
     pub is_lingering: bool,
+    /// [Skipping](Wish::Skip) would shorten the wait.
+    pub can_skip: bool,
     /// Ticks since the latest move, for animation. It is `u32::MAX` when there is to be none.
     pub news_age: u32,
     pub speed: Speed,
@@ -123,11 +160,17 @@ pub struct Seating<Seat> {
 
 impl<Seat: Place> Seating<Seat> {
     pub fn is_person(&self, seat: Seat) -> bool {
-        self.occupants[seat.index()] == Occupant::Person
+        self.occupants[seat.index()].is_human()
     }
 
     pub fn is_own(&self, seat: Seat) -> bool {
         self.own.contains(&seat)
+    }
+
+    /// Whether this screen is a guest's, which cannot start another game.
+    pub fn is_guest(&self) -> bool {
+        self.you()
+            .is_some_and(|seat| self.occupants[seat.index()] == Occupant::Guest)
     }
 
     /// The seat of one who has this screen to themselves, and can be called "you".
@@ -142,7 +185,7 @@ impl<Seat: Place> Seating<Seat> {
     pub fn is_solitary(&self) -> bool {
         self.occupants
             .iter()
-            .filter(|&&occupant| occupant == Occupant::Person)
+            .filter(|occupant| occupant.is_human())
             .count()
             == 1
     }
@@ -163,6 +206,12 @@ pub enum Wish<S: Screens> {
     /// A move for one of this screen's seats, whose turn it may not be.
     PlayAs(SeatOf<S>, MoveOf<S>),
     Undo,
+    /// These three are for an undo that needs the consent of another screen.
+    AskToUndo,
+    AgreeToUndo,
+    RefuseUndo,
+    Hint,
+    Prefer(S::Preferences),
     /// Stop waiting for news, until a person must act.
     Skip,
     /// The right person has the screen now.

@@ -178,7 +178,9 @@ impl Rules for Table {
     type View = View;
     type Report = Report;
 
-    const HAS_SECRETS: bool = true;
+    fn has_secrets(&self) -> bool {
+        true
+    }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         self.game.seats()

@@ -18,17 +18,17 @@ mod tests;
 mod tiles;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use self::chart::Spot;
-use self::pages::{Bookmark, Errand, Info, IslandScreens, Looking, Tab};
+use self::pages::{Bookmark, Errand, IslandScreens};
 use self::setup::{Choices, NewGame, Order, Preview};
 use super::rules::Table;
 use crate::console::HelpPage;
+use crate::console::guests::{self, BadSeats, Hosting};
 use crate::console::pages::Stack;
 use crate::console::records::RECORDS;
 use crate::gfx::Frame;
-use crate::tabletop::{OptionsPage, Results, Rules, Sitting};
+use crate::tabletop::{Occupant, Results, Sitting};
 use crate::{Context, Game, Input};
 
 #[derive(Serialize, Deserialize)]
@@ -43,38 +43,8 @@ pub struct IslandGame {
     new_game: Stack<NewGame>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum PauseItem {
-    Suggest,
-    /// Of the island while placing, or else to look round it.
-    CloseView,
-    WholeIsland,
-    Log,
-    Options,
-    Records,
-}
-
-impl PauseItem {
-    const ALL: [Self; 6] = [
-        Self::Suggest,
-        Self::CloseView,
-        Self::WholeIsland,
-        Self::Log,
-        Self::Options,
-        Self::Records,
-    ];
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Suggest => "Suggest a move",
-            Self::CloseView => "Close view",
-            Self::WholeIsland => "Whole island",
-            Self::Log => "Log and rolls",
-            Self::Options => "Computer players",
-            Self::Records => RECORDS,
-        }
-    }
-}
+/// The host's own line in the pause menu, beside the records.
+const OPTIONS: &str = "Computer players";
 
 impl IslandGame {
     fn run_errand(&mut self, errand: Errand, cx: &mut Context) {
@@ -109,28 +79,6 @@ impl IslandGame {
         let occupants = self.sitting.game().occupants();
         let page = self.results.page::<Table, _>("island-records", occupants);
         self.new_game.open(page, cx.guard());
-    }
-
-    /// Whether something is being placed, and if so whether in the close view.
-    fn is_placing_closely(&self) -> Option<bool> {
-        let sight = self.sitting.sight()?;
-        let is_placing = matches!(self.sitting.bookmark(), Some(Bookmark::Place(_)));
-        is_placing.then(|| sight.preferences.is_close(sight.view.game()))
-    }
-
-    fn change_view(&mut self, cx: &mut Context) {
-        match self
-            .sitting
-            .sight()
-            .filter(|_| self.is_placing_closely().is_some())
-        {
-            Some(sight) => {
-                let other_view = sight.preferences.toggled(sight.view.game());
-                self.sitting.prefer(other_view);
-                cx.save_soon();
-            }
-            None => self.sitting.open(Looking::new, cx),
-        }
     }
 
     fn is_setting_up(&self) -> bool {
@@ -226,33 +174,17 @@ impl Game for IslandGame {
     }
 
     fn pause_items(&self) -> Vec<&'static str> {
-        let is_close = self.is_placing_closely() == Some(true);
-        let is_on_offer = |item: &PauseItem| match item {
-            PauseItem::Suggest => self.sitting.can_advise(),
-            PauseItem::CloseView => !is_close,
-            PauseItem::WholeIsland => is_close,
-            PauseItem::Log | PauseItem::Options | PauseItem::Records => true,
-        };
-        PauseItem::ALL
-            .into_iter()
-            .filter(is_on_offer)
-            .map(PauseItem::label)
-            .collect()
+        let mut items = self.sitting.pause_items();
+        items.extend([OPTIONS, RECORDS]);
+        items
     }
 
     fn pause_item(&mut self, label: &str, cx: &mut Context) {
         self.close_set_up(cx);
-        self.sitting.close_extras(cx);
-        match PauseItem::ALL
-            .into_iter()
-            .find(|item| item.label() == label)
-        {
-            Some(PauseItem::Suggest) => self.sitting.hint(cx),
-            Some(PauseItem::CloseView | PauseItem::WholeIsland) => self.change_view(cx),
-            Some(PauseItem::Log) => self.sitting.open(|sight| Info::new(Tab::Log, sight), cx),
-            Some(PauseItem::Options) => self.sitting.open(|_| OptionsPage::default(), cx),
-            Some(PauseItem::Records) => self.show_records(cx),
-            None => {}
+        match label {
+            OPTIONS => self.sitting.show_options(cx),
+            RECORDS => self.show_records(cx),
+            _ => self.sitting.pause_item(label, cx),
         }
         self.results.count(&mut self.sitting, cx);
     }
@@ -267,28 +199,26 @@ impl Game for IslandGame {
             .unwrap_or_else(|| self.sitting.screen_name())
     }
 
-    /// Only what the screen could show.
     fn summary(&self) -> Value {
-        let Some(sight) = self.sitting.sight() else {
-            return Value::Null;
-        };
-        let record = self.sitting.game().record();
-        let game = sight.view.game();
-        let cursor = match self.sitting.bookmark() {
-            Some(Bookmark::Place(placing)) => Spot::of(placing.play()),
-            _ => None,
-        };
-        json!({
-            "phase": game.phase.name(),
-            "turn": game.turn,
-            "next": record.position().may_act().next(),
-            "winner": game.winner(),
-            "points": game.seats().map(|seat| game.points(seat)).collect::<Vec<_>>(),
-            "cards": game.seats().map(|seat| game[seat].hand.total()).collect::<Vec<_>>(),
-            "viewer": sight.view.seat,
-            "hand": sight.view.seat.map(|seat| game[seat].hand),
-            "actions": record.log().iter().filter(|entry| entry.play.is_action()).count(),
-            "cursor": cursor,
-        })
+        self.sitting.summary()
+    }
+}
+
+impl Hosting for IslandGame {
+    fn table(&self) -> Option<&dyn guests::Table> {
+        self.sitting.as_table()
+    }
+
+    fn table_mut(&mut self) -> Option<&mut dyn guests::Table> {
+        self.sitting.as_table_mut()
+    }
+
+    fn lay_table(&mut self, occupants: &[Occupant], cx: &mut Context) -> Result<(), BadSeats> {
+        let choices = Choices::checked(occupants, self.choices.options)?;
+        self.obey(
+            Order::Start(Box::new(setup::Deal::new(choices, cx.rng()))),
+            cx,
+        );
+        Ok(())
     }
 }

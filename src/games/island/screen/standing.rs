@@ -18,7 +18,7 @@ pub fn of(game: &Match<Table>) -> String {
     let state = &table.game;
     let goal = state.options.points_to_win;
     let next = table.may_act().next().unwrap_or(state.turn);
-    match (&game.people()[..], table.winner()) {
+    match (&game.hosts()[..], table.winner()) {
         (&[you], Some(winner)) if winner == you => "You won".to_owned(),
         (_, Some(winner)) => format!("{} won", livery(winner).name),
         (&[you], None) if next == you => format!("Your turn, {}/{goal} pts", state.points(you)),

@@ -132,7 +132,9 @@ impl Rules for Position {
     type View = Self;
     type Report = Report;
 
-    const HAS_SECRETS: bool = false;
+    fn has_secrets(&self) -> bool {
+        false
+    }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         self.game.seats()

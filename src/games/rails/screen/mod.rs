@@ -19,8 +19,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use self::free_table::KeptTable;
+use self::game::Choices;
 pub use self::game::KeptGame;
-use self::game::{Choices, GameItem};
 pub use self::kept::Kept;
 use self::loading::Opened;
 use self::lobby::Entry;
@@ -30,12 +30,13 @@ use super::formats::position;
 use super::rules::Position;
 use super::table::Table;
 use super::title::Title;
+use crate::console::guests::{self, BadSeats, Hosting};
 use crate::console::pages::{Host, Naming, Question, Stack};
 use crate::console::records::RECORDS;
 use crate::console::{HelpPage, Importer};
 use crate::gfx::font::shortened;
 use crate::gfx::{Frame, widgets};
-use crate::tabletop::{Results, SavedList};
+use crate::tabletop::{Occupant, Results, SavedList};
 use crate::{Context, Game, Input};
 
 const NOTICE_SCREEN: &str = "rails-notice";
@@ -83,7 +84,9 @@ pub enum Order {
 
 #[derive(Clone, Copy, PartialEq)]
 enum PauseItem {
-    OfGame(GameItem),
+    /// One that every screen at a game has.
+    OfSitting(&'static str),
+    Options,
     TryOnTable,
     List,
     Rename,
@@ -94,7 +97,8 @@ enum PauseItem {
 impl PauseItem {
     fn label(self) -> &'static str {
         match self {
-            Self::OfGame(item) => item.label(),
+            Self::OfSitting(label) => label,
+            Self::Options => "Computer players",
             Self::TryOnTable => "Try on a free table",
             Self::List => "Tables and games",
             Self::Rename => "Rename",
@@ -172,8 +176,13 @@ impl Rails {
     fn items_on_offer(&self) -> Vec<PauseItem> {
         let mut items = Vec::new();
         if let Kept::Game(game) = &self.current {
-            items.extend(game.items_on_offer().map(PauseItem::OfGame));
-            items.push(PauseItem::TryOnTable);
+            items.extend(
+                game.sitting
+                    .pause_items()
+                    .into_iter()
+                    .map(PauseItem::OfSitting),
+            );
+            items.extend([PauseItem::Options, PauseItem::TryOnTable]);
         }
         items.extend([
             PauseItem::List,
@@ -202,7 +211,8 @@ impl Rails {
                 .on_empty_page(Self::TITLE);
                 self.pages.open(question, cx.guard());
             }
-            (PauseItem::OfGame(item), Kept::Game(game)) => game.choose(item, cx),
+            (PauseItem::OfSitting(label), Kept::Game(game)) => game.sitting.pause_item(label, cx),
+            (PauseItem::Options, Kept::Game(game)) => game.sitting.show_options(cx),
             (PauseItem::TryOnTable, Kept::Game(game)) => {
                 let game = &game.position().game;
                 let session = position::of(
@@ -384,6 +394,27 @@ impl Game for Rails {
             Kept::Table(table) => table.summary(),
             Kept::Game(game) => game.summary(),
         }
+    }
+}
+
+impl Hosting for Rails {
+    fn table(&self) -> Option<&dyn guests::Table> {
+        self.current.game()?.sitting.as_table()
+    }
+
+    fn table_mut(&mut self) -> Option<&mut dyn guests::Table> {
+        match &mut self.current {
+            Kept::Game(game) => game.sitting.as_table_mut(),
+            Kept::Table(_) => None,
+        }
+    }
+
+    /// Like an import, it is kept however many there are.
+    fn lay_table(&mut self, occupants: &[Occupant], cx: &mut Context) -> Result<(), BadSeats> {
+        let choices = Choices::checked(occupants, Default::default())?;
+        self.make_current(Kept::new_game(&choices, cx.rng()), cx);
+        self.take_up(cx);
+        Ok(())
     }
 }
 

@@ -150,11 +150,12 @@ impl Page<IslandScreens> for Watching {
 
     fn draw(&self, frame: &mut Frame, sight: &Sight) {
         draw_with_news(frame, sight, &self.headline, palette::WHITE);
-        widgets::hint_bar(
-            frame,
-            if is_over(sight) { "Score" } else { "Skip" },
-            "Players",
-        );
+        let a_label = match sight.can_skip {
+            _ if is_over(sight) => "Score",
+            true => "Skip",
+            false => "",
+        };
+        widgets::hint_bar(frame, a_label, "Players");
     }
 }
 

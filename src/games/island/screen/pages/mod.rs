@@ -25,6 +25,7 @@ mod swap;
 mod victim;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use self::actions::Actions;
 use self::afford::Afford;
@@ -34,8 +35,8 @@ use self::cards::Cards;
 use self::catch_up::CatchUp;
 use self::cover::Cover;
 use self::deals::Deals;
-pub use self::info::{Info, Tab};
-pub use self::looking::Looking;
+use self::info::{Info, Tab};
+use self::looking::Looking;
 use self::offer::Draft;
 use self::picker::{Picker, Purpose};
 use self::placer::{CloseViews, Placer};
@@ -45,17 +46,20 @@ use self::suggestion::Suggestion;
 use self::swap::{Partner, Swap};
 use self::victim::Victim;
 use super::advice::{self, Advice};
+use super::chart::Spot;
 use super::sounds;
 use super::story::Story;
+use super::tiles::livery;
 use crate::Rng;
 use crate::console::pages;
 use crate::games::island::bot::Player;
 use crate::games::island::rules::{
     self, Decision, Event, Land, Move, Phase, Report, Seat, Table, View,
 };
+use crate::gfx::Label;
 use crate::gfx::widgets::Menu;
 use crate::sound::Sound;
-use crate::tabletop::{self, Dwell, Screens, Seating, Wish};
+use crate::tabletop::{self, Dwell, PauseItem, Record, Rules, Screens, Seating, Wish};
 
 pub struct IslandScreens;
 
@@ -156,6 +160,46 @@ impl Screens for IslandScreens {
     const THINKING_SCREEN: &str = "island-waiting";
     const REFUSAL_SCREEN: &str = "island-refusal";
     const OPTIONS_SCREEN: &str = "island-options";
+
+    fn seat_name(seat: Seat, _: &Sight) -> Label {
+        Label::of(livery(seat).name)
+    }
+
+    fn summary(record: &Record<Table>, sight: &Sight, bookmark: Option<Bookmark>) -> Value {
+        let game = sight.view.game();
+        let cursor = match bookmark {
+            Some(Bookmark::Place(placing)) => Spot::of(placing.play()),
+            _ => None,
+        };
+        json!({
+            "phase": game.phase.name(),
+            "turn": game.turn,
+            "next": record.position().may_act().next(),
+            "winner": game.winner(),
+            "points": game.seats().map(|seat| game.points(seat)).collect::<Vec<_>>(),
+            "cards": game.seats().map(|seat| game[seat].hand.total()).collect::<Vec<_>>(),
+            "viewer": sight.view.seat,
+            "hand": sight.view.seat.map(|seat| game[seat].hand),
+            "actions": record.log().iter().filter(|entry| entry.play.is_action()).count(),
+            "cursor": cursor,
+        })
+    }
+
+    fn pause_items(sight: &Sight, bookmark: Option<Bookmark>) -> Vec<PauseItem<Self>> {
+        let other_view =
+            |sight: &Sight| Reply::Wish(Wish::Prefer(sight.preferences.toggled(sight.view.game())));
+        let view = match bookmark {
+            Some(Bookmark::Place(_)) if sight.preferences.is_close(sight.view.game()) => {
+                PauseItem::new("Whole island", other_view)
+            }
+            Some(Bookmark::Place(_)) => PauseItem::new("Close view", other_view),
+            _ => PauseItem::new("Close view", |sight| Reply::open(Looking::new(sight))),
+        };
+        let log = PauseItem::new("Log and rolls", |sight| {
+            Reply::open(Info::new(Tab::Log, sight))
+        });
+        vec![view, log]
+    }
 
     fn begin_story(opening: &View, seating: &Seating<Seat>) -> (Story, Dwell) {
         (Story::new(seating.you(), opening), Dwell::NONE)

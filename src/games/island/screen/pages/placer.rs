@@ -84,7 +84,7 @@ impl WayBack {
             Self::ToBoard
         } else if sight.can_undo {
             Self::Undo
-        } else if sight.story.events.is_empty() {
+        } else if sight.story.events.is_empty() && !sight.seating.is_guest() {
             Self::AnotherBoard
         } else {
             Self::Players

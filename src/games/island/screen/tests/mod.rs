@@ -1,14 +1,17 @@
+mod guests;
 mod records;
 mod trading;
 mod turns;
 mod viewers;
+
+use serde_json::json;
 
 use super::*;
 use crate::Rng;
 use crate::console::testing::{Rig, WIDTHS};
 use crate::games::island::bot::history_of_normals;
 use crate::games::island::rules::{DevCard, Game as State, Hand, Luck, Move, Phase, Seat, Table};
-use crate::tabletop::{Match, Occupant, Record};
+use crate::tabletop::{Match, Occupant, Record, Rules};
 
 const ME: Seat = Seat::ALL[0];
 

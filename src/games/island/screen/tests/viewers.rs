@@ -67,7 +67,7 @@ fn an_offer_reaches_both_screens_at_once_and_either_may_answer_first() {
 }
 
 /// The same game, but for which of the hidden cards the second and third seats hold.
-fn with_hidden_cards(yours: [u8; 5], thirds: [u8; 5], your_card: DevCard) -> State {
+pub(super) fn with_hidden_cards(yours: [u8; 5], thirds: [u8; 5], your_card: DevCard) -> State {
     let mut state = middle_of_a_game([1, 1, 1, 1, 1]);
     deal(&mut state, YOU, yours);
     deal(&mut state, THIRD, thirds);

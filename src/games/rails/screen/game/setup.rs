@@ -114,7 +114,7 @@ fn players_of(choices: &Choices) -> Vec<Player> {
     let people = choices
         .seats
         .iter()
-        .filter(|&&seat| seat == Some(Occupant::Person))
+        .filter(|seat| seat.is_some_and(Occupant::is_human))
         .count();
     let mut players = Vec::new();
     for (&seat, bird) in choices.seats.iter().zip(NAMES) {

@@ -22,7 +22,7 @@ pub fn of(game: &Match<Position>) -> String {
     let round = round_name(&position.game);
     match (position.winner(), position.may_act().next()) {
         (Some(winner), _) => format!("{} won, ¥{}", name(winner), position.game.worth(winner)),
-        (None, Some(next)) if game.people() == [next] => format!("Your turn, {round}"),
+        (None, Some(next)) if game.hosts() == [next] => format!("Your turn, {round}"),
         (None, Some(next)) => format!("{} next, {round}", name(next)),
         (None, None) => round,
     }

@@ -124,6 +124,7 @@ fn opening_sight(opening: &Position) -> Sight<RailsScreens> {
         screen: SCREEN,
         can_undo: true,
         is_lingering: false,
+        can_skip: false,
         news_age: u32::MAX,
         speed: Speed::Normal,
         manners: (),

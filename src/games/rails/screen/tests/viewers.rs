@@ -77,9 +77,10 @@ fn a_sale_is_put_to_the_sellers_own_screen() {
             actions_made
         );
         assert!(party.game.record().position().proposal.is_none());
+        let own = &party.sight(0).seating.own;
         assert!(
-            !party.sight(0).can_undo,
-            "one screen cannot take back another's move"
+            party.needs_consent_to_undo(own),
+            "one screen cannot take back another's move by itself"
         );
     }
 }

@@ -118,7 +118,7 @@ pub fn for_decision(position: &Position, story: &Story, can_undo: bool) -> Vec<C
     rows.extend(purchases::privates(game, story, &own));
     rows.extend(powers(position, game.seat_of(by).as_slice()));
     if can_undo && game.may_pass() {
-        let note = "Take back the latest move that a person made.";
+        let note = "Take back the latest move made on this screen.";
         rows.push(Choice::new("Undo", note, Then::Undo));
     }
     rows.extend(last_rows);

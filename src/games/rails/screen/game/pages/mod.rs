@@ -16,24 +16,28 @@ mod teaching;
 
 use std::ops::Range;
 
+use serde_json::{Map, Value, json};
+
 use self::advising::{Advice, Advising};
 pub use self::choosing::Choosing;
 use self::confirming::Confirming;
 use self::ledger::Ledger;
-pub use self::ledger::Log;
+use self::ledger::Log;
 use self::news::{Bulletin, Watching};
-pub use self::reviewing::Searching;
+use self::reviewing::Searching;
 use self::score::Score;
 use self::teaching::Teaching;
-use super::guide::{Guide, Lesson};
-use super::sounds;
+use super::guide::Guide;
 use super::story::Story;
+use super::{choices, sounds};
 use crate::console::pages::{self, Stake};
 use crate::games::rails::bot::Player;
-use crate::games::rails::rules::{Action, Actor, Decision, Move, Position, Report, Seat};
+use crate::games::rails::formats::state::round_name;
+use crate::games::rails::rules::{Action, Actor, Decision, Move, Position, Record, Report, Seat};
+use crate::gfx::Label;
 use crate::sound::Sound;
-use crate::tabletop::{self, Dwell, Rules, Screens, Seating, Wish};
-use crate::{Input, Rng};
+use crate::tabletop::{self, Dwell, Match, PauseItem, Rules, Screens, Seating, Wish};
+use crate::{Context, Input, Rng};
 
 pub struct RailsScreens;
 
@@ -44,7 +48,6 @@ type AnyPage = pages::AnyPage<RailsScreens>;
 /// What a match's pages ask of Rails.
 pub enum Errand {
     NewGame,
-    Learnt(Lesson),
     Review,
     /// In a copy of the game, from after this many moves.
     PlayOn(usize),
@@ -61,6 +64,29 @@ fn stake_of_a(input: Input) -> Stake {
     Stake::move_if(input == Input::A)
 }
 
+pub fn summary_of(record: &Record) -> Map<String, Value> {
+    let game = &record.position().game;
+    let fields = [
+        ("round", json!(round_name(game))),
+        ("phase", json!(game.era().id)),
+        ("step", json!(game.waiting_for().map(|(_, step)| step))),
+        ("next", json!(record.position().may_act().next())),
+        ("cash", game.seats().map(|seat| game.cash(seat)).collect()),
+        ("worth", game.seats().map(|seat| game.worth(seat)).collect()),
+        (
+            "actions",
+            json!(
+                record
+                    .log()
+                    .iter()
+                    .filter_map(|entry| entry.play.action())
+                    .count()
+            ),
+        ),
+    ];
+    Map::from_iter(fields.map(|(name, value)| (name.to_owned(), value)))
+}
+
 impl Screens for RailsScreens {
     type Rules = Position;
     type Story = Story;
@@ -74,6 +100,46 @@ impl Screens for RailsScreens {
     const THINKING_SCREEN: &str = "rails-waiting";
     const REFUSAL_SCREEN: &str = "rails-refusal";
     const OPTIONS_SCREEN: &str = "rails-options";
+
+    fn seat_name(seat: Seat, sight: &Sight) -> Label {
+        sight.story.name(seat).clone()
+    }
+
+    fn summary(record: &Record, sight: &Sight, _: Option<()>) -> Value {
+        let mut summary = summary_of(record);
+        summary.insert("viewer".into(), json!(sight.seating.you()));
+        summary.into()
+    }
+
+    fn pause_items(sight: &Sight, _: Option<()>) -> Vec<PauseItem<Self>> {
+        let mut items = Vec::new();
+        if sight.can_undo {
+            items.push(PauseItem::new("Undo", |_| Reply::Wish(Wish::Undo)));
+        }
+        if !choices::powers(&sight.view, &sight.seating.own).is_empty() {
+            items.push(PauseItem::new("Use a private", |sight| {
+                Reply::open(Choosing::among_powers(sight))
+            }));
+        }
+        items.push(PauseItem::new("Log", |_| Reply::open(Log::default())));
+        items
+    }
+
+    fn page_for(
+        errand: &Errand,
+        game: &Match<Position>,
+        sight: &Sight,
+        cx: &mut Context,
+    ) -> Option<AnyPage> {
+        match errand {
+            Errand::Review => Some(Box::new(Searching::start(
+                game,
+                sight.seating.own.clone(),
+                cx,
+            ))),
+            Errand::NewGame | Errand::PlayOn(_) => None,
+        }
+    }
 
     fn begin_story(opening: &Position, _: &Seating<Seat>) -> (Story, Dwell) {
         Story::begin(opening)

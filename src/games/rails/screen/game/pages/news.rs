@@ -53,7 +53,7 @@ impl Page<RailsScreens> for Watching {
         } else {
             self.scene.draw(frame, area, &sight.story.pictures);
         }
-        widgets::hint_bar(frame, "Skip", "Log");
+        widgets::hint_bar(frame, if sight.can_skip { "Skip" } else { "" }, "Log");
     }
 }
 

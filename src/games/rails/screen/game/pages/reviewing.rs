@@ -4,7 +4,7 @@ use super::{Confirming, Errand, RailsScreens, Reply, Sight, comparison, stake_of
 use crate::console::Thinking;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::rails::bot::expert::{self, Slip};
-use crate::games::rails::rules::Position;
+use crate::games::rails::rules::{Position, Seat};
 use crate::games::rails::screen::game::story::round_heading;
 use crate::games::rails::screen::game::words::Phrase;
 use crate::gfx::{Frame, Point, Style, palette, rect, widgets};
@@ -23,9 +23,8 @@ const FOOT_TOP: i32 = 203;
 pub struct Searching(Thinking<Vec<Slip>>);
 
 impl Searching {
-    pub fn start(game: &Match<Position>, cx: &mut Context) -> Self {
+    pub fn start(game: &Match<Position>, people: Vec<Seat>, cx: &mut Context) -> Self {
         let record = game.shared_record();
-        let people = game.people();
         Self(Thinking::start(cx, move |cancel| {
             // The same game always gets the same review.
             let mut rng = Rng::new(0);

@@ -1,6 +1,6 @@
 //! A lesson of the guided game, over the decision that it is about.
 
-use super::{Choosing, Errand, RailsScreens, Reply, Sight, act};
+use super::{Choosing, RailsScreens, Reply, Sight, act};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::rails::rules::Move;
@@ -31,7 +31,7 @@ impl Teaching {
         })
     }
 
-    fn turn_card(&mut self) -> Reply {
+    fn turn_card(&mut self, sight: &Sight) -> Reply {
         if self.card + 1 < self.lesson.cards().len() {
             // As a new page, it is not skipped by a tap too many.
             return Reply::replace(Self {
@@ -40,7 +40,7 @@ impl Teaching {
                 ..*self
             });
         }
-        let learnt = Wish::Errand(Errand::Learnt(self.lesson));
+        let learnt = Wish::Prefer(sight.preferences.map(|guide| guide.after(self.lesson)));
         if self.later.is_empty() {
             return Reply::CloseWith(learnt);
         }
@@ -70,7 +70,7 @@ impl Page<RailsScreens> for Teaching {
 
     fn press(&mut self, press: Press, sight: &Sight) -> Reply {
         match (press.input, sight.view.game.waiting_for()) {
-            (Input::A, _) => return self.turn_card(),
+            (Input::A, _) => return self.turn_card(sight),
             (Input::B, Some((actor, _))) if self.lesson == Lesson::Farewell => {
                 return act(actor.does(Move::EndGame), sight);
             }

@@ -1,9 +1,14 @@
-//! A match at which every person shares the handheld. This is what a game keeps and saves.
+//! A match with its viewers: the handheld, and any guests. This is what a game keeps and saves.
+
+mod guests;
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Match, Screens, Sight, Viewer, Wish};
-use crate::console::pages::Page;
+use super::options::OptionsPage;
+use super::{Match, Screens, Viewer};
+use crate::console::guests::Table;
 use crate::gfx::Frame;
 use crate::{Context, Input};
 
@@ -16,6 +21,9 @@ pub struct Sitting<S: Screens> {
     presence: Presence<S>,
     #[serde(default)]
     preferences: S::Preferences,
+    /// By seat.
+    #[serde(skip)]
+    guests: BTreeMap<usize, Viewer<S>>,
 }
 
 /// Of a viewer, only its bookmark is saved.
@@ -52,6 +60,7 @@ impl<S: Screens> Sitting<S> {
             game,
             presence: Presence::Away(bookmark),
             preferences: S::Preferences::default(),
+            guests: BTreeMap::new(),
         }
     }
 
@@ -59,10 +68,7 @@ impl<S: Screens> Sitting<S> {
     pub fn begin(&mut self, game: Match<S::Rules>) {
         self.game = game;
         self.presence = Presence::Away(None);
-    }
-
-    pub fn preferences(&self) -> S::Preferences {
-        self.preferences
+        self.guests.clear();
     }
 
     pub fn prefer(&mut self, preferences: S::Preferences) {
@@ -75,7 +81,7 @@ impl<S: Screens> Sitting<S> {
     /// Puts the match on the screen, and sets its bots going.
     pub fn take_up(&mut self, cx: &mut Context) {
         let viewer = Viewer::new(
-            self.game.people(),
+            self.game.hosts(),
             self.bookmark(),
             self.preferences,
             &mut self.game,
@@ -89,6 +95,16 @@ impl<S: Screens> Sitting<S> {
     pub fn put_down(&mut self) {
         self.game.stop();
         self.presence = Presence::Away(self.bookmark());
+        self.guests.clear();
+    }
+
+    /// For the console to seat guests at, while it is taken up.
+    pub fn as_table(&self) -> Option<&dyn Table> {
+        self.viewer().is_some().then_some(self)
+    }
+
+    pub fn as_table_mut(&mut self) -> Option<&mut dyn Table> {
+        self.viewer().is_some().then_some(self)
     }
 
     pub fn game(&self) -> &Match<S::Rules> {
@@ -104,40 +120,41 @@ impl<S: Screens> Sitting<S> {
         self.presence.bookmark()
     }
 
-    pub fn sight(&self) -> Option<&Sight<S>> {
-        self.viewer().map(Viewer::sight)
-    }
-
     pub fn screen_name(&self) -> &'static str {
         self.viewer()
             .map_or(S::THINKING_SCREEN, Viewer::screen_name)
     }
 
-    pub fn can_advise(&self) -> bool {
-        self.viewer()
-            .is_some_and(|viewer| viewer.can_advise(&self.game))
+    pub fn summary(&self) -> serde_json::Value {
+        let summary = self.viewer().map(|viewer| viewer.summary(&self.game));
+        summary.unwrap_or_default()
+    }
+
+    pub fn pause_items(&self) -> Vec<&'static str> {
+        self.labels_for(self.viewer())
+    }
+
+    fn labels_for(&self, viewer: Option<&Viewer<S>>) -> Vec<&'static str> {
+        let items = viewer
+            .into_iter()
+            .flat_map(|viewer| viewer.pause_items(&self.game));
+        items.map(|item| item.label).collect()
+    }
+
+    pub fn pause_item(&mut self, label: &str, cx: &mut Context) {
+        self.with_viewer(cx, |viewer, game, cx| viewer.choose(label, game, cx));
     }
 
     pub fn press(&mut self, input: Input, cx: &mut Context) -> Option<S::Errand> {
         self.with_viewer(cx, |viewer, game, cx| viewer.press(input, game, cx))?
     }
 
-    /// Does what a page could have asked for.
-    pub fn grant(&mut self, wish: Wish<S>, cx: &mut Context) {
-        self.with_viewer(cx, |viewer, game, cx| viewer.grant(wish, game, cx));
-    }
-
-    pub fn open<P: Page<S> + 'static>(
-        &mut self,
-        page: impl FnOnce(&Sight<S>) -> P,
-        cx: &mut Context,
-    ) {
-        self.with_viewer(cx, |viewer, _, cx| viewer.open(page(viewer.sight()), cx));
-    }
-
-    /// Closes whatever the player is only looking at.
-    pub fn close_extras(&mut self, cx: &mut Context) {
-        self.with_viewer(cx, |viewer, _, cx| viewer.close_extras(cx));
+    /// The page on how the computer players behave, which is for the host alone.
+    pub fn show_options(&mut self, cx: &mut Context) {
+        self.with_viewer(cx, |viewer, _, cx| {
+            viewer.close_extras(cx);
+            viewer.open(OptionsPage::default(), cx);
+        });
     }
 
     pub fn hint(&mut self, cx: &mut Context) {
@@ -150,14 +167,16 @@ impl<S: Screens> Sitting<S> {
 
     pub fn next_tick(&self) -> Option<u32> {
         let viewer = self.viewer()?;
-        let of_match = self.game.next_tick().filter(|_| !viewer.is_looking_away());
+        let sets_pace = !self.game.has_guests() && !viewer.is_looking_away();
+        let of_match = self.game.next_tick().filter(|_| sets_pace);
         viewer.next_tick().into_iter().chain(of_match).min()
     }
 
+    /// With guests, the match's own time comes through [`Table`], so that it goes on while the host pauses.
     pub fn tick(&mut self, elapsed: u32, cx: &mut Context) {
         self.with_viewer(cx, |viewer, game, cx| {
             viewer.tick(elapsed, game, cx);
-            if !viewer.is_looking_away() {
+            if !game.has_guests() && !viewer.is_looking_away() {
                 game.tick(elapsed);
             }
         });
@@ -186,12 +205,16 @@ impl<S: Screens> Sitting<S> {
             return None;
         };
         let outcome = act(viewer, &mut self.game, cx);
+        self.preferences = viewer.sight().preferences;
         self.move_on(cx);
         Some(outcome)
     }
 
     /// With nobody else at the table, the game waits while the player looks something up.
     fn move_on(&mut self, cx: &mut Context) {
+        if self.game.has_guests() {
+            return self.move_on_together(cx);
+        }
         let Presence::Seated(viewer) = &mut self.presence else {
             return;
         };

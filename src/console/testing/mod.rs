@@ -1,12 +1,18 @@
 //! A console for tests to play on. Whenever it is looked at, it checks that all text can be read.
 
+mod visitor;
+
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
+use self::visitor::StandInDoor;
+pub use self::visitor::{Sent, Visitor};
+use super::app::Links;
 use super::driver::State;
+use super::guests::Hosting;
 use super::input::{Buttons, Signal};
 use super::saves::Store;
 use super::shelf::Services;
@@ -30,18 +36,24 @@ pub struct Rig {
 impl Rig {
     /// A new game of `G`.
     pub fn new<G: Game>(seed: u64, width: u32) -> Self {
-        Self::start(
-            Cartridge::of::<G>(),
-            Some(0),
-            seed,
-            width,
-            TempDir::new().unwrap(),
-        )
+        Self::of(Cartridge::of::<G>(), seed, width)
     }
 
     /// The console, opened on a save of `game`.
     pub fn resume<G: Game>(game: &G, width: u32) -> Self {
-        let cartridge = Cartridge::of::<G>();
+        Self::resume_in(Cartridge::of::<G>(), game, width)
+    }
+
+    /// The same for a game that [guests](Visitor) can join.
+    pub fn hosting<G: Game + Hosting>(game: &G, width: u32) -> Self {
+        Self::resume_in(Cartridge::of::<G>().hosting::<G>(), game, width)
+    }
+
+    pub fn of(cartridge: Cartridge, seed: u64, width: u32) -> Self {
+        Self::start(cartridge, Some(0), seed, width, TempDir::new().unwrap())
+    }
+
+    fn resume_in<G: Game>(cartridge: Cartridge, game: &G, width: u32) -> Self {
         let data_dir = TempDir::new().unwrap();
         let store = Store::open(data_dir.path(), Events::default().sender).unwrap();
         store.save_plain(cartridge.file, game);
@@ -57,6 +69,10 @@ impl Rig {
         width: u32,
         data_dir: TempDir,
     ) -> Self {
+        let links = Links {
+            door: Some(Box::new(StandInDoor)),
+            ..Links::default()
+        };
         let events = Events::default();
         let mut store = Store::open(data_dir.path(), events.sender.clone()).unwrap();
         let screen = Size::new(width, 240);
@@ -76,6 +92,7 @@ impl Rig {
                 speaker: Some(speaker),
                 can_dim: false,
             },
+            links,
         };
         Self {
             driver: Driver::new(setup, None),

@@ -1,13 +1,17 @@
 //! A game being played. It knows nothing of screens.
 
+mod undo;
+
 use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::undo::UndoRequest;
 use super::pace::Pace;
 use super::{Bot, Dwell, Level, Occupant, Opponents, Place, Record, Refusal, Speed, bots};
 use crate::console::Thinking;
+use crate::console::guests::GuestBook;
 use crate::{Context, Rng};
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +29,10 @@ pub struct Match<R: Opponents> {
     /// It is in the records already, or is never to be. An undo leaves this as it is.
     #[serde(default)]
     is_counted: bool,
+    #[serde(default, skip_serializing_if = "GuestBook::is_blank")]
+    pub(super) guests: GuestBook,
+    #[serde(skip)]
+    undo_request: Option<UndoRequest<R::Seat>>,
     #[serde(skip)]
     pace: Pace,
     #[serde(skip)]
@@ -52,6 +60,8 @@ impl<R: Opponents> Match<R> {
             bot_stream,
             speed: Speed::default(),
             manners: R::Manners::default(),
+            guests: GuestBook::default(),
+            undo_request: None,
             pace: Pace::default(),
             bot_turn: None,
             revision: 0,
@@ -83,12 +93,31 @@ impl<R: Opponents> Match<R> {
             .collect()
     }
 
+    /// The people who play on the console's own screen.
+    pub fn hosts(&self) -> Vec<R::Seat> {
+        let is_host = |seat: &R::Seat| self.occupants[seat.index()] == Occupant::Person;
+        self.record.position().seats().filter(is_host).collect()
+    }
+
+    pub(super) fn has_guests(&self) -> bool {
+        self.occupants.contains(&Occupant::Guest)
+    }
+
+    pub(super) fn give_to_bot(&mut self, seat: usize, level: Level) {
+        self.occupants[seat] = Occupant::Bot(level);
+        self.undo_request = None;
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record.position().may_act().next().is_none()
+    }
+
     /// Whether it is unfinished, and holds a move that somebody would miss.
     pub fn is_in_progress(&self) -> bool {
         let is_only_watched = self.people().is_empty();
         let mut log = self.record.log().iter();
         let has_begun = log.any(|entry| is_only_watched || self.is_person(entry.seat));
-        has_begun && self.record.position().winner().is_none()
+        has_begun && !self.is_over()
     }
 
     pub(super) fn uncounted_winner(&self) -> Option<R::Seat> {
@@ -100,7 +129,7 @@ impl<R: Opponents> Match<R> {
     }
 
     fn is_person(&self, seat: R::Seat) -> bool {
-        self.occupants[seat.index()] == Occupant::Person
+        self.occupants[seat.index()].is_human()
     }
 
     /// Whatever a bot was about to do is thought through again.
@@ -108,35 +137,8 @@ impl<R: Opponents> Match<R> {
         let play = self.record.position().with_courtesy(play, &self.people());
         Arc::make_mut(&mut self.record).play(seat, play, &mut self.chance)?;
         self.bot_turn = None;
+        self.undo_request = None;
         Ok(())
-    }
-
-    /// How many moves came before the latest that a person made, if it is theirs to take back.
-    fn undo_point(&self, seats: &[R::Seat]) -> Option<usize> {
-        let mut earlier = self.record.undoable();
-        let (mut moves, mut entry) = earlier.find(|(_, entry)| self.is_person(entry.seat))?;
-        for (before, first) in earlier {
-            if !R::go_together(first, entry) {
-                break;
-            }
-            (moves, entry) = (before, first);
-        }
-        seats.contains(&entry.seat).then_some(moves)
-    }
-
-    pub(super) fn can_undo(&self, seats: &[R::Seat]) -> bool {
-        self.undo_point(seats).is_some()
-    }
-
-    /// Takes back the latest move of one of `seats`, and the bots' moves since.
-    pub(super) fn undo(&mut self, seats: &[R::Seat]) {
-        let Some(moves) = self.undo_point(seats) else {
-            return;
-        };
-        self.stop();
-        Arc::make_mut(&mut self.record).rewind(moves);
-        self.read.fill(self.record.log().len());
-        self.revision += 1;
     }
 
     pub(super) fn revision(&self) -> u32 {
@@ -161,6 +163,11 @@ impl<R: Opponents> Match<R> {
         self.pace.ticks_left()
     }
 
+    /// Nobody can skip the wait for a person.
+    pub(super) fn has_something_to_skip(&self) -> bool {
+        self.lingers_for() > 0 || self.next_bot().is_some()
+    }
+
     /// Has the bots move at once, until a person must act.
     pub(super) fn skip(&mut self) {
         self.pace.skip();
@@ -169,6 +176,7 @@ impl<R: Opponents> Match<R> {
     /// Lets go of the bot's job and the pause, for a match that is put away or turned back.
     pub(super) fn stop(&mut self) {
         self.bot_turn = None;
+        self.undo_request = None;
         self.pace = Pace::default();
     }
 
@@ -199,6 +207,9 @@ impl<R: Opponents> Match<R> {
     /// with every viewer up to date, and then bring them up to date again.
     pub fn advance(&mut self, cx: &mut Context) {
         self.collect_decision();
+        if self.undo_request.is_some() {
+            return;
+        }
         let is_due = |turn: &mut BotTurn<R>| {
             matches!(turn, BotTurn::Decided(..)) && self.pace.ticks_left() == 0
         };
@@ -245,7 +256,7 @@ impl<R: Opponents> Match<R> {
             .may_act()
             .find_map(|seat| match self.occupants[seat.index()] {
                 Occupant::Bot(level) => Some((seat, level)),
-                Occupant::Person => None,
+                Occupant::Person | Occupant::Guest => None,
             })
     }
 

@@ -1,0 +1,59 @@
+// The console's screen on a canvas. src/platform/link/picture.rs describes the messages.
+
+const HEADER_BYTES = 4;
+const RUN_BYTES = 6;
+
+export class Screen {
+  #canvas;
+  #image = null;
+  #painted = Promise.resolve();
+
+  /** The canvas is kept as large as its parent allows, in whole pixels of the device. */
+  constructor(canvas) {
+    this.#canvas = canvas;
+    new ResizeObserver(() => this.#fit()).observe(canvas.parentElement);
+  }
+
+  /** Messages are unpacked one after another, because each builds on the last. */
+  take(message) {
+    this.#painted = this.#painted.then(() => this.#paint(message)).catch(console.error);
+  }
+
+  async #paint(message) {
+    const header = new DataView(message);
+    this.#resize(header.getUint16(0, true), header.getUint16(2, true));
+    const packed = new Blob([message.slice(HEADER_BYTES)]).stream();
+    const runs = new DataView(await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    let end = 0;
+    for (let run = 0; run < runs.byteLength; run += RUN_BYTES) {
+      const start = end + runs.getUint16(run, true);
+      end = start + runs.getUint16(run + 2, true);
+      pixels.fill(toPixel(runs.getUint16(run + 4, true)), start, end);
+    }
+    this.#canvas.getContext("2d").putImageData(this.#image, 0, 0);
+  }
+
+  #resize(width, height) {
+    if (this.#image?.width === width && this.#image?.height === height) return;
+    this.#image = new ImageData(width, height);
+    Object.assign(this.#canvas, { width, height });
+    this.#fit();
+  }
+
+  #fit() {
+    const { width, height, parentElement: room, style } = this.#canvas;
+    const most = Math.min(room.clientWidth / width, room.clientHeight / height) * devicePixelRatio;
+    const scale = (most < 1 ? most : Math.floor(most)) / devicePixelRatio;
+    style.width = `${width * scale}px`;
+    style.height = `${height * scale}px`;
+  }
+}
+
+function toPixel(rgb565) {
+  const widen = (value, most) => Math.round((value * 255) / most);
+  const red = widen(rgb565 >> 11, 31);
+  const green = widen((rgb565 >> 5) & 63, 63);
+  const blue = widen(rgb565 & 31, 31);
+  return (255 << 24) | (blue << 16) | (green << 8) | red;
+}

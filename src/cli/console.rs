@@ -7,7 +7,6 @@ use std::sync::atomic::Ordering;
 
 use super::Outcome;
 use super::options::{Backend, Options};
-use crate::console::app::Links;
 use crate::console::{Cartridge, Setup};
 use crate::platform::pi::board::{Board, BoardError, preset_names};
 use crate::platform::{self, pi};
@@ -32,9 +31,9 @@ struct NamedBoard {
     name: String,
 }
 
-pub fn run(options: &Options, games: Vec<Cartridge>, links: Links) -> Outcome {
+pub fn run(options: &Options, games: Vec<Cartridge>, link_up: impl FnOnce(&mut Setup)) -> Outcome {
     let mut setup = options.setup(games, &options.data_dir()?, options.seed_or_random())?;
-    setup.links = links;
+    link_up(&mut setup);
     let mark = running_mark(options);
     if let Some(service) = &mut setup.service
         && let Some(mark) = &mark

@@ -8,6 +8,8 @@ fn used_by(subcommand: &[&str]) -> &'static [&'static str] {
         ["play"] => &["board", "game", "world", "seed", "data_dir"],
         ["host"] => &["game", "seed", "data_dir", "listen", "allow_host"],
         ["join"] => &["board", "backend", "data_dir"],
+        ["new" | "pack" | "add"] => &["data_dir"],
+        ["workshop"] => &["seed", "data_dir", "listen", "allow_host"],
         ["setup"] => &["board"],
         ["doctor"] => &["board", "data_dir"],
         ["rails", "import"] => &["seed", "data_dir"],

@@ -10,10 +10,9 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::{Options, Outcome, console, play, print_line, wrong_usage};
-use crate::console::app::{App, Links};
 use crate::console::guests::BadSeats;
 use crate::console::seats::{Level, Occupant, occupant_name};
-use crate::console::{Cartridge, Console, live, saves};
+use crate::console::{Cartridge, Console, Setup, live, saves};
 use crate::files;
 use crate::platform::link::script::{self, Guest};
 use crate::platform::link::{self, Address, Reach, TableDoor};
@@ -45,24 +44,22 @@ impl Network {
     }
 }
 
-/// What a console with a screen has.
-pub fn links(reach: Reach) -> Links {
+/// Gives a console with a screen its door, and *Join* and *Workshop* in its launcher.
+pub fn link_up(setup: &mut Setup, reach: Reach) {
     let join = link::Join {
-        reach: reach.clone(),
+        reach,
         address: None,
         name: None,
     };
-    links_with(join)
+    link_up_with(setup, join);
 }
 
-fn links_with(join: link::Join) -> Links {
+fn link_up_with(setup: &mut Setup, join: link::Join) {
     let reach = join.reach.clone();
-    let apps: Vec<Box<dyn App>> = vec![Box::new(join)];
-    Links {
-        door: Some(Box::new(TableDoor::attended(reach))),
-        apps,
-        opening_app: None,
-    }
+    setup.links.door = Some(Box::new(TableDoor::attended(reach.clone())));
+    setup.links.apps.push(Box::new(join));
+    #[cfg(feature = "workshop")]
+    setup.links.apps.push(super::workshop::app(setup, reach));
 }
 
 #[derive(Args)]
@@ -165,11 +162,10 @@ impl Join {
             address: Some(address),
             name: self.name,
         };
-        let links = Links {
-            opening_app: Some(0),
-            ..links_with(join)
-        };
-        console::run(options, games, links)
+        console::run(options, games, |setup| {
+            setup.links.opening_app = Some(setup.links.apps.len());
+            link_up_with(setup, join);
+        })
     }
 
     fn run_script(&self, path: &Path, address: Address, options: &Options) -> Outcome {

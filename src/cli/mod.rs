@@ -1,5 +1,7 @@
 //! The command line: one file for each subcommand.
 
+#[cfg(feature = "lua")]
+mod add;
 mod boards;
 mod console;
 mod help;
@@ -8,12 +10,16 @@ mod island;
 mod link;
 mod mines;
 mod options;
+#[cfg(feature = "lua")]
+mod own_games;
 mod play;
 mod quest;
 mod rails;
 mod seats;
 mod system;
 mod tiles;
+#[cfg(feature = "workshop")]
+mod workshop;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -61,6 +67,18 @@ enum Command {
     /// Sit at a table that another tiledeck keeps
     #[cfg(feature = "link")]
     Join(link::Join),
+    /// Start a game of your own in Lua
+    #[cfg(feature = "lua")]
+    New(own_games::New),
+    /// Pack a game of your own as a zip, to share
+    #[cfg(feature = "lua")]
+    Pack(own_games::Pack),
+    /// Install a game, a world, a box or a tile pack
+    #[cfg(feature = "lua")]
+    Add(add::Add),
+    /// Serve the workshop, with no screen
+    #[cfg(feature = "workshop")]
+    Workshop,
     /// Write the built-in tiles out, to be repainted
     Tiles(tiles::Tiles),
     /// Make a Pi start the console at boot: enable SPI, record the board and enable the service
@@ -86,7 +104,7 @@ pub fn run(games: impl IntoIterator<Item = Cartridge>) -> ExitCode {
 fn run_command(command: Option<Command>, options: &Options, games: Vec<Cartridge>) -> Outcome {
     check_names(&games)?;
     match command {
-        None => console::run(options, games, options.links()),
+        None => console::run(options, games, |setup| options.link_up(setup)),
         Some(Command::Play(play)) => play.run(options, games),
         Some(Command::Boards(boards)) => boards.run(),
         Some(Command::Mines(mines)) => mines.run(options),
@@ -97,12 +115,27 @@ fn run_command(command: Option<Command>, options: &Options, games: Vec<Cartridge
         Some(Command::Host(host)) => host.run(options, games),
         #[cfg(feature = "link")]
         Some(Command::Join(join)) => join.run(options, games),
+        #[cfg(feature = "lua")]
+        Some(Command::New(new)) => new.run(&library_of(&games, &options.data_dir()?)),
+        #[cfg(feature = "lua")]
+        Some(Command::Pack(pack)) => pack.run(&library_of(&games, &options.data_dir()?)),
+        #[cfg(feature = "lua")]
+        Some(Command::Add(add)) => add.run(&library_of(&games, &options.data_dir()?)),
+        #[cfg(feature = "workshop")]
+        Some(Command::Workshop) => workshop::run(options, games),
         Some(Command::Tiles(tiles)) => tiles.run(),
         Some(Command::Setup(setup)) => setup.run(options),
         Some(Command::Doctor(doctor)) => doctor.run(options),
         Some(Command::Completions { shell }) => system::completions(shell),
         Some(Command::Manual { folder }) => system::manual(&folder),
     }
+}
+
+/// The owner's own games, none of which may take the name of one that is part of the program.
+#[cfg(feature = "lua")]
+fn library_of(games: &[Cartridge], data_dir: &std::path::Path) -> crate::files::library::Library {
+    let built_in = games.iter().filter(|game| !game.is_found);
+    crate::files::library::Library::new(data_dir, built_in.map(|game| game.name).collect())
 }
 
 /// Reports the error, if there is one.

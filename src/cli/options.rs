@@ -2,11 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
 use super::{Outcome, wrong_usage};
 use crate::console::app::Links;
+use crate::console::own_games::Finder;
 use crate::console::saves::{self, Store};
 use crate::console::{About, Cartridge, Events, Fittings, Service, Settings, Setup};
 use crate::games::quest;
@@ -60,13 +62,14 @@ impl Options {
         Ok(folder)
     }
 
-    /// Those of a console with a screen.
-    pub fn links(&self) -> Links {
-        #[cfg(feature = "link")]
-        return super::link::links(self.network.reach());
-        #[cfg(not(feature = "link"))]
-        Links::default()
+    /// Gives a console with a screen its ties to the network.
+    #[cfg(feature = "link")]
+    pub fn link_up(&self, setup: &mut Setup) {
+        super::link::link_up(setup, self.network.reach());
     }
+
+    #[cfg(not(feature = "link"))]
+    pub fn link_up(&self, _: &mut Setup) {}
 
     pub fn seed_or_random(&self) -> u64 {
         // The standard library keys each `RandomState` from the system's randomness.
@@ -74,7 +77,9 @@ impl Options {
     }
 
     /// Takes the data folder, for a console with the smaller screen.
-    pub fn setup(&self, games: Vec<Cartridge>, data_dir: &Path, seed: u64) -> Outcome<Setup> {
+    pub fn setup(&self, mut games: Vec<Cartridge>, data_dir: &Path, seed: u64) -> Outcome<Setup> {
+        let finder = finder_of(&games, data_dir);
+        games.extend(finder.iter().flat_map(|finder| finder.cartridges()));
         let game = match &self.game {
             Some(name) => Some(find_game(&games, name)?),
             None => None,
@@ -87,6 +92,8 @@ impl Options {
         let settings = Settings::load(&mut store);
         Ok(Setup {
             games,
+            finder,
+            preview: None,
             game,
             seed,
             screen: SMALLER_SCREEN,
@@ -102,6 +109,16 @@ impl Options {
             links: Links::default(),
         })
     }
+}
+
+#[cfg(feature = "lua")]
+fn finder_of(games: &[Cartridge], data_dir: &Path) -> Option<Arc<dyn Finder>> {
+    Some(Arc::new(super::library_of(games, data_dir)))
+}
+
+#[cfg(not(feature = "lua"))]
+fn finder_of(_: &[Cartridge], _: &Path) -> Option<Arc<dyn Finder>> {
+    None
 }
 
 /// The service's folder if there is one, or else the user's own.

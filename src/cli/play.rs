@@ -59,9 +59,7 @@ impl Play {
         let mut setup = options.setup(games, data_dir, options.seed.unwrap_or(0))?;
         setup.screen = board.map_or(setup.screen, |board| board.size);
         #[cfg(feature = "link")]
-        {
-            setup.links = super::link::links(crate::platform::link::Reach::this_machine());
-        }
+        super::link::link_up(&mut setup, crate::platform::link::Reach::this_machine());
         if options.data_dir.is_none() {
             setup.about.data_folder = None;
         }

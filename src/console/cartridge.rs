@@ -25,6 +25,8 @@ pub struct Cartridge {
     pub(super) unwrap: Option<fn(u32, &str) -> serde_json::Result<Parcel>>,
     /// For a game that can have guests.
     pub(super) hosting: Option<AsHosting>,
+    /// It was found in the data folder, and may go again.
+    pub(crate) is_found: bool,
 }
 
 /// Finds what a running game has for guests.
@@ -51,6 +53,24 @@ impl Cartridge {
             restore: |version, save| Ok(Box::new(restore::<G>(version, save)?)),
             unwrap: None,
             hosting: None,
+            is_found: false,
+        }
+    }
+
+    /// The same game, under the name of one that was found in the data folder.
+    #[cfg(feature = "lua")]
+    pub(crate) fn found(self, name: &str, title: &str, tagline: &str, icon: Option<&[u8]>) -> Self {
+        use super::own_games::{lasting, lasting_bytes};
+
+        let (name, title) = (lasting(name), lasting(title));
+        Self {
+            name,
+            title,
+            tagline: lasting(tagline),
+            icon: icon.map_or(self.icon, lasting_bytes),
+            file: self.file.renamed(name, title),
+            is_found: true,
+            ..self
         }
     }
 

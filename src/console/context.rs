@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::guests::Outlets;
 use super::input::Buttons;
 use super::job::Jobs;
+use super::own_games::Journal;
 use super::pages::Guard;
 use super::speaker::Speaker;
 use super::watcher::Watcher;
@@ -15,6 +16,8 @@ use crate::sound::Sound;
 /// A game's line to the console, passed to every method of [`Game`](crate::Game) that can change the game.
 pub struct Context<'a> {
     pub(super) slot: usize,
+    pub(super) game: &'static str,
+    pub(super) journal: Option<&'a Journal>,
     pub(super) screen: Size,
     pub(super) data_dir: &'a Path,
     pub(super) rng: &'a mut Rng,
@@ -49,6 +52,17 @@ impl<'a> Context<'a> {
         self.data_dir
     }
 
+    /// The name that the game has in the launcher.
+    #[cfg(feature = "lua")]
+    pub(crate) fn game(&self) -> &'static str {
+        self.game
+    }
+
+    #[cfg(feature = "lua")]
+    pub(crate) fn journal(&self) -> Option<Journal> {
+        self.journal.cloned()
+    }
+
     /// What a [`Stack`](super::pages::Stack) needs to know of this screen's presses.
     pub(crate) fn guard(&self) -> &'a Guard {
         self.guard
@@ -68,6 +82,8 @@ impl<'a> Context<'a> {
         let outlet = self.outlets.get_mut(&seat)?;
         let mut cx = Context {
             slot: self.slot,
+            game: self.game,
+            journal: self.journal,
             screen: outlet.screen,
             data_dir: self.data_dir,
             rng: self.rng,

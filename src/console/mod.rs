@@ -23,6 +23,11 @@ pub mod input;
 mod job;
 pub mod live;
 mod machine;
+#[cfg_attr(
+    not(feature = "workshop"),
+    allow(dead_code, reason = "only games in Lua and the workshop use it all")
+)]
+pub mod own_games;
 pub mod pages;
 pub mod records;
 mod rng;
@@ -69,6 +74,9 @@ use crate::sound::Sound;
 /// What a console starts from.
 pub struct Setup {
     pub games: Vec<Cartridge>,
+    /// Keeps the games that follow the built-in ones up to date.
+    pub finder: Option<Arc<dyn own_games::Finder>>,
+    pub preview: Option<own_games::Preview>,
     /// The game to open, or `None` to go back to where the player left off.
     pub game: Option<usize>,
     pub seed: u64,
@@ -100,10 +108,10 @@ pub struct Service {
 
 /// Something that wakes the loop.
 #[cfg_attr(
-    not(all(target_os = "linux", feature = "link")),
+    not(all(target_os = "linux", feature = "workshop")),
     expect(
         dead_code,
-        reason = "only a Pi has gamepads and a battery, and only link play has guests"
+        reason = "only a Pi has gamepads and a battery, and only the network brings the rest"
     )
 )]
 pub enum Event {
@@ -135,6 +143,15 @@ pub enum Event {
     Parcel,
     /// The player's tile packs have changed.
     Repaint,
+    /// The owner's games have changed.
+    Restock,
+    /// The workshop has saved a game. With `afresh` it starts again.
+    Reload {
+        game: String,
+        afresh: bool,
+    },
+    /// A backup's saves are waiting to take the place of the console's.
+    Restore,
     Guest(guests::VisitorId, guests::Deed),
     /// Something that one of the console's pages shows has changed.
     Redraw,

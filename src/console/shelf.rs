@@ -12,6 +12,7 @@ use super::context::Wishes;
 use super::guests::{BadSeats, Hall, Hosting, Outlets, Table, TableCall};
 use super::input::Buttons;
 use super::job::Jobs;
+use super::own_games::Journal;
 use super::pages::Guard;
 use super::saves::Store;
 use super::seats::Occupant;
@@ -39,6 +40,8 @@ pub struct Services {
     pub hall: Hall,
     pub outlets: Outlets,
     pub apps: Vec<Box<dyn App>>,
+    /// Only the workshop's preview has one.
+    pub journal: Option<Journal>,
 }
 
 impl Services {
@@ -66,13 +69,21 @@ impl Services {
             hall: Hall::default(),
             outlets: Outlets::new(),
             apps: Vec::new(),
+            journal: None,
         }
     }
 
     /// The context of the game in a slot.
-    pub fn context<'a>(&'a mut self, slot: usize, rng: &'a mut Rng) -> Context<'a> {
+    pub fn context<'a>(
+        &'a mut self,
+        slot: usize,
+        game: &'static str,
+        rng: &'a mut Rng,
+    ) -> Context<'a> {
         Context {
             slot,
+            game,
+            journal: self.journal.as_ref(),
             screen: self.screen,
             data_dir: &self.data_dir,
             rng,
@@ -96,6 +107,8 @@ pub struct Slot {
     pub job_done: bool,
     /// Its line in the launcher, as of when it was last left.
     pub standing: Option<String>,
+    /// Its folder has been deleted. The slot stays, because jobs and watches know slots by number.
+    pub is_gone: bool,
     index: usize,
     rng: Rng,
     /// It stays in memory after the player leaves, so that a disk that cannot be written loses nothing.
@@ -126,6 +139,7 @@ impl Slot {
             icon: Tile::icon_of(cartridge.name, cartridge.icon),
             job_done: false,
             standing: None,
+            is_gone: false,
             index,
             rng: Rng::named(seed, cartridge.name),
             game: None,
@@ -133,6 +147,13 @@ impl Slot {
             is_as_loaded: false,
             is_untouched: false,
         }
+    }
+
+    /// For a game whose folder has changed.
+    pub fn relabel(&mut self, cartridge: Cartridge) {
+        self.cartridge = cartridge;
+        self.icon = Tile::icon_of(cartridge.name, cartridge.icon);
+        self.is_gone = false;
     }
 
     /// `None` if the game is not open, or panics.
@@ -164,7 +185,7 @@ impl Slot {
             self.call(Call::Loaded, services);
         } else {
             self.game = catching(&self.crashed, || {
-                start(&mut services.context(self.index, &mut self.rng))
+                start(&mut services.context(self.index, self.cartridge.name, &mut self.rng))
             });
         }
     }
@@ -220,7 +241,7 @@ impl Slot {
 
     pub(super) fn call(&mut self, call: Call, services: &mut Services) -> Wishes {
         let is_by_itself = matches!(call, Call::Loaded | Call::Tick(_) | Call::JobDone);
-        let mut cx = services.context(self.index, &mut self.rng);
+        let mut cx = services.context(self.index, self.cartridge.name, &mut self.rng);
         cx.must_ask_first = matches!(call, Call::NewGame) && !self.is_untouched;
         self.is_as_loaded &= is_by_itself;
         self.is_untouched &= is_by_itself;
@@ -243,9 +264,9 @@ impl Slot {
     }
 
     pub(super) fn call_table(&mut self, call: TableCall, services: &mut Services) -> Wishes {
-        let index = self.index;
+        let (index, name) = (self.index, self.cartridge.name);
         let wishes = self.with_hosting(|game, rng| {
-            let mut cx = services.context(index, rng);
+            let mut cx = services.context(index, name, rng);
             game.table_mut()?.call(call, &mut cx);
             Some(cx.wishes)
         });
@@ -257,10 +278,10 @@ impl Slot {
         occupants: &[Occupant],
         services: &mut Services,
     ) -> Result<(), BadSeats> {
-        let index = self.index;
+        let (index, name) = (self.index, self.cartridge.name);
         let laid = self.with_hosting(|game, rng| match occupants {
             [] => Err(BadSeats::Unnamed),
-            _ => game.lay_table(occupants, &mut services.context(index, rng)),
+            _ => game.lay_table(occupants, &mut services.context(index, name, rng)),
         });
         laid.unwrap_or(Err(BadSeats::NoTable))
     }

@@ -65,7 +65,8 @@ impl Watcher {
     /// Looks again and again, beside the loop, which it wakes only for a change.
     pub fn start_thread(self) {
         std::thread::spawn(move || {
-            loop {
+            // Once the console has gone, this is the only copy left.
+            while Arc::strong_count(&self.watched) > 1 {
                 std::thread::sleep(LOOK_EVERY);
                 self.look();
             }

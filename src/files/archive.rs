@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::{is_hidden, quote};
 
-const MOST_ENTRIES: usize = 5000;
+pub const MOST_ENTRIES: usize = 5000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {

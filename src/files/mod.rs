@@ -3,6 +3,12 @@
 pub mod archive;
 mod draft;
 pub mod json;
+#[cfg(feature = "lua")]
+#[cfg_attr(
+    not(feature = "workshop"),
+    allow(dead_code, reason = "only the workshop edits games")
+)]
+pub mod library;
 pub mod output;
 
 use std::ffi::OsStr;

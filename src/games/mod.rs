@@ -1,6 +1,8 @@
 //! The built-in games. None of them imports another.
 
 pub mod island;
+#[cfg(feature = "lua")]
+pub mod lua;
 pub mod mines;
 pub mod quest;
 pub mod rails;

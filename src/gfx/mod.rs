@@ -34,6 +34,8 @@ pub use frame::Frame;
 pub(crate) use text::wrap;
 pub use text::{Label, Style};
 pub(crate) use tile::tile;
+#[cfg(feature = "lua")]
+pub(crate) use tile::{LARGEST_SHEET, area_in_sheet};
 pub use tile::{TILE, Tile};
 
 /// A colour as the panel takes it: 5 bits of red, 6 of green and 5 of blue.

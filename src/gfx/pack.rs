@@ -128,6 +128,17 @@ pub fn repaint(folder: &Path) -> Vec<TileError> {
     errors
 }
 
+/// Whether a picture could take the place of the tile at `file`, which counts from the folder of tiles.
+#[cfg(feature = "lua")]
+pub fn check(file: &Path, png: &[u8]) -> Result<(), TileError> {
+    let image = decode_tile(png).map_err(Fault::from);
+    let checked = image.and_then(|image| check_against_original(&name_of(file), image.size()));
+    checked.map_err(|fault| TileError {
+        file: file.to_owned(),
+        fault,
+    })
+}
+
 fn png_files_in(folder: &Path) -> Vec<PathBuf> {
     let mut paths = files::walk(folder, DEPTH, MOST_FILES);
     paths.retain(|path| files::has_extension(path, &["png"]));

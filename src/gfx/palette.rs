@@ -70,6 +70,40 @@ pub const GREY: Color = rgb(0x9599a3);
 /// Stone in shadow.
 pub const CHARCOAL: Color = rgb(0x4a4d57);
 
+/// By the names that `assets/palette.gpl` and games in Lua use.
+#[cfg(feature = "lua")]
+pub(crate) const NAMED: [(&str, Color); 29] = [
+    ("black", BLACK),
+    ("night", NIGHT),
+    ("navy", NAVY),
+    ("slate", SLATE),
+    ("steel", STEEL),
+    ("mist", MIST),
+    ("white", WHITE),
+    ("cream", CREAM),
+    ("sand", SAND),
+    ("tan", TAN),
+    ("clay", CLAY),
+    ("brown", BROWN),
+    ("maroon", MAROON),
+    ("red", RED),
+    ("pink", PINK),
+    ("orange", ORANGE),
+    ("gold", GOLD),
+    ("lime", LIME),
+    ("green", GREEN),
+    ("forest", FOREST),
+    ("teal", TEAL),
+    ("ice", ICE),
+    ("sky", SKY),
+    ("blue", BLUE),
+    ("ocean", OCEAN),
+    ("purple", PURPLE),
+    ("magenta", MAGENTA),
+    ("grey", GREY),
+    ("charcoal", CHARCOAL),
+];
+
 #[test]
 fn the_built_in_art_keeps_to_the_palette() {
     let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");

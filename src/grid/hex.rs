@@ -4,8 +4,9 @@
 //! which leaves whole numbers for the vertices and edges between them.
 
 use embedded_graphics::geometry::Point;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::Cell;
+use super::{Cell, saving};
 
 type Offset = (i32, i32);
 
@@ -66,6 +67,19 @@ macro_rules! position {
 
             fn plus(self, (s, t): Offset) -> [i32; 3] {
                 [self.0 + s, self.1 + t, -self.0 - s - self.1 - t]
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+                saving::write(&self.coordinates(), output)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                let at = saving::read(input)?;
+                Self::new(at).ok_or_else(|| de::Error::custom(format!("no {} lies at {at:?}", stringify!($name))))
             }
         }
 

@@ -2,6 +2,7 @@
 
 mod hex;
 mod jump;
+mod saving;
 mod square;
 
 pub use hex::{Edge, Hex, HexPosition, Vertex};

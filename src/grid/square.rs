@@ -1,8 +1,8 @@
 //! Square grids.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Direction;
+use super::{Direction, saving};
 
 /// A column and a row, counted from the top left. It is saved as `[x, y]`.
 ///
@@ -12,10 +12,7 @@ use super::Direction;
 /// assert_eq!(Cell::new(3, 4).step(Direction::Up), Cell::new(3, 3));
 /// assert_eq!(Cell::new(0, 0).neighbours().len(), 8);
 /// ```
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(from = "(i32, i32)", into = "(i32, i32)")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// The column.
     pub x: i32,
@@ -53,6 +50,18 @@ impl Cell {
             (1, 1),
         ]
         .map(|(x, y)| Self::new(self.x + x, self.y + y))
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        saving::write(&[self.x, self.y], output)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        saving::read(input).map(|[x, y]| Self::new(x, y))
     }
 }
 

@@ -8,6 +8,8 @@ pub mod pi;
 pub mod script;
 #[cfg(feature = "window")]
 pub mod window;
+#[cfg(feature = "workshop")]
+pub mod workshop;
 
 /// Has SIGTERM, SIGINT and SIGHUP end the console as Quit does.
 #[cfg(unix)]

@@ -3,6 +3,8 @@
 //! A game plays a [`Sound`] with [`Context::play`](crate::Context::play). `docs/sound.md` has the notation.
 
 mod mixer;
+#[cfg(feature = "lua")]
+pub(crate) mod named;
 mod notation;
 pub(crate) mod stock;
 #[cfg(test)]

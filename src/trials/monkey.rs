@@ -111,12 +111,14 @@ impl Monkey {
         width: u32,
         data_dir: &Path,
     ) -> Result<Setup, TrialError> {
-        let games = games::built_in();
+        let games = [games::built_in(), template_named(game, data_dir)].concat();
         let slot = games.iter().position(|cartridge| cartridge.name == game);
         let events = Events::default();
         Ok(Setup {
             game: Some(slot.ok_or_else(|| TrialError::NoSuchGame(game.to_owned()))?),
             games,
+            finder: None,
+            preview: None,
             seed: self.rng.below(u32::MAX).into(),
             screen: Size::new(width, 240),
             settings: Settings::default(),
@@ -128,4 +130,23 @@ impl Monkey {
             links: Default::default(),
         })
     }
+}
+
+/// A template can be tried under its own name.
+#[cfg(feature = "lua")]
+fn template_named(game: &str, data_dir: &Path) -> Vec<crate::Cartridge> {
+    use crate::console::own_games::Finder;
+    use crate::files::library::{Library, templates};
+
+    let library = Library::new(data_dir, Vec::new());
+    if let Some((name, contents)) = game.parse().ok().zip(templates::contents(game)) {
+        // After a restart it is there already.
+        let _ = library.create(&name, &contents);
+    }
+    library.cartridges()
+}
+
+#[cfg(not(feature = "lua"))]
+fn template_named(_: &str, _: &Path) -> Vec<crate::Cartridge> {
+    Vec::new()
 }

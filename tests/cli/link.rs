@@ -169,6 +169,25 @@ fn bad_tables_are_refused_and_the_owners_game_is_not_lost() {
 }
 
 #[test]
+fn a_makers_table_game_is_won_by_hints_and_saved() {
+    let home = Home::new();
+    let boxes = Path::new(TILEDECK).with_file_name("examples").join("boxes");
+    let play = |script: &str| {
+        home.run_program(&boxes, "play - --game boxes --data-dir data", script)
+            .lines()
+    };
+    play(&"hold menu 500; press a; wait 9000;".repeat(8));
+    let end = play(&format!(
+        "{} state",
+        "hold menu 500; press a; wait 9000;".repeat(24)
+    ));
+    assert_eq!(
+        (&end[0]["game"]["actions"], &end[0]["game"]["winner"]),
+        (&json!(40), &json!(0))
+    );
+}
+
+#[test]
 fn a_makers_table_game_has_link_play_with_no_code_for_it() {
     let home = Home::new();
     let boxes = Path::new(TILEDECK).with_file_name("examples").join("boxes");

@@ -7,6 +7,8 @@ mod life;
 #[cfg(feature = "link")]
 mod link;
 mod mines;
+#[cfg(feature = "lua")]
+mod own_games;
 mod play;
 mod quest;
 mod rails;
@@ -14,6 +16,8 @@ mod rails_games;
 mod saves;
 mod sound;
 mod system;
+#[cfg(feature = "workshop")]
+mod workshop;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -38,6 +42,17 @@ fn gzipped_json_lines(path: impl AsRef<std::path::Path>) -> Vec<Value> {
     text.lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
+}
+
+#[cfg(feature = "lua")]
+fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 /// A folder to run commands in, on a machine with no display.

@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
+#[cfg(feature = "lua")]
+pub use self::boxes::install as install_box;
 use super::{Options, Outcome};
 use crate::files::output::Output;
 use crate::games::rails::boxes::Shelf;

@@ -1,12 +1,13 @@
 //! What the console writes in its data folder and when, and what it picks up there.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Console, Warning};
-use crate::console::saves::{self, SaveFile, TILES, WriteError};
+use crate::console::saves::{self, SaveFile, TILES, WriteError, restoring};
 use crate::console::shelf::Slot;
 use crate::console::{Event, Watch};
 use crate::files;
@@ -80,6 +81,10 @@ impl Console {
 
     /// Hands everything to the store, which writes only the files that changed.
     pub(super) fn save(&mut self) {
+        let is_preview = self.services.journal.is_some();
+        if is_preview {
+            return;
+        }
         for slot in &self.slots {
             slot.save(&self.store);
         }
@@ -115,14 +120,19 @@ impl Console {
     }
 
     /// Has imports and repainted tiles show while the console runs, for as long as the watches are kept.
-    pub fn watch_data_folder(&self) -> [Watch; 2] {
-        let data_dir = self.services.data_dir.clone();
-        let tiles = data_dir.join(TILES);
-        let list_parcels = move || saves::all_waiting(&data_dir);
+    pub fn watch_data_folder(&self) -> [Watch; 4] {
+        let [inbox_home, restore_home] = [self.store.data_dir(); 2].map(Path::to_owned);
+        let tiles = self.services.data_dir.join(TILES);
+        let finder = self.finder.clone();
+        let list_parcels = move || saves::all_waiting(&inbox_home);
+        let list_restored = move || restoring::waiting(&restore_home);
         let list_tiles = move || files::walk(&tiles, TILE_FOLDER_DEPTH, MOST_TILE_FILES);
+        let list_games = move || finder.iter().flat_map(|finder| finder.files()).collect();
         [
             self.watcher().watch(list_parcels, || Event::Parcel),
+            self.watcher().watch(list_restored, || Event::Restore),
             self.watcher().watch(list_tiles, || Event::Repaint),
+            self.watcher().watch(list_games, || Event::Restock),
         ]
     }
 
@@ -130,7 +140,7 @@ impl Console {
     pub(super) fn take_parcels(&mut self) -> Option<usize> {
         let mut opened = None;
         for (index, slot) in self.slots.iter_mut().enumerate() {
-            if slot.take_parcels(&mut self.store, &mut self.services) {
+            if !slot.is_gone && slot.take_parcels(&mut self.store, &mut self.services) {
                 opened = Some(index);
             }
         }
@@ -138,7 +148,7 @@ impl Console {
     }
 
     pub(super) fn repaint(&mut self) {
-        let problems = pack::repaint(&self.store.data_dir().join(TILES));
+        let problems = pack::repaint(&self.services.data_dir.join(TILES));
         for problem in &problems {
             eprintln!("warning: {problem}");
         }

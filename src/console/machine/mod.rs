@@ -13,7 +13,9 @@ mod hosting;
 mod power;
 mod requests;
 mod serving;
+mod stock;
 
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
@@ -21,6 +23,7 @@ use super::cartridge::Running;
 use super::guests::TableCall;
 use super::input::gamepads::Gamepads;
 use super::input::{Buttons, Key};
+use super::own_games::Finder;
 use super::pages::Stack;
 use super::saves::Store;
 use super::screens::{Request, Shell};
@@ -36,6 +39,8 @@ struct Warning {
 
 pub struct Console {
     slots: Vec<Slot>,
+    finder: Option<Arc<dyn Finder>>,
+    seed: u64,
     /// The game being played, or the last one chosen in the launcher.
     current: usize,
     /// False in the launcher and the screens that it leads to.
@@ -72,13 +77,15 @@ impl Console {
     fn assemble(setup: Setup, settle: Duration) -> Self {
         let mut buttons = Buttons::new(settle);
         buttons.layout = setup.settings.buttons;
-        let data_dir = setup.store.data_dir().to_owned();
+        let of_preview = setup.preview.as_ref().map(|preview| &*preview.data_dir);
+        let data_dir = of_preview.unwrap_or(setup.store.data_dir()).to_owned();
         let sender = setup.events.sender;
         let mut services = Services::new(setup.screen, data_dir, setup.settings, buttons, sender);
         services.about = setup.about;
         services.speaker.cues = setup.fittings.speaker;
         services.can_dim = setup.fittings.can_dim;
         services.hall.door = setup.links.door;
+        services.journal = setup.preview.map(|preview| preview.journal);
         services.apps = setup.links.apps;
         if setup.service.is_some() {
             services.quit_label = "Power off";
@@ -86,6 +93,8 @@ impl Console {
         let slot = |(index, cartridge)| Slot::new(index, cartridge, setup.seed);
         Self {
             slots: setup.games.into_iter().enumerate().map(slot).collect(),
+            finder: setup.finder,
+            seed: setup.seed,
             current: 0,
             in_game: false,
             pages: Stack::default(),
@@ -107,6 +116,7 @@ impl Console {
 
     /// Opens the game that was asked for, or one with an import, or the one that was being played.
     fn switch_on(&mut self, asked_for: Option<usize>, app: Option<usize>) {
+        let is_restored = self.take_restored_saves();
         let left_playing = self.recall_place();
         self.repaint();
         let imported = self.take_parcels();
@@ -118,7 +128,7 @@ impl Console {
         if let Some(app) = app {
             self.obey(Request::Open(self.services.apps[app].open(&self.view())));
         }
-        if imported.is_none() {
+        if imported.is_none() && !is_restored {
             // Merely switching on is nothing to write down.
             self.save_due = None;
         }
@@ -191,7 +201,15 @@ impl Console {
                 self.warning = None;
             }
             Event::Repaint => self.repaint(),
+            Event::Restock => self.restock(),
+            Event::Reload { game, afresh } => self.reload(&game, afresh),
+            Event::Restore => {
+                if self.take_restored_saves() {
+                    self.obey(Request::Launcher);
+                }
+            }
             Event::Parcel => {
+                self.restock();
                 if let Some(slot) = self.take_parcels() {
                     self.wake();
                     self.obey(Request::Play(slot));

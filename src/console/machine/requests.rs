@@ -84,7 +84,7 @@ impl Console {
             Request::Launcher => {
                 self.note_standings();
                 self.in_game = false;
-                let launcher: AnyPage<Shell> = Box::new(Launcher::new(self.current));
+                let launcher: AnyPage<Shell> = Box::new(Launcher::new(&self.slots, self.current));
                 self.pages.reset([launcher], &self.services.guard);
             }
             Request::Settings(settings) => {

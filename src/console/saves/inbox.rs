@@ -33,16 +33,25 @@ pub fn post<G: Importer>(data_dir: &Path, parcel: &G::Parcel) -> Result<(), Post
     let data = serde_json::to_string(parcel)?;
     check_room::<G>(data_dir, Bulk::of(data.as_bytes()))?;
     serde_json::from_str::<G::Parcel>(&data)?;
+    Ok(leave(data_dir, G::NAME, G::SAVE_VERSION, &data)?)
+}
 
+/// Has the console open one of the owner's own games, whose parcels are empty.
+#[cfg(feature = "workshop")]
+pub fn post_opening(data_dir: &Path, game: &str) -> Result<(), WriteError> {
+    leave(data_dir, game, 1, "null")
+}
+
+fn leave(data_dir: &Path, game: &str, version: u32, data: &str) -> Result<(), WriteError> {
     let stamp = SystemTime::UNIX_EPOCH
         .elapsed()
         .unwrap_or_default()
         .as_nanos();
     let path = data_dir
         .join(FOLDER)
-        .join(format!("{}.{stamp:024}.json", G::NAME));
-    let written = write_whole(&path, &envelope::seal(G::SAVE_VERSION, &data));
-    Ok(written.map_err(|cause| WriteError { path, cause })?)
+        .join(format!("{game}.{stamp:024}.json"));
+    let written = write_whole(&path, &envelope::seal(version, data));
+    written.map_err(|cause| WriteError { path, cause })
 }
 
 fn check_room<G: Importer>(data_dir: &Path, parcel: Bulk) -> Result<(), PostError> {

@@ -4,6 +4,7 @@ mod envelope;
 mod inbox;
 mod lock;
 mod report;
+pub mod restoring;
 mod room;
 mod store;
 #[cfg(test)]
@@ -12,6 +13,8 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "workshop")]
+pub use inbox::post_opening;
 #[cfg(feature = "link")]
 pub use inbox::put;
 pub use inbox::{Current, all_waiting, current, peek, post};
@@ -57,6 +60,11 @@ impl SaveFile {
         }
     }
 
+    #[cfg(feature = "lua")]
+    pub const fn renamed(self, name: &'static str, what: &'static str) -> Self {
+        Self { name, what, ..self }
+    }
+
     fn path(self, data_dir: &Path) -> PathBuf {
         data_dir
             .join(self.folder)
@@ -72,7 +80,7 @@ pub fn kept_files(data_dir: &Path) -> Vec<PathBuf> {
         let path = data_dir.join(name);
         kept.extend([sibling(&path, BACKUP), path]);
     }
-    for folder in ["saves", "inbox", "boxes", "cache", TILES] {
+    for folder in ["saves", "inbox", "boxes", "cache", "games", TILES] {
         kept.extend(files::walk(&data_dir.join(folder), 2, MOST_FILES));
     }
     kept

@@ -32,23 +32,38 @@ pub struct Launcher {
 
 #[derive(Clone, Copy)]
 enum Entry<'a> {
-    Game(&'a Slot),
+    /// With the slot's number.
+    Game(usize, &'a Slot),
     App(&'a dyn App),
     Settings,
     Quit,
 }
 
 fn entries<'a>(view: &View<'a>) -> impl Iterator<Item = Entry<'a>> + Clone + use<'a> {
-    let games = view.slots.iter().map(Entry::Game);
+    let slots = view
+        .slots
+        .iter()
+        .enumerate()
+        .filter(|(_, slot)| !slot.is_gone);
+    let games = slots.map(|(index, slot)| Entry::Game(index, slot));
     let apps = view.services.apps.iter().map(|app| Entry::App(&**app));
     games.chain(apps).chain([Entry::Settings, Entry::Quit])
 }
 
 impl Launcher {
-    pub fn new(selected: usize) -> Self {
+    pub fn new(slots: &[Slot], selected: usize) -> Self {
+        let row = slots[..selected]
+            .iter()
+            .filter(|slot| !slot.is_gone)
+            .count();
         Self {
-            menu: Menu::at(selected),
+            menu: Menu::at(row),
         }
+    }
+
+    /// The list can shrink under the cursor.
+    fn menu(&self, view: &View) -> Menu {
+        Menu::at(self.menu.selected().min(entries(view).count() - 1))
     }
 
     fn entry<'a>(&self, view: &View<'a>) -> Entry<'a> {
@@ -60,7 +75,7 @@ impl Launcher {
     /// On a game, its help. Below the games, the way back to the first of them.
     fn help_or_back(&mut self, view: &View) -> Reply<Shell> {
         match self.entry(view) {
-            Entry::Game(slot) => Reply::open(Reader::help(&slot.help(), view.services.screen)),
+            Entry::Game(_, slot) => Reply::open(Reader::help(&slot.help(), view.services.screen)),
             Entry::App(_) | Entry::Settings | Entry::Quit => {
                 self.menu = Menu::default();
                 Reply::Wish(Request::Select(0))
@@ -75,14 +90,14 @@ impl Page<Shell> for Launcher {
     }
 
     fn press(&mut self, press: Press, view: &View) -> Reply<Shell> {
+        self.menu = self.menu(view);
         if let Input::Move(direction) = press.input {
             self.menu.step(direction, entries(view).count());
         }
-        let selected = self.menu.selected();
         match (press.input, self.entry(view)) {
-            (Input::Move(_), Entry::Game(_)) => Reply::Wish(Request::Select(selected)),
+            (Input::Move(_), Entry::Game(slot, _)) => Reply::Wish(Request::Select(slot)),
             (Input::Move(_), _) => Reply::Stay,
-            (Input::A, Entry::Game(_)) => Reply::Wish(Request::Play(selected)),
+            (Input::A, Entry::Game(slot, _)) => Reply::Wish(Request::Play(slot)),
             (Input::A, Entry::App(app)) => Reply::Open(app.open(view)),
             (Input::A, Entry::Settings) => Reply::open(SettingsScreen::default()),
             (Input::A, Entry::Quit) => Reply::open(ask_before_leaving(view)),
@@ -111,7 +126,7 @@ impl Page<Shell> for Launcher {
             battery::draw(frame, charge, BATTERY_TOP);
         }
         let list = rect(0, HEADER, width, frame.height() - HEADER - BAR);
-        self.menu.draw_with(
+        self.menu(view).draw_with(
             frame,
             list,
             CARD,
@@ -121,7 +136,7 @@ impl Page<Shell> for Launcher {
             },
         );
         match self.entry(view) {
-            Entry::Game(_) => widgets::hint_bar(frame, "Play", "Help"),
+            Entry::Game(..) => widgets::hint_bar(frame, "Play", "Help"),
             Entry::App(_) | Entry::Settings => widgets::hint_bar(frame, "Open", "Games"),
             Entry::Quit => widgets::hint_bar(frame, view.services.quit_label, "Games"),
         }
@@ -130,7 +145,7 @@ impl Page<Shell> for Launcher {
 
 fn draw_card(frame: &mut Frame, entry: Entry, area: Rectangle, selected: bool, quit_label: &str) {
     let (icon, title, tagline) = match entry {
-        Entry::Game(slot) => {
+        Entry::Game(_, slot) => {
             let line = slot.standing.as_deref().unwrap_or(slot.cartridge.tagline);
             (&slot.icon, slot.cartridge.title, line)
         }
@@ -156,7 +171,11 @@ fn draw_card(frame: &mut Frame, entry: Entry, area: Rectangle, selected: bool, q
     let words_width = width - WORDS_LEFT - 4;
     let columns = words_width / Font::Small.width();
     let title_area = rect(x + WORDS_LEFT, title_top, words_width, 20);
-    frame.text_in(title, title_area, Style::body(ink));
+    frame.text_in(
+        shortened(title, columns as usize),
+        title_area,
+        Style::body(ink),
+    );
     frame.text(
         shortened(tagline, columns as usize),
         Point::new(x + WORDS_LEFT, y + 26),

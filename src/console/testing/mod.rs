@@ -53,6 +53,11 @@ impl Rig {
         Self::start(cartridge, Some(0), seed, width, TempDir::new().unwrap())
     }
 
+    #[cfg(feature = "lua")]
+    pub fn in_folder(cartridge: Cartridge, width: u32, data_dir: TempDir) -> Self {
+        Self::start(cartridge, Some(0), 0, width, data_dir)
+    }
+
     fn resume_in<G: Game>(cartridge: Cartridge, game: &G, width: u32) -> Self {
         let data_dir = TempDir::new().unwrap();
         let store = Store::open(data_dir.path(), Events::default().sender).unwrap();
@@ -80,6 +85,8 @@ impl Rig {
         let (speaker, cues) = mpsc::channel();
         let setup = Setup {
             games: vec![cartridge],
+            finder: None,
+            preview: None,
             game,
             seed,
             screen,
@@ -286,7 +293,7 @@ impl Handset {
 
     pub fn context(&mut self) -> Context<'_> {
         self.services.guard.advance_to(self.now);
-        self.services.context(0, &mut self.rng)
+        self.services.context(0, "", &mut self.rng)
     }
 
     /// The context for a press that comes after a pause for thought.
@@ -294,7 +301,7 @@ impl Handset {
         self.now += Duration::from_secs(1);
         self.services.guard.advance_to(self.now);
         self.services.guard.notice(signal, 0);
-        self.services.context(0, &mut self.rng)
+        self.services.context(0, "", &mut self.rng)
     }
 
     /// Returns whether there was one.

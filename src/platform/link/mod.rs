@@ -17,7 +17,7 @@ mod session;
 pub mod site;
 pub mod socket;
 mod table;
-mod wire;
+pub mod wire;
 
 pub use client::Address;
 pub use join::Join;

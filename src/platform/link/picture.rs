@@ -1,8 +1,10 @@
 //! A screen's changes, as they cross the network.
 //!
-//! A message is the width and the height, and then zlib data. That is a list of runs, in reading order: how many pixels
-//! to leave alone, how many to paint, and their RGB565 colour. Every number has 16 bits, the low byte first.
+//! A message is zlib data, which holds a list of numbers: the width, the height, how many colours are used, and each of
+//! those in RGB565. Then come runs, in reading order: how many pixels to leave alone, how many to paint, and with which
+//! of the colours. A number takes a byte for each 7 bits, the lowest first, and all but its last byte have the top bit set.
 
+use std::collections::HashMap;
 use std::io::{Read, Write};
 
 use embedded_graphics::pixelcolor::IntoStorage;
@@ -13,71 +15,102 @@ use flate2::write::ZlibEncoder;
 
 use crate::gfx::{Color, Frame, Point};
 
-const HEADER_BYTES: usize = 4;
-const RUN_BYTES: usize = 6;
-const LONGEST_RUN: usize = u16::MAX as usize;
-/// Harder packing saves a tenth of the bytes, and takes three times as long.
-const PACKING: Compression = Compression::new(2);
+const BITS_A_BYTE: u32 = 7;
+const MORE_FOLLOWS: u8 = 0x80;
+const LONGEST_NUMBER: usize = 3;
+/// Up to this many bytes are packed hard, as a cursor step is. For more, that would take too long.
+const SMALL_CHANGE: usize = 8000;
+const LARGEST_UNPACKED: u64 = 1 << 20;
+
+struct Run {
+    left_alone: usize,
+    painted: usize,
+    color: Color,
+}
 
 /// What turns `old` into `new`, or `None` if they are alike. With no `old`, it is the whole picture.
 pub fn changes(old: Option<&Frame>, new: &Frame) -> Option<Vec<u8>> {
     let old = old.filter(|old| old.area() == new.area());
-    let runs = runs(old.map(Frame::pixels), new.pixels());
-    if runs.is_empty() {
+    let (mut colors, mut places, mut run_bytes) = (Vec::new(), HashMap::new(), Vec::new());
+    for run in runs(old.map_or(&[], Frame::pixels), new.pixels()) {
+        let place = places.entry(run.color).or_insert_with(|| {
+            colors.push(usize::from(run.color.into_storage()));
+            colors.len() - 1
+        });
+        write_numbers([run.left_alone, run.painted, *place], &mut run_bytes);
+    }
+    if colors.is_empty() {
         return None;
     }
-    let header = [new.width(), new.height()].map(|side| (side as u16).to_le_bytes());
-    let mut packer = ZlibEncoder::new(header.concat(), PACKING);
-    packer.write_all(&runs).and_then(|()| packer.finish()).ok()
+    let mut bytes = Vec::new();
+    write_numbers(
+        [new.width() as usize, new.height() as usize, colors.len()],
+        &mut bytes,
+    );
+    write_numbers(colors, &mut bytes);
+    bytes.extend(run_bytes);
+    let packing = if bytes.len() <= SMALL_CHANGE {
+        Compression::default()
+    } else {
+        Compression::fast()
+    };
+    let mut packer = ZlibEncoder::new(Vec::new(), packing);
+    packer.write_all(&bytes).and_then(|()| packer.finish()).ok()
 }
 
-fn runs(old: Option<&[Color]>, new: &[Color]) -> Vec<u8> {
-    let mut runs = Vec::new();
+fn runs(old: &[Color], new: &[Color]) -> impl Iterator<Item = Run> {
     let mut at = 0;
-    while at < new.len() {
-        let rest = new[at..].iter().take(LONGEST_RUN);
-        let same = old.map_or(0, |old| {
-            rest.zip(&old[at..])
-                .take_while(|(new, old)| new == old)
-                .count()
-        });
-        at += same;
-        let Some(&color) = new.get(at) else {
-            break;
-        };
-        let painted = new[at..]
-            .iter()
-            .take(LONGEST_RUN)
-            .take_while(|&&other| other == color)
-            .count();
-        at += painted;
-        for number in [same as u16, painted as u16, color.into_storage()] {
-            runs.extend(number.to_le_bytes());
+    std::iter::from_fn(move || {
+        let pairs = new[at..].iter().zip(old.get(at..).unwrap_or_default());
+        let left_alone = pairs.take_while(|(new, old)| new == old).count();
+        let rest = &new[at + left_alone..];
+        let color = *rest.first()?;
+        let painted = rest.iter().take_while(|&&other| other == color).count();
+        at += left_alone + painted;
+        Some(Run {
+            left_alone,
+            painted,
+            color,
+        })
+    })
+}
+
+fn write_numbers(numbers: impl IntoIterator<Item = usize>, bytes: &mut Vec<u8>) {
+    for mut number in numbers {
+        while number >= usize::from(MORE_FOLLOWS) {
+            bytes.push(number as u8 | MORE_FOLLOWS);
+            number >>= BITS_A_BYTE;
         }
+        bytes.push(number as u8);
     }
-    runs
+}
+
+fn read_numbers(bytes: &[u8]) -> impl Iterator<Item = i32> {
+    let append = |number: i32, byte: &u8| number << BITS_A_BYTE | i32::from(byte & !MORE_FOLLOWS);
+    let numbers = bytes.split_inclusive(|byte| byte & MORE_FOLLOWS == 0);
+    numbers.map(move |bytes| bytes.iter().take(LONGEST_NUMBER).rev().fold(0, append))
 }
 
 /// `None` if the message is not for a frame of this size. The frame may then be half painted.
 pub fn apply(message: &[u8], frame: &mut Frame) -> Option<()> {
-    let number =
-        |bytes: &[u8], place: usize| u16::from_le_bytes([bytes[2 * place], bytes[2 * place + 1]]);
-    let (header, packed) = message.split_at_checked(HEADER_BYTES)?;
-    let (width, height) = (frame.width(), frame.height());
-    if [0, 1].map(|place| i32::from(number(header, place))) != [width, height] {
+    let mut bytes = Vec::new();
+    ZlibDecoder::new(message)
+        .take(LARGEST_UNPACKED)
+        .read_to_end(&mut bytes)
+        .ok()?;
+    let mut numbers = read_numbers(&bytes);
+    let (width, height) = (numbers.next()?, numbers.next()?);
+    if (width, height) != (frame.width(), frame.height()) {
         return None;
     }
-    let mut runs = Vec::new();
-    let most_bytes = frame.pixels().len() * RUN_BYTES;
-    ZlibDecoder::new(packed)
-        .take(most_bytes as u64)
-        .read_to_end(&mut runs)
-        .ok()?;
+    let color_count = numbers.next()? as usize;
+    let to_color = |number| RawU16::new(number as u16).into();
+    let colors: Vec<Color> = numbers.by_ref().take(color_count).map(to_color).collect();
     let mut end = 0;
-    for run in runs.chunks_exact(RUN_BYTES) {
-        let start = end + i32::from(number(run, 0));
-        end = Some(start + i32::from(number(run, 1))).filter(|&end| end <= width * height)?;
-        let color = RawU16::new(number(run, 2)).into();
+    while let Some(left_alone) = numbers.next() {
+        let start = end + left_alone;
+        end = Some(start + numbers.next()?).filter(|&end| end <= width * height)?;
+        let color = *colors.get(numbers.next()? as usize)?;
         for at in start..end {
             frame.set(Point::new(at % width, at / width), color);
         }
@@ -113,10 +146,15 @@ mod tests {
     #[test]
     fn a_message_for_another_screen_or_beyond_its_end_is_refused() {
         let mut frame = Frame::new(Size::new(240, 240));
-        let mut message = changes(None, &Frame::new(Size::new(320, 240))).unwrap();
-        assert_eq!(apply(&message, &mut frame), None);
-        message[..2].copy_from_slice(&240_u16.to_le_bytes());
-        assert_eq!(apply(&message, &mut frame), None);
-        assert_eq!(apply(&message[..3], &mut frame), None);
+        let wide = changes(None, &Frame::new(Size::new(320, 240))).unwrap();
+        assert_eq!(apply(&wide, &mut frame), None);
+        assert_eq!(apply(&wide[..3], &mut frame), None);
+        for (painted, place, outcome) in [(57_600, 0, Some(())), (57_601, 0, None), (1, 1, None)] {
+            let mut bytes = Vec::new();
+            write_numbers([240, 240, 1, 0, 0, painted, place], &mut bytes);
+            let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
+            packer.write_all(&bytes).unwrap();
+            assert_eq!(apply(&packer.finish().unwrap(), &mut frame), outcome);
+        }
     }
 }

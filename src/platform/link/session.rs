@@ -7,10 +7,12 @@ use hyper_tungstenite::HyperWebsocket;
 
 use super::secret;
 use super::socket::{self, Outbox};
-use super::wire::{Hello, Word, tidy_name};
+use super::wire::{Hello, Word, screen_of, tidy_name};
 use crate::console::Event;
 use crate::console::guests::{Arrival, Deed, Line, Notice};
 use crate::gfx::Frame;
+
+const MOST_NOTICES_WAITING: usize = 64;
 
 static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
@@ -35,7 +37,7 @@ impl Session {
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
         // Sending fails only once the console has ended, and the server with it.
         let report = |deed| drop(self.events.send(Event::Guest(id, deed)));
-        let (outbox, post) = socket::outbox();
+        let (outbox, post) = socket::outbox(MOST_NOTICES_WAITING);
         report(Deed::Arrive(self.arrival(outbox)));
         socket::converse(socket, post, |word| match word {
             Word::Press { button, repeats } => report(Deed::Signal(button.into(), repeats.into())),
@@ -52,7 +54,7 @@ impl Session {
         Arrival {
             token: token.unwrap_or_else(secret::new),
             name: tidy_name(&self.hello.name),
-            screen: self.hello.screen(),
+            screen: screen_of(self.hello.width),
             is_invited: self.is_invited,
             line: Box::new(outbox),
         }

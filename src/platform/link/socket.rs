@@ -16,7 +16,6 @@ use super::wire::{BEAT_EVERY, LONGEST_SILENCE};
 use crate::console::guests::Notice;
 use crate::gfx::Frame;
 
-const MOST_NOTICES_WAITING: usize = 64;
 /// Several times what thumbs can do. Whoever sends more is cut off.
 const WORDS_A_SECOND: u32 = 50;
 const WORDS_IN_A_BURST: u32 = 150;
@@ -33,9 +32,10 @@ pub struct Post<N> {
     notices: mpsc::Receiver<N>,
 }
 
-pub fn outbox<N>() -> (Outbox<N>, Post<N>) {
+/// Notices beyond `most_waiting` are dropped.
+pub fn outbox<N>(most_waiting: usize) -> (Outbox<N>, Post<N>) {
     let (frame_sender, frames) = watch::channel(None);
-    let (notice_sender, notices) = mpsc::channel(MOST_NOTICES_WAITING);
+    let (notice_sender, notices) = mpsc::channel(most_waiting);
     let outbox = Outbox {
         frames: frame_sender,
         notices: notice_sender,

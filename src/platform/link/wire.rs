@@ -30,10 +30,9 @@ pub struct Hello {
     pub width: u32,
 }
 
-impl Hello {
-    pub fn screen(&self) -> Size {
-        Size::new(if self.width == WIDE { WIDE } else { NARROW }, HEIGHT)
-    }
+/// The screen for a width that was asked for.
+pub fn screen_of(width: u32) -> Size {
+    Size::new(if width == WIDE { WIDE } else { NARROW }, HEIGHT)
 }
 
 #[derive(Serialize, Deserialize)]

@@ -127,6 +127,7 @@ fn a_shared_screen_is_covered_and_shows_only_ones_own_secret() {
 }
 
 /// The host is North and the guest South, and each has taken one stick.
+#[cfg(feature = "link")]
 fn host_and_guest(width: u32) -> (Rig, Visitor) {
     let mut rig = nim::<false>(width);
     rig.choose("New game").press("down left left left a");

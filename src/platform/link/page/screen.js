@@ -1,7 +1,6 @@
 // The console's screen on a canvas. src/platform/link/picture.rs describes the messages.
 
-const HEADER_BYTES = 4;
-const RUN_BYTES = 6;
+const MORE_FOLLOWS = 0x80;
 
 export class Screen {
   #canvas;
@@ -20,16 +19,17 @@ export class Screen {
   }
 
   async #paint(message) {
-    const header = new DataView(message);
-    this.#resize(header.getUint16(0, true), header.getUint16(2, true));
-    const packed = new Blob([message.slice(HEADER_BYTES)]).stream();
-    const runs = new DataView(await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+    const unpacked = new Blob([message]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const numbers = numbersIn(new Uint8Array(await new Response(unpacked).arrayBuffer()));
+    const next = () => numbers.next().value;
+    this.#resize(next(), next());
+    const colors = Array.from({ length: next() }, () => toPixel(next()));
     const pixels = new Uint32Array(this.#image.data.buffer);
     let end = 0;
-    for (let run = 0; run < runs.byteLength; run += RUN_BYTES) {
-      const start = end + runs.getUint16(run, true);
-      end = start + runs.getUint16(run + 2, true);
-      pixels.fill(toPixel(runs.getUint16(run + 4, true)), start, end);
+    for (const leftAlone of numbers) {
+      const start = end + leftAlone;
+      end = start + next();
+      pixels.fill(colors[next()], start, end);
     }
     this.#canvas.getContext("2d").putImageData(this.#image, 0, 0);
   }
@@ -47,6 +47,17 @@ export class Screen {
     const scale = (most < 1 ? most : Math.floor(most)) / devicePixelRatio;
     style.width = `${width * scale}px`;
     style.height = `${height * scale}px`;
+  }
+}
+
+function* numbersIn(bytes) {
+  let [number, shift] = [0, 0];
+  for (const byte of bytes) {
+    number |= (byte & ~MORE_FOLLOWS) << shift;
+    shift += 7;
+    if (byte & MORE_FOLLOWS) continue;
+    yield number;
+    [number, shift] = [0, 0];
   }
 }
 

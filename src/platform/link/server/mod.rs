@@ -28,6 +28,8 @@ use super::reach::public_address;
 use crate::console::Event;
 
 const CONNECTIONS_A_SECOND: u32 = 400;
+/// For sounds, and the workshop's files.
+const MOST_HELPER_THREADS: usize = 3;
 const HEADERS_WITHIN: Duration = Duration::from_secs(5);
 const LARGEST_BUFFER: usize = 16 * 1024;
 /// After a failure to accept, such as for want of file handles.
@@ -60,7 +62,7 @@ impl Server {
         let address = listener.local_addr()?;
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
-            .max_blocking_threads(2)
+            .max_blocking_threads(MOST_HELPER_THREADS)
             .build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;

@@ -15,6 +15,7 @@ const UNIT: &str = include_str!("../../../../scripts/packaging/tiledeck.service"
 const USERS: &str = include_str!("../../../../scripts/packaging/tiledeck.sysusers");
 const FOLDERS: &str = include_str!("../../../../scripts/packaging/tiledeck.tmpfiles");
 const RULE: &str = include_str!("../../../../scripts/packaging/tiledeck.rules");
+const POLKIT_RULE: &str = include_str!("../../../../scripts/packaging/tiledeck.polkit");
 const SPEAKER_OVERLAY: &[u8] =
     include_bytes!("../../../../scripts/packaging/tiledeck-speaker.dtbo");
 const PACKAGED_UNITS: [&str; 2] = [
@@ -26,6 +27,7 @@ const BOARD_FILE: &str = "/etc/tiledeck/board.toml";
 pub(super) const PROGRAM: &str = "/usr/local/bin/tiledeck";
 const LOCAL_UNIT: &str = "/etc/systemd/system/tiledeck.service";
 const LOCAL_USERS: &str = "/etc/sysusers.d/tiledeck.conf";
+const LOCAL_POLKIT_RULE: &str = "/etc/polkit-1/rules.d/60-tiledeck.rules";
 const MODULES: &str = "/etc/modules-load.d/tiledeck.conf";
 const LOCAL_FOLDERS: &str = "/etc/tmpfiles.d/tiledeck.conf";
 
@@ -75,6 +77,11 @@ pub fn plan(root: &Root, hardware: &Hardware) -> io::Result<(Vec<Change>, Option
     }
     if packaged_unit.is_none() {
         plan.install_service()?;
+        plan.write(
+            LOCAL_POLKIT_RULE,
+            POLKIT_RULE,
+            "so that the console can offer a hotspot",
+        );
     }
     plan.install_udev_rule();
     if let Some(user) = &owner {

@@ -130,7 +130,7 @@ fn the_host_lets_a_knocker_in_with_a_press_but_not_by_tapping() {
         rig.press(". b");
         assert!(bob.was_told(is_farewell));
         Visitor::knock(&mut rig, "Cy").drop_out(&mut rig);
-        assert_eq!(screen(&mut rig), "island-board");
+        assert_eq!(screen(&mut rig), "island");
     }
 }
 

@@ -1,0 +1,76 @@
+// The owner's games, and the templates to start another from.
+
+import { address, call, reference, send } from "./api.js";
+import { forgetDraft } from "./draft.js";
+import { importFile } from "./files.js";
+import { $, ask, button, download, make, onFiles, toast } from "./ui.js";
+
+export async function open() {
+  const games = await call("GET", ["games"]);
+  $("no-games").hidden = games.length > 0;
+  $("games").replaceChildren(...games.map(gameCard));
+}
+
+function face(tag, properties, icon, title, line) {
+  const words = make("span", {}, make("strong", {}, title), make("span", { className: "quiet" }, line));
+  return make(tag, { className: "face-of", ...properties }, make("img", { src: icon, alt: "" }), words);
+}
+
+function gameCard({ name, tagline }) {
+  const actions = [
+    button("Copy", () => copy(name)),
+    button("Rename", () => rename(name)),
+    button("Export", async () => download(await (await send("GET", ["games", name, "zip"])).blob(), `${name}.zip`)),
+    button("Delete", () => discard(name)),
+  ];
+  const link = face("a", { href: `#game/${name}` }, address(["games", name, "icon"]), name, tagline);
+  return make("div", { className: "card" }, link, make("div", { className: "bar" }, ...actions));
+}
+
+function templateCard({ name, tagline }) {
+  const icon = address(["templates", name, "icon"]);
+  return button(face("span", {}, icon, name, tagline), () => start(name), { className: "card" });
+}
+
+/** Asks again, with the reason, for as long as the handheld refuses the name. Gives the name that it took. */
+async function withName(question, yes, suggestion, use) {
+  for (let name = suggestion, refusal = ""; ; ) {
+    name = await ask(refusal || question, yes, name);
+    if (name === null) return null;
+    try {
+      const taken = (await use(name)).name;
+      forgetDraft(taken);
+      return taken;
+    } catch (error) {
+      refusal = error.message;
+    }
+  }
+}
+
+async function start(template) {
+  const create = (name) => call("POST", ["games"], { query: { name, template } });
+  const name = await withName("What is your game called?", "Make it", `my-${template}`, create);
+  if (name) location.hash = `game/${name}`;
+}
+
+async function copy(game) {
+  await withName("What is the copy called?", "Copy", `${game}-2`, (name) => call("POST", ["games", game, "copy"], { query: { name } }));
+  await open();
+}
+
+async function rename(game) {
+  await withName("What is its new name?", "Rename", game, (name) => call("POST", ["games", game, "rename"], { query: { name } }));
+  await open();
+}
+
+async function discard(game) {
+  const { lot } = await call("DELETE", ["games", game]);
+  toast(`${game} is deleted.`, button("Undo", () => call("POST", ["trash", lot]).then(open)));
+  await open();
+}
+
+$("templates").replaceChildren(...reference.templates.map(templateCard));
+onFiles($("import-game"), async (file) => {
+  toast((await importFile(file)).words);
+  await open();
+});

@@ -36,7 +36,9 @@ def main() -> None:
                 page.wait_for_timeout(300)
                 page.keyboard.press("Control+a")
                 color = ["red", "gold"][number % 2]
-                page.keyboard.insert_text(f"{code} local old = draw function draw() old() rect(0, 0, 1, 1, '{color}') end")
+                page.keyboard.insert_text(
+                    f"{code} local old = draw function draw() old() rect(0, 0, 1, 1, '{color}') end"
+                )
                 times.append(page.evaluate(TIME_A_SAVE))
     print(f"Milliseconds from a save to its picture: median {statistics.median(times):.0f}, most {max(times):.0f}")
 

@@ -52,7 +52,7 @@ export function createEditor(parent, { text, completions, onChange }) {
     parent,
     doc: text,
     extensions: [
-      [lineNumbers(), lintGutter(), highlightActiveLine(), drawSelection(), theme],
+      [lineNumbers(), lintGutter(), highlightActiveLine(), drawSelection(), EditorView.lineWrapping, theme],
       [history(), indentOnInput(), bracketMatching(), closeBrackets()],
       [StreamLanguage.define(lua), syntaxHighlighting(colors)],
       autocompletion({ override: [completerOf(completions)] }),

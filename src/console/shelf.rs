@@ -260,7 +260,11 @@ impl Slot {
     }
 
     pub fn change_table(&mut self, change: impl FnOnce(&mut dyn Table)) {
-        self.with_hosting(|game, _| game.table_mut().map(|table| change(table)));
+        self.with_hosting(|game, _| {
+            if let Some(table) = game.table_mut() {
+                change(table);
+            }
+        });
     }
 
     pub(super) fn call_table(&mut self, call: TableCall, services: &mut Services) -> Wishes {

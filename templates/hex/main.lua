@@ -1,4 +1,4 @@
--- Four wins, three loses
+-- 4 in a line, never 3
 -- A game of turns only says what its rules are. Seats, the computer player, hints, undo
 -- and guests on their phones all come from the console: see New game in the pause menu.
 

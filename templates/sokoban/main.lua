@@ -69,16 +69,16 @@ local LEVELS = {
 help = "Push every crate onto a goal. You cannot pull, so mind the corners. "
   .. "B takes a step back, as often as you like."
 
--- The level as it stands. It is worked out from the steps, so only they need saving.
-local cells, player, crates_astray
+-- The level as it stands. Only `level` and `steps` are saved: the rest follows from them.
+local level, steps, cells, player, crates_astray
 
 local function cell_at(x, y)
   return cells[y] and cells[y][x] or { wall = true }
 end
 
-local function lay_out(level)
+local function lay_out(drawing)
   cells, crates_astray = { width = 0 }, 0
-  for row in level:gmatch("[^\n]+") do
+  for row in drawing:gmatch("[^\n]+") do
     local line, is_inside = {}, false
     for x = 1, #row do
       local mark = row:sub(x, x)
@@ -118,22 +118,23 @@ local function walk(direction)
 end
 
 local function step_back()
-  local letter = save.steps:sub(-1)
+  local letter = steps:sub(-1)
   local small = letter:lower()
   if letter ~= small then
     move_crate(cell_at(square.step(player.x, player.y, DIRECTIONS[small])), cell_at(player.x, player.y))
   end
   player.x, player.y = square.step(player.x, player.y, OPPOSITES[small])
-  save.steps = save.steps:sub(1, -2)
+  steps = steps:sub(1, -2)
 end
 
 -- After a restart, or a change to this file, the saved steps are walked again.
-local function enter(level, steps)
-  save.level, save.steps = math.min(level, #LEVELS), ""
-  lay_out(LEVELS[save.level])
-  for letter in steps:lower():gmatch(".") do
-    save.steps = save.steps .. (walk(DIRECTIONS[letter]) or "")
+local function enter(number, earlier_steps)
+  level, steps = math.min(number, #LEVELS), ""
+  lay_out(LEVELS[level])
+  for letter in earlier_steps:lower():gmatch(".") do
+    steps = steps .. (walk(DIRECTIONS[letter]) or "")
   end
+  save.level, save.steps = level, steps
 end
 
 save.best = save.best or {}
@@ -141,18 +142,18 @@ enter(save.level or 1, save.steps or "")
 
 local function choose_level()
   local items = { "Start this one again" }
-  for level = 1, #LEVELS do
-    local best = save.best[level]
-    table.insert(items, "Level " .. level .. (best and ": " .. best .. " steps" or ""))
+  for number = 1, #LEVELS do
+    local best = save.best[number]
+    table.insert(items, "Level " .. number .. (best and ": " .. best .. " steps" or ""))
   end
-  menu("Levels", items, function(item) enter(item == 1 and save.level or item - 1, "") end)
+  menu("Levels", items, function(item) enter(item == 1 and level or item - 1, "") end)
 end
 
 local function go(direction)
   local letter = walk(direction)
-  save.steps = save.steps .. (letter or "")
+  steps = steps .. (letter or "")
   if crates_astray == 0 then
-    save.best[save.level] = math.min(save.best[save.level] or math.huge, #save.steps)
+    save.best[level] = math.min(save.best[level] or math.huge, #steps)
     sound("win")
   elseif not letter then
     sound("bump")
@@ -163,14 +164,15 @@ end
 
 function press(button)
   if button == "b" then
-    if save.steps ~= "" then step_back() end
+    if steps ~= "" then step_back() end
   elseif crates_astray == 0 then
-    if button == "a" then enter(save.level % #LEVELS + 1, "") end
+    if button == "a" then enter(level % #LEVELS + 1, "") end
   elseif button == "a" then
     choose_level()
   else
     go(button)
   end
+  save.level, save.steps = level, steps
 end
 
 local function picture_of(cell)
@@ -190,6 +192,6 @@ function draw()
   tile("player", left + player.x * 20, top + player.y * 20)
 
   local is_solved = crates_astray == 0
-  title_bar(is_solved and "Solved!" or "Level " .. save.level, #save.steps .. " steps")
+  title_bar(is_solved and "Solved!" or "Level " .. level, #steps .. " steps")
   hint_bar(is_solved and "Next" or "Levels", "Undo")
 end

@@ -36,7 +36,7 @@ fn a_new_game_runs_at_once_and_is_the_same_after_being_shared() {
         launcher[0]["text"]
             .as_array()
             .unwrap()
-            .contains(&json!("Four wins, three loses"))
+            .contains(&json!("4 in a line, never 3"))
     );
 }
 

@@ -221,7 +221,9 @@ fn a_backup_brings_games_and_saves_back_and_keeps_what_it_replaces() {
 #[test]
 fn an_import_says_what_its_command_would() {
     let (home, workshop) = with_a_game();
-    let board = home.run("mines generate --seed 1", "").stdout;
+    let board = home
+        .run("mines generate --size 9x9 --mines 10 --seed 1", "")
+        .stdout;
     let imported = call(&workshop, "POST import?name=board.txt", board.as_bytes());
     assert_eq!(
         (&imported["is_done"], &imported["added"]["kind"]),

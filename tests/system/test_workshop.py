@@ -92,7 +92,9 @@ def test_from_nothing_to_a_shared_game_on_the_handheld(start, page, tmp_path, tm
         button(page, "Undo").click()
         button(page, "Done").click()
         expect(page.locator("#fault")).to_be_hidden()
-        assert eventually(lambda: Image.open(tmp_path / "games/chase/hero.png").getcolors() == [(400, (255, 206, 49, 255))])
+        assert eventually(
+            lambda: Image.open(tmp_path / "games/chase/hero.png").getcolors() == [(400, (255, 206, 49, 255))]
+        )
         assert eventually(lambda: pixel(page, 110, 130) == GOLD)
         page.locator("#preview").click(position={"x": 20, "y": 20})
         page.keyboard.press("ArrowLeft")
@@ -157,7 +159,10 @@ def test_the_editor_completes_the_api_and_marks_an_error_at_its_line(page, code,
 
 
 def test_the_plain_editor_works_by_keyboard_on_a_tablet_at_both_sizes(page, code, tmp_path):
-    page.route("**/editor.js", lambda route: route.fulfill(body="export * from './plain-editor.js'", content_type="text/javascript"))
+    page.route(
+        "**/editor.js",
+        lambda route: route.fulfill(body="export * from './plain-editor.js'", content_type="text/javascript"),
+    )
     page.set_viewport_size({"width": 768, "height": 1024})
     with serving("workshop", "--data-dir", tmp_path) as (url, _):
         page.goto(f"{url}#game/cats")

@@ -184,7 +184,9 @@ impl Console {
             token: visitor.token.clone(),
             name: visitor.name.clone(),
         };
-        self.write_in_book(|book| drop(book.holders.insert(seat, holder)));
+        if self.services.hall.seat_held_with(&visitor.token).is_none() {
+            self.write_in_book(|book| drop(book.holders.insert(seat, holder)));
+        }
         visitor.line.tell(self.welcome(&visitor, seat));
 
         let services = &mut self.services;
@@ -197,7 +199,9 @@ impl Console {
         visitor.is_invited = true;
         visitor.shown = None;
         visitor.menu.reset([], &outlet.guard);
+        let (id, name) = (visitor.id, visitor.name.clone());
         services.hall.visitors.push(visitor);
+        self.rename(id, name);
         self.call_table(TableCall::Refresh);
         // No page came before the one that it finds, so no press can have been meant for another.
         self.services.outlets[&seat].guard.lower();

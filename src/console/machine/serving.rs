@@ -129,7 +129,7 @@ impl Console {
         }
     }
 
-    fn rename(&mut self, id: VisitorId, name: String) {
+    pub(super) fn rename(&mut self, id: VisitorId, name: String) {
         let Some((place, seat)) = self.find_seated(id) else {
             return;
         };

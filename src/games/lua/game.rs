@@ -116,7 +116,7 @@ impl LuaGame {
         if !rules::has_rules(&sandbox) {
             return Some(Running::Solo(Solo::new(sandbox, kept.save, cx)));
         }
-        Judge::appoint(sandbox, program);
+        Judge::appoint(sandbox, program, false);
         let table = rules::with_program(program, || match kept.table {
             Some(saved) => {
                 serde_json::from_str::<TableGame<LuaRules>>(saved.get()).map(|mut table| {

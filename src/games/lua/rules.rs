@@ -20,6 +20,8 @@ use crate::{Context, Input, Rng};
 
 const RULES: &str = "rules";
 const SEATS: std::ops::RangeInclusive<usize> = 2..=6;
+/// In Lua's instructions: some ten times what the hex template takes.
+const WORK_A_DECISION: u64 = 100_000_000;
 
 thread_local! {
     /// The Lua that this thread asks. A computer player's job makes its own.
@@ -48,15 +50,18 @@ fn program_being_loaded() -> Option<Arc<Program>> {
 pub struct Judge {
     sandbox: Sandbox,
     program: Arc<Program>,
+    /// It was made for one decision of a computer player's.
+    is_for_a_job: bool,
 }
 
 impl Judge {
     /// Makes a Lua in which the code has been run this thread's.
-    pub fn appoint(sandbox: Sandbox, program: &Arc<Program>) -> Rc<Self> {
+    pub fn appoint(sandbox: Sandbox, program: &Arc<Program>, is_for_a_job: bool) -> Rc<Self> {
         sandbox.outside.is_for_rules.set(true);
         let judge = Rc::new(Self {
             sandbox,
             program: Arc::clone(program),
+            is_for_a_job,
         });
         JUDGE.set(Some(Rc::clone(&judge)));
         judge
@@ -64,13 +69,14 @@ impl Judge {
 
     fn of(program: &Arc<Program>) -> Option<Rc<Self>> {
         let sitting = JUDGE.with_borrow(Clone::clone);
-        sitting
-            .filter(|judge| Arc::ptr_eq(&judge.program, program))
-            .or_else(|| {
-                let sandbox = Sandbox::new(program)?;
-                sandbox.run_main()?;
-                Some(Self::appoint(sandbox, program))
-            })
+        // The loop's thread has had one since its first game with rules was opened.
+        let is_job = sitting.is_none();
+        let own = sitting.filter(|judge| Arc::ptr_eq(&judge.program, program));
+        own.or_else(|| {
+            let sandbox = Sandbox::new(program)?;
+            sandbox.run_main()?;
+            Some(Self::appoint(sandbox, program, is_job))
+        })
     }
 
     fn field(&self, name: &str) -> Result<LuaValue> {
@@ -86,6 +92,11 @@ impl Judge {
     }
 
     fn call<T: FromLuaMulti>(&self, name: &str, arguments: impl IntoLuaMulti) -> Result<T> {
+        if self.is_for_a_job && self.sandbox.meter().spent_before() > WORK_A_DECISION {
+            return Err(Error::runtime(
+                "the rules take too long for a computer player",
+            ));
+        }
         let missing = || Error::runtime(format!("there is no function rules.{name}"));
         self.sandbox
             .call(&self.function(name).ok_or_else(missing)?, arguments)

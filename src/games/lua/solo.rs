@@ -29,6 +29,16 @@ pub fn lay_out_save(sandbox: &Sandbox, kept: Option<&Value>) -> Option<()> {
     })
 }
 
+/// What the code puts in `save` as it is first run is only a default.
+fn prefer_stored(kept: &Value, lua: &Lua) -> mlua::Result<()> {
+    match (lua.globals().raw_get(SAVE)?, data::to_lua(kept, lua)?) {
+        (LuaValue::Table(save), LuaValue::Table(stored)) => {
+            stored.for_each(|key: LuaValue, value: LuaValue| save.raw_set(key, value))
+        }
+        (_, stored) => lua.globals().raw_set(SAVE, stored),
+    }
+}
+
 fn function_named(lua: &Lua, name: &str) -> Option<Function> {
     lua.globals()
         .raw_get::<LuaValue>(name)
@@ -46,13 +56,11 @@ impl Solo {
             ticks_since_kept: 0,
             ticks_to_wait: 1,
         };
-        if solo.kept.is_some() {
-            // The code may have set a `save` of its own, which is only for a new game.
-            lay_out_save(&solo.sandbox, solo.kept.as_ref());
-        } else {
-            solo.tell("start", (), cx);
-            solo.keep();
+        match &solo.kept {
+            Some(kept) => drop(solo.sandbox.guarded(|lua| prefer_stored(kept, lua))),
+            None => drop(solo.tell("start", (), cx)),
         }
+        solo.keep();
         solo
     }
 

@@ -6,7 +6,7 @@ use subtle::ConstantTimeEq;
 
 const BYTES: usize = 16;
 
-pub fn new() -> String {
+pub fn fresh() -> String {
     URL_SAFE_NO_PAD.encode(bits())
 }
 

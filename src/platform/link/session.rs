@@ -52,7 +52,7 @@ impl Session {
     fn arrival(&self, outbox: Outbox<Notice>) -> Arrival {
         let token = Some(self.hello.token.clone()).filter(|token| secret::is_well_formed(token));
         Arrival {
-            token: token.unwrap_or_else(secret::new),
+            token: token.unwrap_or_else(secret::fresh),
             name: tidy_name(&self.hello.name),
             screen: screen_of(self.hello.width),
             is_invited: self.is_invited,

@@ -67,7 +67,7 @@ impl TableDoor {
 
 impl Door for TableDoor {
     fn new_secret(&self) -> String {
-        secret::new()
+        secret::fresh()
     }
 
     fn open(

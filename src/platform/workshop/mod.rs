@@ -88,7 +88,7 @@ impl Workshop {
     ) -> Result<Self, String> {
         let data_dir = bench.library.data_dir().to_owned();
         let key: Key = saves::peek(&data_dir, KEY_FILE).unwrap_or_default();
-        let secret = key.secret.unwrap_or_else(secret::new);
+        let secret = key.secret.unwrap_or_else(secret::fresh);
         let listener = reach.listen(USUAL_PORT, key.port)?;
         let site = WorkshopSite::new(bench, secret.clone(), knocks);
         let server = Server::start(listener, &reach.names, site, events.clone());

@@ -65,10 +65,9 @@ impl<P: Plain> Search<'_, P> {
 
     /// If every move loses, they are all kept.
     fn without_blunders(&self, moves: Vec<P::Move>, sees_replies: bool) -> Vec<P::Move> {
-        let is_safe = |play: &&P::Move| match for_certain(self.view, play) {
-            Some(after) => !self.is_lost(&after) && !(sees_replies && self.can_be_beaten(&after)),
-            None => true,
-        };
+        let is_blunder =
+            |after: P| self.is_lost(&after) || (sees_replies && self.can_be_beaten(&after));
+        let is_safe = |play: &&P::Move| !for_certain(self.view, play).is_some_and(is_blunder);
         let safe: Vec<P::Move> = moves.iter().filter(is_safe).cloned().collect();
         if safe.is_empty() { moves } else { safe }
     }

@@ -78,14 +78,11 @@ impl FromLua for Lettering {
 
 impl Maker<'_> {
     /// `draw` returns about how many pixels it worked on.
-    fn add_drawing<A: FromLuaMulti>(
+    fn add_drawing<A: FromLuaMulti + 'static>(
         &self,
         name: &'static str,
         draw: fn(&mut Frame, &Outside, A) -> Result<u64>,
-    ) -> Result<()>
-    where
-        A: 'static,
-    {
+    ) -> Result<()> {
         self.add(name, move |outside, arguments| {
             let too_early =
                 || Error::runtime(format!("{name} can only be used while drawing, in draw()"));

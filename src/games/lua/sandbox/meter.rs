@@ -13,6 +13,8 @@ const WORK_BETWEEN_LOOKS_AT_CLOCK: u64 = 256;
 
 pub struct Meter {
     spent: Cell<u64>,
+    /// In all the calls before this one.
+    spent_before: Cell<u64>,
     began: Cell<Instant>,
     /// The latest line of the game's that is known to have run.
     pub line: Cell<Option<usize>>,
@@ -22,6 +24,7 @@ impl Default for Meter {
     fn default() -> Self {
         Self {
             spent: Cell::new(0),
+            spent_before: Cell::new(0),
             began: Cell::new(Instant::now()),
             line: Cell::new(None),
         }
@@ -30,12 +33,17 @@ impl Default for Meter {
 
 impl Meter {
     pub fn refill(&self) {
-        self.spent.set(0);
+        self.spent_before
+            .set(self.spent_before.get().saturating_add(self.spent.take()));
         self.began.set(Instant::now());
     }
 
     pub fn spent(&self) -> u64 {
         self.spent.get()
+    }
+
+    pub fn spent_before(&self) -> u64 {
+        self.spent_before.get()
     }
 
     /// Once it has failed it goes on failing, until the next call.

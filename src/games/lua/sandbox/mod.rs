@@ -11,6 +11,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::chunk::ChunkMode;
+use mlua::debug::Debug;
 use mlua::{FromLuaMulti, Function, HookTriggers, IntoLuaMulti, Lua, LuaOptions, StdLib, VmState};
 
 pub use self::meter::Meter;
@@ -63,13 +64,17 @@ impl Sandbox {
         lua.set_memory_limit(MEMORY_MEGABYTES << 20)?;
         let hooked = Rc::clone(&meter);
         let often = HookTriggers::new().every_nth_instruction(INSTRUCTIONS_A_LOOK);
-        lua.set_global_hook(often, move |_, running| {
-            if running.source().short_src.as_deref() == Some(MAIN) {
-                hooked.line.set(running.current_line());
-            }
-            hooked
-                .spend(INSTRUCTIONS_A_LOOK.into())
-                .map(|()| VmState::Continue)
+        lua.set_global_hook(often, move |lua, running| {
+            let spent = hooked.spend(INSTRUCTIONS_A_LOOK.into());
+            let line = match spent {
+                Ok(()) => line_in_game(running),
+                Err(_) => (0..)
+                    .map_while(|level| lua.inspect_stack(level, line_in_game))
+                    .flatten()
+                    .next(),
+            };
+            hooked.line.set(line.or(hooked.line.get()));
+            spent.map(|()| VmState::Continue)
         })?;
         let program = Arc::clone(program);
         Ok(Self {
@@ -116,4 +121,10 @@ impl Sandbox {
     pub fn meter(&self) -> &Meter {
         &self.meter
     }
+}
+
+/// `None` for a function that is not the game's own.
+fn line_in_game(running: &Debug) -> Option<usize> {
+    let is_the_games = running.source().short_src.as_deref() == Some(MAIN);
+    running.current_line().filter(|_| is_the_games)
 }

@@ -42,20 +42,48 @@ local function passed_on(is_ok, ...)
   return ...
 end
 
--- Closing a coroutine that the hook has stopped would run its variables' `__close` with hooks off.
-coroutine.close = nil
 local resume = coroutine.resume
 function coroutine.wrap(work)
   local thread = create(work)
   return function(...) return passed_on(resume(thread, ...)) end
 end
 
--- So would a finaliser, and the collector's work on weak tables is not counted either.
-function setmetatable(object, metatable)
-  if type(metatable) == "table" and (rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode") ~= nil) then
-    error("__gc and __mode cannot be used in a game", 2)
+-- `__gc` and `__close` can run with hooks off, and the collector's work for `__mode` is not counted. A game could
+-- add them to its metatable at any time, so Lua is given a copy that the game cannot reach.
+
+local METAMETHODS = {}
+for name in ("index newindex call tostring name metatable pairs len eq lt le concat unm add sub mul div mod pow "
+  .. "idiv band bor bxor shl shr bnot"):gmatch("%a+") do
+  insert(METAMETHODS, "__" .. name)
+end
+local copies = raw_setmetatable({}, { __mode = "k" })
+local originals = raw_setmetatable({}, { __mode = "k" })
+originals[raw_getmetatable("")] = { __index = string }
+
+-- Classes often set `__index` only after `setmetatable`.
+local function late_index(metatable)
+  return function(object, key)
+    local index = rawget(metatable, "__index")
+    if type(index) == "function" then return index(object, key) end
+    return index and index[key]
   end
-  return raw_setmetatable(object, metatable)
+end
+
+function setmetatable(object, metatable)
+  if type(metatable) ~= "table" then return (raw_setmetatable(object, metatable)) end
+  if rawget(metatable, "__gc") or rawget(metatable, "__mode") or rawget(metatable, "__close") then
+    error("__gc, __mode and __close cannot be used in a game", 2)
+  end
+  local copy = copies[metatable] or {}
+  copies[metatable], originals[copy] = copy, metatable
+  for place = 1, #METAMETHODS do copy[METAMETHODS[place]] = rawget(metatable, METAMETHODS[place]) end
+  copy.__index = copy.__index or late_index(metatable)
+  return (raw_setmetatable(object, copy))
+end
+
+function getmetatable(object)
+  local metatable = raw_getmetatable(object)
+  return originals[metatable] or metatable
 end
 
 -- What loops inside C is paid for first.
@@ -161,12 +189,13 @@ local function captures_or_whole(text, from, to, ...)
   return ...
 end
 
+-- As a tail call, an error would lose its line.
 local function all_of(...)
   return ...
 end
 
 function string.find(text, pattern, start, is_plain)
-  return all_of(scan(text, pattern, start, is_plain))
+  return all_of(scan(text, pattern, start, is_plain or not scan(pattern, "[$^*+?.([%%-]")))
 end
 
 function string.match(text, pattern, start)

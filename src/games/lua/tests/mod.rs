@@ -72,6 +72,13 @@ fn a_saved_file_is_reloaded_and_play_goes_on_even_through_a_broken_one() {
 }
 
 #[test]
+fn what_is_set_at_the_top_is_a_default_for_the_save() {
+    let mut rig = running("save = { count = 0 } function press() save.count = save.count + 1 end");
+    rewrite(rig.press("a"), "save.count, save.lives = 0, 3");
+    assert_eq!(save(&mut rig), json!({ "count": 1, "lives": 3 }));
+}
+
+#[test]
 fn code_reads_the_same_however_it_was_saved() {
     let windows = format!("\u{feff}{}", COUNTER.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -215,4 +222,16 @@ fn a_beginners_slips_are_named_with_their_line() {
         error(&mut running("\nclear()"))
             .starts_with("main.lua:2: clear can only be used while drawing")
     );
+}
+
+#[test]
+fn classes_work_as_the_books_write_them() {
+    let mut rig = running(
+        "local Cat = { lives = 9 }
+        function Cat:new() local cat = setmetatable({}, self); self.__index = self; return cat end
+        function Cat.__add(one, other) return one.lives + other.lives end
+        local tom = Cat:new()
+        save = { tom.lives, tom + tom:new(), getmetatable(tom) == Cat, ('x'):upper() }",
+    );
+    assert_eq!(save(&mut rig), json!([9, 18, true, "X"]));
 }

@@ -59,7 +59,7 @@ fn no_loop_runs_for_ever() {
         "while true do pcall(function() while true do end end) end",
         "while true do xpcall(function() while true do end end, function() while true do end end) end",
         "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
-        "coroutine.wrap(function() local x <close> = setmetatable({}, { __close = function() while true do end end }) while true do end end)()",
+        "coroutine.wrap(function() while true do end end)()",
         "local function again() return again() end again()",
         "local x = ('a'):rep(40):find(('a*'):rep(20) .. 'b')",
         "local x = ('a'):rep(99999):gsub('.-.-.-b', '')",
@@ -94,6 +94,14 @@ fn memory_the_stack_and_the_save_have_limits() {
         (
             "setmetatable({}, { __gc = function() while true do end end })",
             "__gc",
+        ),
+        (
+            "local m = {} local t = setmetatable({}, m) m.__close = press local x <close> = t",
+            "non-closable",
+        ),
+        (
+            "getmetatable('').__close = press local x <close> = ''",
+            "non-closable",
         ),
         ("save.big = ('x'):rep(600000)", "512 kB"),
         (

@@ -110,6 +110,16 @@ fn a_fault_in_the_rules_keeps_the_match_even_when_a_bot_meets_it() {
     assert!(rig.state().game["actions"].as_u64().unwrap() >= 2);
 }
 
+#[test]
+fn rules_cannot_keep_a_bot_thinking() {
+    let code = String::from_utf8(templates::file("hex", MAIN).unwrap().to_vec()).unwrap();
+    let slow = code.replace(
+        "function rules.apply(state, move)",
+        "function rules.apply(state, move) string.rep('', 2e7)",
+    );
+    assert!(error(running(slow).press("a").wait(1000)).contains("too long for a computer player"));
+}
+
 #[cfg(feature = "link")]
 #[test]
 fn a_guest_plays_the_hex_game() {

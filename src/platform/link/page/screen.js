@@ -1,6 +1,8 @@
 // The console's screen on a canvas. src/platform/link/picture.rs describes the messages.
 
 const MORE_FOLLOWS = 0x80;
+/** Pixels of unequal width hardly show on a fine screen, and are better than wasting more room than this. */
+const LEAST_SHARE_OF_ROOM = 0.85;
 
 export class Screen {
   #canvas;
@@ -44,7 +46,9 @@ export class Screen {
   #fit() {
     const { width, height, parentElement: room, style } = this.#canvas;
     const most = Math.min(room.clientWidth / width, room.clientHeight / height) * devicePixelRatio;
-    const scale = (most < 1 ? most : Math.floor(most)) / devicePixelRatio;
+    const whole = Math.floor(most);
+    const isTooSmall = whole === 0 || (whole >= 2 && whole < LEAST_SHARE_OF_ROOM * most);
+    const scale = (isTooSmall ? most : whole) / devicePixelRatio;
     style.width = `${width * scale}px`;
     style.height = `${height * scale}px`;
   }

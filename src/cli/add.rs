@@ -31,11 +31,17 @@ pub struct Add {
     /// Replace one of the same name, which is moved to `trash` in the data folder
     #[arg(long)]
     replace: bool,
+    /// Another name for a game or a world
+    #[arg(long)]
+    name: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0}. Nothing was changed. With --replace, the old one is moved to the trash")]
-struct WouldReplace(String);
+#[error(
+    "{} is there already, and nothing was changed. With --replace it is moved to the trash, and --name keeps both",
+    .0.display()
+)]
+struct WouldReplace(PathBuf);
 
 enum Kind {
     Game,
@@ -140,9 +146,9 @@ impl Add {
             Ok(added) => return print_line(&added),
             Err(cause) => cause,
         };
-        if cause.is::<WouldReplace>() {
-            // For the workshop, which then offers to.
-            print_line(&json!({ "would_replace": true }))?;
+        if let Some(WouldReplace(path)) = cause.downcast_ref() {
+            // For the workshop, which then asks.
+            print_line(&json!({ "would_replace": path.to_string_lossy() }))?;
         }
         Err(format!("{}: {cause}", self.file.display()).into())
     }
@@ -172,6 +178,9 @@ impl Add {
 
     /// The name of the file or folder, or for a `main.lua` that of the folder that it is in.
     fn name(&self) -> Outcome<Name> {
+        if let Some(name) = &self.name {
+            return Ok(Name::like(name)?);
+        }
         let path = self.file.canonicalize()?;
         let is_main = path
             .file_name()
@@ -188,6 +197,7 @@ impl Add {
 
     fn add_game(&self, bundle: &Bundle, library: &Library) -> Outcome<serde_json::Value> {
         let (name, contents) = match bundle {
+            Bundle::Zip(_) if self.name.is_some() => (self.name()?, library::unpack(&self.file)?.1),
             Bundle::Zip(_) => library::unpack(&self.file)?,
             Bundle::Folder(folder) => (self.name()?, library::read_folder(folder)?),
             Bundle::File(path) => {
@@ -198,13 +208,16 @@ impl Add {
         if !contents.keys().any(library::FileName::is_main) {
             return Err(LibraryError::NoMain.into());
         }
+        super::own_games::warn_of_bad_syntax(&contents);
         let made = if self.replace {
             library.replace(&name, &contents)
         } else {
             library.create(&name, &contents)
         };
         match made {
-            Err(taken @ LibraryError::Taken(_)) => Err(WouldReplace(taken.to_string()).into()),
+            Err(LibraryError::Taken(name)) => {
+                Err(WouldReplace(Path::new(library::FOLDER).join(name.as_str())).into())
+            }
             Err(other) => Err(other.into()),
             Ok(_) => Ok(json!({ "kind": "game", "name": name })),
         }
@@ -289,9 +302,7 @@ impl Add {
     /// `paths` count from the data folder.
     fn clear_the_way(&self, data_dir: &Path, paths: &[PathBuf]) -> Outcome {
         match paths.first() {
-            Some(path) if !self.replace => {
-                Err(WouldReplace(format!("{} is there already", path.display())).into())
-            }
+            Some(path) if !self.replace => Err(WouldReplace(path.clone()).into()),
             _ => Ok(trash::put(data_dir, paths).map(drop)?),
         }
     }

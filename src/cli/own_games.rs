@@ -48,7 +48,16 @@ impl Pack {
         let contents = library
             .read_all(&name)
             .map_err(|cause| format!("{name}: {cause}"))?;
+        warn_of_bad_syntax(&contents);
         let inputs = contents.keys().map(|file| library.file_path(&name, file));
         Ok(Output::new(&self.out, inputs)?.write(&library::pack(&name, &contents)?)?)
+    }
+}
+
+/// Unfinished work can be shared too, so it is no error.
+pub fn warn_of_bad_syntax(contents: &library::Contents) {
+    let main = contents.iter().find(|(file, _)| file.is_main());
+    if let Some(fault) = main.and_then(|(_, code)| crate::games::lua::syntax_fault(code)) {
+        eprintln!("warning: {fault}");
     }
 }

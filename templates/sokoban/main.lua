@@ -192,6 +192,6 @@ function draw()
   tile("player", left + player.x * 20, top + player.y * 20)
 
   local is_solved = crates_astray == 0
-  title_bar(is_solved and "Solved!" or "Level " .. level, #steps .. " steps")
+  title_bar(is_solved and "Solved!" or "Level " .. level, "Steps " .. #steps)
   hint_bar(is_solved and "Next" or "Levels", "Undo")
 end

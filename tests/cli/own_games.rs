@@ -79,6 +79,14 @@ fn names_that_are_taken_or_could_escape_are_refused() {
     );
 }
 
+#[test]
+fn a_game_can_be_added_under_another_name_and_bad_syntax_is_told() {
+    let home = Home::new();
+    home.write("broken.lua", "\nfunction draw(");
+    let added = home.run("add broken.lua --name mended --data-dir data", "");
+    assert!(added.lines()[0]["name"] == "mended" && added.stderr.contains("main.lua:2: "));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_in_a_games_folder_is_not_packed() {

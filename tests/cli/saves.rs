@@ -91,3 +91,18 @@ fn an_auction_of_version_1_keeps_its_bids_and_can_be_undone() {
     let state = play(&home, "rails", "press menu down down down a");
     assert_eq!(state["game"]["actions"], 0);
 }
+
+#[cfg(feature = "link")]
+#[test]
+fn a_saved_table_and_a_saved_token_find_each_other_again() {
+    let home = home_with(&fixtures().join("2-guests-and-lua"));
+    let table = home.serve(
+        crate::TILEDECK,
+        "host --game island --listen 127.0.0.1:0 --data-dir d",
+    );
+    let guest = home.run(
+        &format!("join {} --script - --data-dir d", table.url),
+        "state",
+    );
+    assert_eq!(guest.lines()[0]["game"]["viewer"], 0);
+}

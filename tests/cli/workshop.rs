@@ -236,7 +236,7 @@ fn an_import_says_what_its_command_would() {
     let (_, zip) = send(&workshop, "GET games/cats/zip", b"");
     assert_eq!(
         call(&workshop, "POST import?name=x.zip", &zip)["added"]["would_replace"],
-        true
+        "games/cats"
     );
     assert_eq!(
         call(&workshop, "POST import?name=x.zip&replace=true", &zip)["added"]["name"],

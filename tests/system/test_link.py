@@ -120,7 +120,7 @@ def test_the_page_shows_the_hosts_pixels_and_fits_either_way_up(phone, tmp_path)
         assert sound.value.body().startswith(b"RIFF")
         assert state(phone)["screen"] == "pause"
         corner = "[...document.querySelector('canvas').getContext('2d').getImageData(1, 1, 1, 1).data]"
-        assert eventually(lambda: phone.evaluate(corner) == [33, 45, 74, 255])
+        assert eventually(lambda: phone.evaluate(corner) == [33, 44, 74, 255])
 
         for button in ["up", "a"]:
             tap(phone, button)

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from browsing import chromium, scan, serving
 from harness import NATIVE, ROOT, eventually, played, press, shows
 
-GOLD = [255, 206, 49, 255]
+GOLD = [255, 207, 49, 255]
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +93,7 @@ def test_from_nothing_to_a_shared_game_on_the_handheld(start, page, tmp_path, tm
         button(page, "Done").click()
         expect(page.locator("#fault")).to_be_hidden()
         assert eventually(
-            lambda: Image.open(tmp_path / "games/chase/hero.png").getcolors() == [(400, (255, 206, 49, 255))]
+            lambda: Image.open(tmp_path / "games/chase/hero.png").getcolors() == [(400, (255, 207, 49, 255))]
         )
         assert eventually(lambda: pixel(page, 110, 130) == GOLD)
         page.locator("#preview").click(position={"x": 20, "y": 20})
@@ -140,6 +140,14 @@ def test_typing_outlasts_a_dropped_connection_a_reload_and_an_edit_on_disk(page,
         button(page, "Versions").click()
         button(page, "Go back to this").first.click()
         assert eventually(lambda: code.read_text() == "-- theirs")
+
+        code.parent.rename(code.parent.with_name("dogs"))
+        replace_code(page, "-- too late")
+        expect(page.locator("#save-state")).to_contain_text("renamed or deleted")
+        page.reload()
+        button(page, "Make a game of it").click()
+        answer(page, "saved")
+        expect(page.locator("#games")).to_contain_text("too late")
 
 
 def test_the_editor_completes_the_api_and_marks_an_error_at_its_line(page, code, tmp_path):

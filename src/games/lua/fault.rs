@@ -51,8 +51,16 @@ impl Fault {
         }
     }
 
-    /// With the line itself below the cause, if there is room.
-    pub fn draw(&self, frame: &mut Frame, code: &str) {
+    /// The text of its line, or nothing.
+    pub fn line_in<'a>(&self, code: &'a str) -> &'a str {
+        let line = self
+            .line
+            .and_then(|line| code.lines().nth(line.checked_sub(1)?));
+        line.unwrap_or_default().trim()
+    }
+
+    /// With the line itself and the advice below the cause, if there is room.
+    pub fn draw(&self, frame: &mut Frame, code: &str, advice: &str) {
         let (_, top, width, height) = parts(widgets::page(frame, self.place(), "Error"));
         let width = width - 2 * MARGIN;
         let height_in =
@@ -62,23 +70,18 @@ impl Fault {
             if is_short { Font::Body } else { Font::Small },
             palette::WHITE,
         );
-        let used = 2 * MARGIN
+        let mut used = 2 * MARGIN
             + frame.paragraph(
                 &self.cause,
                 rect(MARGIN, top + MARGIN, width, height - MARGIN),
                 style,
             );
 
-        let line = self
-            .line
-            .and_then(|line| code.lines().nth(line.checked_sub(1)?));
-        let line = line.unwrap_or_default().trim();
-        if !line.is_empty() && used + height_in(line, Font::Small) < height {
-            frame.paragraph(
-                line,
-                rect(MARGIN, top + used, width, height - used),
-                Style::small(palette::PINK),
-            );
+        for (text, ink) in [(self.line_in(code), palette::PINK), (advice, palette::MIST)] {
+            if !text.is_empty() && used + height_in(text, Font::Small) < height {
+                let area = rect(MARGIN, top + used, width, height - used);
+                used += MARGIN + frame.paragraph(text, area, Style::small(ink));
+            }
         }
         widgets::hint_bar(frame, "Try again", "New game");
     }

@@ -110,8 +110,7 @@ impl LuaGame {
         let kept = self.kept.borrow().clone();
         let sandbox = Sandbox::new(program)?;
         sandbox.guarded(|lua| api::set_screen(lua, cx.screen()))?;
-        solo::lay_out_save(&sandbox, kept.save.as_ref())?;
-        sandbox.run_main()?;
+        solo::run_with_save(&sandbox, kept.save.as_ref())?;
         self.help = help_of(&sandbox).unwrap_or_default();
         if !rules::has_rules(&sandbox) {
             return Some(Running::Solo(Solo::new(sandbox, kept.save, cx)));
@@ -283,7 +282,7 @@ impl Game for LuaGame {
         // Drawing may be what has failed.
         if let Some((fault, program)) = self.fault().zip(self.program.as_ref()) {
             frame.begin(crate::gfx::palette::NIGHT);
-            fault.draw(frame, &program.code);
+            fault.draw(frame, &program.code, program.advice_on(fault));
         }
     }
 

@@ -74,3 +74,13 @@ fn title_of(name: &Name) -> String {
     title[..1].make_ascii_uppercase();
     title
 }
+
+/// Why some code cannot even begin. None of it is run.
+pub fn syntax_fault(code: &[u8]) -> Option<impl std::fmt::Display + use<>> {
+    let code = match program::text_of(code) {
+        Ok(code) => code,
+        Err(fault) => return Some(fault),
+    };
+    let error = sandbox::compile(&mlua::Lua::new(), &code).err()?;
+    Some(fault::Fault::of(&error, None))
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use super::fault::Fault;
 use crate::Context;
@@ -28,6 +28,8 @@ pub struct Program {
     pictures: BTreeMap<String, LazyPicture>,
     pixels: AtomicU32,
     prints: AtomicU32,
+    /// It went on from a save, so `start` has not run.
+    is_resumed: AtomicBool,
     journal: Option<Journal>,
     fault: OnceLock<Fault>,
 }
@@ -35,6 +37,11 @@ pub struct Program {
 struct LazyPicture {
     png: Vec<u8>,
     decoded: OnceLock<Result<(Picture, Size), String>>,
+}
+
+pub fn text_of(code: &[u8]) -> Result<String, Fault> {
+    files::decode(code)
+        .map_err(|line| Fault::new(Some(line), "this is not text. Compiled Lua cannot be run"))
 }
 
 impl Program {
@@ -47,6 +54,7 @@ impl Program {
             pictures: BTreeMap::new(),
             pixels: AtomicU32::new(0),
             prints: AtomicU32::new(0),
+            is_resumed: AtomicBool::new(false),
             journal: cx.journal(),
             fault: OnceLock::new(),
         };
@@ -71,9 +79,7 @@ impl Program {
     fn take_in(&mut self, contents: Contents) -> Result<(), Fault> {
         for (file, bytes) in contents {
             if file.is_main() {
-                let not_text =
-                    |line| Fault::new(Some(line), "this is not text. Compiled Lua cannot be run");
-                self.code = files::decode(&bytes).map_err(not_text)?;
+                self.code = text_of(&bytes)?;
             } else if let Some(name) = file.picture_name() {
                 let decoded = OnceLock::new();
                 self.pictures.insert(
@@ -128,16 +134,47 @@ impl Program {
         }
     }
 
+    /// For the maker in the workshop. A player is not troubled with it.
+    pub fn advise(&self, text: String) {
+        if self.journal.is_some() {
+            self.print(&format!("Note: {text}"));
+        }
+    }
+
+    pub fn note_resumed(&self) {
+        self.is_resumed.store(true, Ordering::Relaxed);
+    }
+
+    /// The likely cure, for the slips that beginners make most.
+    pub fn advice_on(&self, fault: &Fault) -> &'static str {
+        let line = fault.line_in(&self.code);
+        let is_syntax = fault.cause.contains(" near ");
+        if is_syntax && line.contains("!=") {
+            "Lua writes ~= for !=."
+        } else if is_syntax && ["+=", "-=", "++"].iter().any(|sign| line.contains(sign)) {
+            "Lua has no += or ++. Write x = x + 1."
+        } else if fault.cause.contains("nil") && self.is_resumed.load(Ordering::Relaxed) {
+            "This game went on from its save, without start(). New game runs that."
+        } else {
+            ""
+        }
+    }
+
     /// The first fault stops the game, and any others only follow from it.
     pub fn fail(&self, fault: Fault) {
         if self.fault.set(fault.clone()).is_err() {
             return;
         }
         match &self.journal {
-            Some(journal) => journal(Remark::Fault {
-                line: fault.line,
-                message: fault.to_string(),
-            }),
+            Some(journal) => {
+                let message = format!("{fault}\n{}", self.advice_on(&fault))
+                    .trim_end()
+                    .to_owned();
+                journal(Remark::Fault {
+                    line: fault.line,
+                    message,
+                });
+            }
             None => eprintln!("warning: games/{}/{fault}", self.name),
         }
     }

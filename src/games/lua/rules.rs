@@ -6,7 +6,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Lua, Result, Table, Value as LuaValue};
+use mlua::{
+    Error, FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, Result, Table, Value as LuaValue,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -97,9 +99,27 @@ impl Judge {
                 "the rules take too long for a computer player",
             ));
         }
-        let missing = || Error::runtime(format!("there is no function rules.{name}"));
-        self.sandbox
-            .call(&self.function(name).ok_or_else(missing)?, arguments)
+        let Some(function) = self.function(name) else {
+            self.sandbox.meter().line.set(None);
+            return Err(Error::runtime(format!("there is no function rules.{name}")));
+        };
+        self.sandbox.call(&function, arguments)
+    }
+
+    /// For `apply` and `disguise`.
+    fn call_to_change(
+        &self,
+        name: &str,
+        state: LuaValue,
+        argument: impl IntoLua,
+    ) -> Result<LuaValue> {
+        let given: LuaValue = self.call(name, (&state, argument))?;
+        if given.is_table() && given != state {
+            return Err(Error::runtime(format!(
+                "rules.{name} must change the state, and not give a new one"
+            )));
+        }
+        Ok(state)
     }
 
     /// For `turn` and `winner`. In Lua, seats count from 1.
@@ -189,6 +209,17 @@ impl LuaRules {
         }
     }
 
+    fn advise_if_illegal(&self, play: &Value) {
+        if let Some(program) = &self.program
+            && self.turn.is_some()
+            && !self.moves().contains(play)
+        {
+            program.advise(format!(
+                "{play} is refused, as it is not one of rules.moves"
+            ));
+        }
+    }
+
     /// Lends `act` the cursor, and keeps what becomes of it.
     fn with_cursor<T>(
         &self,
@@ -254,7 +285,7 @@ impl Plain for LuaRules {
 
     fn moves(&self) -> Vec<Value> {
         match self.ask(|judge, _, state| {
-            data::to_json(&LuaValue::Table(judge.moves(&state)?), "the list of moves")
+            data::to_plain_json(&LuaValue::Table(judge.moves(&state)?), "the list of moves")
         }) {
             Some(Value::Array(moves)) => moves,
             _ => Vec::new(),
@@ -263,8 +294,7 @@ impl Plain for LuaRules {
 
     fn apply(&mut self, play: &Value, luck: &mut Rng) {
         self.change(luck, |judge, lua, state| {
-            judge.call::<()>("apply", (&state, data::to_lua(play, lua)?))?;
-            Ok(state)
+            judge.call_to_change("apply", state, data::to_lua(play, lua)?)
         });
     }
 
@@ -274,8 +304,7 @@ impl Plain for LuaRules {
 
     fn disguise(&mut self, seat: Option<usize>, luck: &mut Rng) {
         self.change(luck, |judge, _, state| {
-            judge.call::<()>("disguise", (&state, seat.map(|seat| seat + 1)))?;
-            Ok(state)
+            judge.call_to_change("disguise", state, seat.map(|seat| seat + 1))
         });
     }
 
@@ -312,14 +341,17 @@ impl Plain for LuaRules {
 
     fn press(&self, cursor: &mut Cursor, input: Input) -> Answer<Value> {
         let play = self.with_cursor(cursor, |judge, _, state, cursor| {
-            data::to_json(
+            data::to_plain_json(
                 &judge.call("press", (state, cursor, name_of(input)))?,
                 "a move",
             )
         });
         match play {
             None | Some(Value::Null) => Answer::Stay,
-            Some(play) => Answer::Play(play),
+            Some(play) => {
+                self.advise_if_illegal(&play);
+                Answer::Play(play)
+            }
         }
     }
 

@@ -21,22 +21,37 @@ pub struct Solo {
     ticks_to_wait: u32,
 }
 
-/// Puts a stored `save` where the game's code will find it, or else an empty one.
-pub fn lay_out_save(sandbox: &Sandbox, kept: Option<&Value>) -> Option<()> {
-    sandbox.guarded(|lua| match kept {
-        Some(kept) => lua.globals().raw_set(SAVE, data::to_lua(kept, lua)?),
-        None => lua.globals().raw_set(SAVE, lua.create_table()?),
-    })
+/// Runs the game's code, with what was `kept` in `save`.
+pub fn run_with_save(sandbox: &Sandbox, kept: Option<&Value>) -> Option<()> {
+    let stored = sandbox.guarded(|lua| {
+        let save = match kept.map(|kept| data::to_lua(kept, lua)).transpose()? {
+            Some(LuaValue::Table(save)) => save,
+            _ => lua.create_table()?,
+        };
+        lua.globals().raw_set(SAVE, &save)?;
+        save.pairs().collect::<mlua::Result<Vec<_>>>()
+    })?;
+    sandbox.run_main()?;
+    sandbox.guarded(|lua| prefer_stored(&stored, lua))
 }
 
 /// What the code puts in `save` as it is first run is only a default.
-fn prefer_stored(kept: &Value, lua: &Lua) -> mlua::Result<()> {
-    match (lua.globals().raw_get(SAVE)?, data::to_lua(kept, lua)?) {
-        (LuaValue::Table(save), LuaValue::Table(stored)) => {
-            stored.for_each(|key: LuaValue, value: LuaValue| save.raw_set(key, value))
-        }
-        (_, stored) => lua.globals().raw_set(SAVE, stored),
-    }
+fn prefer_stored(stored: &[(LuaValue, LuaValue)], lua: &Lua) -> mlua::Result<()> {
+    let LuaValue::Table(save) = lua.globals().raw_get(SAVE)? else {
+        return Err(mlua::Error::runtime("save must be a table"));
+    };
+    stored
+        .iter()
+        .try_for_each(|(key, value)| save.raw_set(key, value))
+}
+
+/// The names of the game's global variables that hold data.
+fn variables_in(lua: &Lua) -> Vec<String> {
+    let globals = lua.globals();
+    let all = globals.pairs::<String, LuaValue>().flatten();
+    all.filter(|(_, value)| !value.is_function())
+        .map(|(name, _)| name)
+        .collect()
 }
 
 fn function_named(lua: &Lua, name: &str) -> Option<Function> {
@@ -56,12 +71,29 @@ impl Solo {
             ticks_since_kept: 0,
             ticks_to_wait: 1,
         };
-        match &solo.kept {
-            Some(kept) => drop(solo.sandbox.guarded(|lua| prefer_stored(kept, lua))),
-            None => drop(solo.tell("start", (), cx)),
+        if solo.kept.is_some() {
+            solo.sandbox.program.note_resumed();
+        } else {
+            solo.start(cx);
         }
         solo.keep();
         solo
+    }
+
+    /// Two slips would otherwise show only later, or never.
+    fn start(&self, cx: &mut Context) {
+        let Sandbox { lua, program, .. } = &self.sandbox;
+        let before = variables_in(lua);
+        self.tell("start", (), cx);
+        for name in variables_in(lua)
+            .iter()
+            .filter(|name| !before.contains(name))
+        {
+            program.advise(format!("{name} will be gone when the game is opened again. Only save is kept: use save.{name}"));
+        }
+        if function_named(lua, "update").is_some() && function_named(lua, "tick").is_none() {
+            program.advise("Nothing calls update(). The function for that is tick()".into());
+        }
     }
 
     pub fn kept(&self) -> Option<&Value> {

@@ -25,12 +25,11 @@ pub fn answer(
     match (method, path) {
         (&Method::GET, ["games"]) => gallery(library),
         (&Method::POST, ["games"]) => {
-            let template = query.template.as_deref().and_then(templates::contents);
-            create(
-                library,
-                &query.name,
-                &template.ok_or_else(Refusal::not_found)?,
-            )
+            let contents = match &query.template {
+                Some(template) => templates::contents(template).ok_or_else(Refusal::not_found)?,
+                None => [(library::MAIN.parse()?, body.to_vec())].into(),
+            };
+            create(library, &query.name, &contents)
         }
         (&Method::GET, ["templates", name, "icon"]) => Ok(reply::content(
             "image/png",
@@ -157,7 +156,7 @@ impl Game<'_> {
                     library.keep_version(name, code)?;
                     return Err(Refusal(
                         StatusCode::CONFLICT,
-                        "main.lua has been changed somewhere else.".into(),
+                        "The code has been changed somewhere else.".into(),
                     ));
                 }
                 (_, true) => library.keep_version(name, &old)?,

@@ -12,10 +12,12 @@ use tempfile::TempDir;
 
 use super::backup;
 use super::refusal::{Outcome, Refusal, json};
+use super::site::Query;
 use crate::files::has_extension;
 use crate::platform::link::server::Request;
 
 pub const MEGABYTES: u64 = 200;
+const PICTURES: [&str; 5] = ["png", "jpg", "jpeg", "gif", "webp"];
 const LONGEST_FILE_NAME: usize = 100;
 /// A `main.lua` by itself is named after its folder.
 const FOLDER: &str = "my-game";
@@ -75,20 +77,21 @@ fn plain_name(name: &str) -> String {
     }
 }
 
-pub fn import(upload: &Upload, data_dir: &Path, replace: bool) -> Outcome {
+pub fn import(upload: &Upload, data_dir: &Path, query: &Query) -> Outcome {
     if backup::is_one(&upload.path) {
         return Err(Refusal::because("This is a backup. Use Restore for it."));
     }
+    if has_extension(&upload.path, &PICTURES) {
+        return Err(Refusal::because(
+            "This is a picture. Open a game, and upload it under Pictures.",
+        ));
+    }
+    let mut options = Vec::new();
     let (kind, command): (_, &[&str]) =
         if has_extension(&upload.path, &["zip", "lua", "tmx", "tmj"]) {
-            (
-                None,
-                if replace {
-                    &["add", "--replace"]
-                } else {
-                    &["add"]
-                },
-            )
+            options.extend(query.replace.then(|| "--replace".to_owned()));
+            options.extend(query.call_it.iter().map(|name| format!("--name={name}")));
+            (None, &["add"])
         } else if has_extension(&upload.path, &["json", "gz"]) {
             (Some("rails"), &["rails", "import"])
         } else {
@@ -96,6 +99,7 @@ pub fn import(upload: &Upload, data_dir: &Path, replace: bool) -> Outcome {
         };
     let output = Command::new(std::env::current_exe()?)
         .args(command)
+        .args(options)
         .arg(&upload.name)
         .arg("--data-dir")
         .arg(std::path::absolute(data_dir)?)

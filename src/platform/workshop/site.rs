@@ -48,6 +48,8 @@ pub struct Query {
     pub name: String,
     pub template: Option<String>,
     pub replace: bool,
+    /// Another name for what is imported.
+    pub call_it: Option<String>,
     /// The version of the code that an edit was made to.
     pub base: String,
     pub width: u32,
@@ -117,10 +119,8 @@ impl WorkshopSite {
                     imports::receive(request, &query.name, bench.library.data_dir()).await?;
                 match *action {
                     "import" => {
-                        beside(move || {
-                            imports::import(&upload, bench.library.data_dir(), query.replace)
-                        })
-                        .await
+                        beside(move || imports::import(&upload, bench.library.data_dir(), &query))
+                            .await
                     }
                     _ => {
                         beside(move || backup::restore(&upload.path, bench.library.data_dir()))

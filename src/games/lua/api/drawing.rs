@@ -42,7 +42,12 @@ impl FromLua for Ink {
         let found = palette::NAMED
             .iter()
             .find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(&bytes));
-        let unknown = || Error::runtime(format!("there is no colour {}", quote(&text_of(name))));
+        let unknown = || {
+            Error::runtime(format!(
+                "there is no colour {}. Try red, orange, gold, green, blue, purple or white",
+                quote(&text_of(name))
+            ))
+        };
         found.map(|&(_, color)| Self(color)).ok_or_else(unknown)
     }
 }
@@ -55,6 +60,8 @@ impl FromLua for Words {
         Ok(Self(match value {
             Value::Nil => Label::default(),
             Value::Boolean(truth) => Label::of(truth),
+            // Lua would write 10 / 2 as 5.0.
+            Value::Number(number) if number.fract() == 0.0 => Label::of(number),
             other => label_of(&LuaString::from_lua(other, lua)?),
         }))
     }

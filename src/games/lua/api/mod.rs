@@ -14,8 +14,8 @@ use super::sandbox::Meter;
 use crate::files::quote;
 use crate::gfx::widgets::Menu;
 use crate::gfx::{Frame, Label, Size};
-use crate::sound::Sound;
 use crate::sound::named::NAMED;
+use crate::sound::{NotationError, Sound};
 use crate::{Button, Rng};
 
 /// For a call out of Lua, in instructions.
@@ -165,7 +165,14 @@ fn sound(outside: &Outside, name: LuaString) -> Result<()> {
         .iter()
         .find(|(known, _)| known.eq_ignore_ascii_case(&name));
     let notation = named.map_or(name.as_str(), |(_, notation)| notation);
-    let unknown = |mistake| Error::runtime(format!("no sound has that name, and {mistake}"));
+    let unknown = |mistake: NotationError| match name.contains(' ') {
+        true => Error::runtime(mistake),
+        false => Error::runtime(format!(
+            "there is no sound {}. Try {}",
+            quote(&name),
+            NAMED.map(|(known, _)| known).join(", ")
+        )),
+    };
     let sound = notation.parse().map_err(unknown)?;
     let mut sounds = outside.sounds.borrow_mut();
     if sounds.len() < MOST_SOUNDS_A_CALL && outside.frame.borrow().is_none() {

@@ -25,14 +25,16 @@ const MEMORY_MEGABYTES: usize = 24;
 const INSTRUCTIONS_A_LOOK: u32 = 64;
 
 pub fn out_of_memory() -> String {
-    format!("the game needs more than {MEMORY_MEGABYTES} MB of memory")
+    format!(
+        "the game needs more than {MEMORY_MEGABYTES} MB of memory. Does a table grow, or a function call itself, for ever?"
+    )
 }
 
 pub struct Sandbox {
     pub lua: Lua,
     pub outside: Rc<Outside>,
     meter: Rc<Meter>,
-    program: Arc<Program>,
+    pub program: Arc<Program>,
 }
 
 impl Sandbox {
@@ -88,8 +90,7 @@ impl Sandbox {
     pub fn run_main(&self) -> Option<()> {
         self.guarded(|lua| {
             self.meter.line.set(Some(1));
-            let code = lua.load(&self.program.code).set_name(format!("={MAIN}"));
-            code.set_mode(ChunkMode::Text).exec()
+            compile(lua, &self.program.code)?.call(())
         })
     }
 
@@ -127,4 +128,11 @@ impl Sandbox {
 fn line_in_game(running: &Debug) -> Option<usize> {
     let is_the_games = running.source().short_src.as_deref() == Some(MAIN);
     running.current_line().filter(|_| is_the_games)
+}
+
+pub fn compile(lua: &Lua, code: &str) -> mlua::Result<Function> {
+    lua.load(code)
+        .set_name(format!("={MAIN}"))
+        .set_mode(ChunkMode::Text)
+        .into_function()
 }

@@ -204,7 +204,7 @@ fn a_beginners_slips_are_named_with_their_line() {
             "text({}, 1, 2)",
             "argument 1 is wrong: it should be a string, and is table",
         ),
-        ("sound('qwerty')", "no sound has that name"),
+        ("sound('qwerty')", "there is no sound `qwerty`. Try blip"),
         ("random(0.5)", "random needs whole numbers"),
         ("table.insert(nothing, 1)", "nil value"),
         ("for _ in pairs(nothing) do end", "pairs needs a table"),
@@ -234,4 +234,25 @@ fn classes_work_as_the_books_write_them() {
         save = { tom.lives, tom + tom:new(), getmetatable(tom) == Cat, ('x'):upper() }",
     );
     assert_eq!(save(&mut rig), json!([9, 18, true, "X"]));
+}
+
+#[test]
+fn a_table_that_is_in_two_places_is_still_one_after_a_restart() {
+    let mut rig = running(
+        "function start() save.all = { { n = 0 } }; save.chosen = save.all[1]; save.chosen.list = save.all end
+        function press() save.chosen.n = save.chosen.n + 1 end
+        function draw() text(save.chosen.list[1].n .. ' ' .. save.all[1].n, 0, 0) end",
+    );
+    rig.press("a");
+    assert!(rig.restart().press("a").shows("2 2"));
+}
+
+#[test]
+fn the_likely_cure_shows_below_an_error() {
+    assert!(running("if 1 != 2 then end").shows("~="));
+    assert!(running("x += 1").shows("x = x + 1"));
+    let mut rig =
+        running("function start() score = 0 end function draw() text(score + 1, 0, 0) end");
+    rig.press("a");
+    assert!(rig.restart().shows("without start()"));
 }

@@ -105,11 +105,13 @@ fn memory_the_stack_and_the_save_have_limits() {
         ),
         ("save.big = ('x'):rep(600000)", "512 kB"),
         (
-            "local t = {} for i = 1, 30 do t = { t, t } end save.wide = t",
-            "512 kB",
+            "local t = {} for i = 1, 40 do t = { t } end save.deep = t",
+            "32 deep",
         ),
-        ("save.own = save", "holds itself"),
-        ("save.press = press", "cannot hold a function"),
+        (
+            "save.press = press",
+            "cannot hold a function, as `press` does",
+        ),
     ] {
         let error = error_of(code);
         assert!(
@@ -128,6 +130,7 @@ fn what_is_replaced_gives_luas_own_answers() {
         local function each(text, pattern) local all = {} for a, b in text:gmatch(pattern) do all[#all + 1] = show(a, b) end return table.concat(all, ";") end
         local function edit(place) local list = { 1, 2, 3 } table.insert(list, place, 9) return table.remove(list, place + 1), table.remove(list), table.concat(list) end
         function trial(text, pattern, start)
+          if not pcall(string.gsub, text, pattern, string.upper) then return "malformed" end
           return show(try(string.find, text, pattern, start), try(string.find, text, pattern, start, true), try(string.match, text, pattern),
             try(each, text, pattern), try(string.gsub, text, pattern, "<%1%%%0>", start), try(string.gsub, text, pattern, { a = "A", b = false }),
             try(string.gsub, text, pattern, string.upper), try(edit, start))

@@ -66,9 +66,9 @@ function* numbersIn(bytes) {
 }
 
 function toPixel(rgb565) {
-  const widen = (value, most) => Math.round((value * 255) / most);
-  const red = widen(rgb565 >> 11, 31);
-  const green = widen((rgb565 >> 5) & 63, 63);
-  const blue = widen(rgb565 & 31, 31);
+  const widen = (value, bits) => (value << (8 - bits)) | (value >> (2 * bits - 8));
+  const red = widen(rgb565 >> 11, 5);
+  const green = widen((rgb565 >> 5) & 63, 6);
+  const blue = widen(rgb565 & 31, 5);
   return (255 << 24) | (blue << 16) | (green << 8) | red;
 }

@@ -70,9 +70,15 @@ function showPanels() {
 
 async function showVersions() {
   const times = await call("GET", ["games", current.game, "versions"]);
-  const row = (time) => make("div", { className: "bar" }, new Date(time).toLocaleString(), button("Go back to this", () => goBackTo(time)));
   const note = "One is kept each minute while you type, and before any large change. Going back keeps the present code too.";
-  $("versions").replaceChildren(make("p", { className: "quiet" }, note), ...times.map(row));
+  $("versions").replaceChildren(make("p", { className: "quiet" }, note), ...times.map(versionRow));
+}
+
+function versionRow(time) {
+  const code = make("pre");
+  const ontoggle = async () => (code.textContent = (await call("GET", ["games", current.game, "versions", time])).text);
+  const details = make("details", { ontoggle }, make("summary", {}, new Date(time).toLocaleString()), code);
+  return make("div", { className: "bar" }, details, button("Go back to this", () => goBackTo(time)));
 }
 
 async function goBackTo(time) {
@@ -91,7 +97,7 @@ $("play").onclick = async () => {
   const { game, draft } = current;
   await draft.save();
   await call("POST", ["games", game, "play"]);
-  toast("Look at the handheld. It goes on from its own save: New game in its menu starts afresh.");
+  toast("The console is opening it, or will when it next starts. It goes on from its own save.");
 };
 
 addEventListener("keydown", (event) => {

@@ -6,8 +6,16 @@ const SAVE_AFTER_MS = 500;
 const TRY_AGAIN_MS = 2000;
 const PATIENCE_MS = 10_000;
 const CONFLICT = 409;
+const GONE = 404;
+const PREFIX = "draft ";
 
-const keyOf = (game) => `draft ${game}`;
+const keyOf = (game) => PREFIX + game;
+
+/** The typing in this browser that has not reached the handheld: a game's name and a text for each. */
+export function unsentDrafts() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return keys.map((key) => ({ game: key.slice(PREFIX.length), text: JSON.parse(localStorage.getItem(key)).text }));
+}
 
 export function forgetDraft(game) {
   localStorage.removeItem(keyOf(game));
@@ -84,7 +92,8 @@ export class Draft {
       if (!this.#isDirty) this.#listener.state("Saved");
       this.#listener.saved();
     } catch (error) {
-      this.#listener.state(`Kept in this browser only. ${error.message}`);
+      const why = error.status === GONE ? "The game has been renamed or deleted: see My games." : error.message;
+      this.#listener.state(`Kept in this browser only. ${why}`);
       if (error.status === CONFLICT) this.#setClash(true);
       else this.#saveAfter(TRY_AGAIN_MS);
     } finally {

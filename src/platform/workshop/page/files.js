@@ -17,20 +17,30 @@ const NEWS = {
   mines: () => "It is now the current board in Mines.",
 };
 
-function upload(action, file, replace = false) {
+function upload(action, file, options = {}) {
   if (file.size > MOST_MEGABYTES << 20) throw new Refusal(413, `That is larger than the limit of ${MOST_MEGABYTES} MB.`);
-  return call("POST", [action], { query: { name: file.name, replace }, body: file });
+  return call("POST", [action], { query: { name: file.name, ...options }, body: file });
+}
+
+/** `path` is what is in the way, such as games/chase. Gives the options to try again with, or null. */
+async function settleClash(path) {
+  const [folder, name] = path.replace(/\.\w+$/, "").split("/");
+  if (folder === "tiles") {
+    return (await ask(`${path} has been repainted already. The old tiles would go to the trash.`, "Replace")) === null ? null : { replace: true };
+  }
+  const chosen = await ask(`You have ${name} already. Give this one another name, or the same to replace it.`, "Import", `${name}-2`);
+  return chosen && { call_it: chosen, replace: chosen === name };
 }
 
 export async function importFile(file) {
   let outcome = await upload("import", file);
-  if (outcome.added.would_replace) {
-    const answer = await ask(`${file.name} would replace something of the same name. The old one would go to the trash.`, "Replace");
-    if (answer === null) return { isGood: false, words: "Nothing was changed." };
-    outcome = await upload("import", file, true);
+  while (outcome.added.would_replace) {
+    const options = await settleClash(outcome.added.would_replace);
+    if (!options) return { isGood: false, words: "Nothing was changed." };
+    outcome = await upload("import", file, options);
   }
   const news = outcome.is_done ? NEWS[outcome.added.kind](outcome.added) : "";
-  return { isGood: outcome.is_done && !outcome.added.problems?.length, words: `${news}\n${outcome.messages}`.trim() };
+  return { isGood: outcome.is_done && !outcome.added.problems?.length && !outcome.messages, words: `${news}\n${outcome.messages}`.trim() };
 }
 
 async function report(file, work) {
@@ -54,7 +64,7 @@ onFiles($("restore"), (file) => report(file, restore));
 
 $("board-form").onsubmit = (event) => {
   event.preventDefault();
-  report(new File([$("board-id").value], "board.txt"), importFile);
+  report(new File([$("board-id").value], "what you pasted"), importFile);
 };
 
 $("backup").onclick = async () => {

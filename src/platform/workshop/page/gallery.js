@@ -1,14 +1,30 @@
 // The owner's games, and the templates to start another from.
 
 import { address, call, reference, send } from "./api.js";
-import { forgetDraft } from "./draft.js";
+import { forgetDraft, unsentDrafts } from "./draft.js";
 import { importFile } from "./files.js";
 import { $, ask, button, download, make, onFiles, toast } from "./ui.js";
 
 export async function open() {
   const games = await call("GET", ["games"]);
   $("no-games").hidden = games.length > 0;
-  $("games").replaceChildren(...games.map(gameCard));
+  const strays = unsentDrafts().filter((draft) => !games.some(({ name }) => name === draft.game));
+  $("games").replaceChildren(...strays.map(strayCard), ...games.map(gameCard));
+}
+
+/** For typing whose game was renamed or deleted under it. */
+function strayCard({ game, text }) {
+  const forget = () => {
+    forgetDraft(game);
+    return open();
+  };
+  const keep = async () => {
+    const create = (name) => call("POST", ["games"], { query: { name }, body: text });
+    if (await withName("What is the game called?", "Make it", `${game}-kept`, create)) await forget();
+  };
+  const drop = async () => (await ask(`Drop what you typed in ${game}?`, "Drop it")) === null || forget();
+  const words = make("span", {}, `You typed in ${game} after it was renamed or deleted.`);
+  return make("div", { className: "card" }, words, make("div", { className: "bar" }, button("Make a game of it", keep), button("Drop it", drop)));
 }
 
 function face(tag, properties, icon, title, line) {

@@ -75,6 +75,7 @@ async function upload(chosen) {
   if (!file) return;
   const isUsable = chosen.type === "image/png" && Math.max(image.width, image.height) <= LARGEST_SHEET && chosen.size <= LARGEST_FILE;
   await store(file, isUsable ? chosen : await shrunk(image));
+  if (!isUsable) toast(`${chosen.name} is now ${file}, and no larger than the screen.`);
   await refresh();
 }
 

@@ -12,13 +12,19 @@ async function show() {
   const section = { game: "desk", tiles: "tiles", files: "files" }[part] ?? "gallery";
   desk.close();
   preview.stop();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const other of document.querySelectorAll("main > section")) other.hidden = other.id !== section;
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === location.hash ? "page" : null;
   $("side").hidden = section !== "desk" && section !== "tiles";
   $("panels").hidden = $("keep-place-label").hidden = section !== "desk";
-  if (section === "desk") await desk.open(decodeURIComponent(name));
+  if (section === "desk") await desk.open(decodeURIComponent(name)).catch(leaveMissingGame);
   if (section === "tiles") await tiles.open();
   if (section === "gallery") await gallery.open();
+}
+
+function leaveMissingGame(error) {
+  toast(error.message);
+  if (error.status) location.hash = "";
 }
 
 // Whatever the handheld refuses, it says why.

@@ -3,8 +3,6 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-const PLAIN_EDITOR: &str = "export * from './plain-editor.js';\n";
-
 fn main() {
     println!("cargo::rerun-if-changed=assets");
     println!("cargo::rerun-if-changed=templates");
@@ -15,14 +13,13 @@ fn main() {
 /// `scripts/bundle-editor` makes the file that `TILEDECK_EDITOR` names. Without it, a build needs no Node.
 fn copy_editor() {
     println!("cargo::rerun-if-env-changed=TILEDECK_EDITOR");
-    let code = match env::var("TILEDECK_EDITOR") {
+    let gzipped = match env::var("TILEDECK_EDITOR") {
         Ok(bundle) => {
             println!("cargo::rerun-if-changed={bundle}");
-            fs::read_to_string(&bundle)
-                .unwrap_or_else(|cause| panic!("cannot read {bundle}: {cause}"))
+            fs::read(&bundle).unwrap_or_else(|cause| panic!("cannot read {bundle}: {cause}"))
         }
-        Err(_) => PLAIN_EDITOR.to_owned(),
+        Err(_) => Vec::new(),
     };
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out_dir.join("editor.js"), code).expect("OUT_DIR can be written");
+    fs::write(out_dir.join("editor.js.gz"), gzipped).expect("OUT_DIR can be written");
 }

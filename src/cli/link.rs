@@ -63,6 +63,9 @@ fn link_up_with(setup: &mut Setup, join: link::Join) {
 }
 
 #[derive(Args)]
+#[command(
+    after_help = "Example: tiledeck host --game island --seats guest,guest,hard --data-dir table"
+)]
 pub struct Host {
     /// Who takes each seat, separated by commas. A table that is resumed keeps its own
     #[arg(long, value_delimiter = ',', ignore_case = true)]

@@ -124,7 +124,7 @@ def test_the_page_shows_the_hosts_pixels_and_fits_either_way_up(phone, tmp_path)
 
         for button in ["up", "a"]:
             tap(phone, button)
-        phone.get_by_role("button", name="Take a seat").tap()
+        phone.get_by_role("button", name="Join again").tap()
         assert state(phone)["game"]["viewer"] == 0
 
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::gfx::font::shortened;
 use crate::gfx::{Color, Font, Frame, Label, Point, Rectangle, Style, palette, rect};
 use crate::grid::Direction;
 
@@ -68,6 +69,20 @@ pub fn hint_bar(frame: &mut Frame, a: &str, b: &str) {
     let b_left = middle.max(a_end(font)).min(right - hint_width(b, font));
     draw_hint(frame, "A", palette::GREEN, a, HINT_MARGIN, font);
     draw_hint(frame, "B", palette::RED, b, b_left, font);
+}
+
+/// Says whom the game is waiting for, in the place of an A that does nothing.
+pub(crate) fn waiting_note(frame: &mut Frame, name: &str) {
+    let room = frame.width() / 2 - HINT_MARGIN;
+    let note = shortened(
+        &Label::of(format_args!("Up to {name}")),
+        (room / Font::Small.width()) as usize,
+    );
+    frame.text_in(
+        note,
+        rect(HINT_MARGIN, frame.height() - BAR, room, BAR),
+        Style::body(palette::MIST),
+    );
 }
 
 fn hint_width(label: &str, font: Font) -> i32 {

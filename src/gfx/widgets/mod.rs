@@ -8,6 +8,7 @@ mod figures;
 mod menu;
 mod stepper;
 
+pub(crate) use bars::waiting_note;
 pub use bars::{BAR, arrow, busy_bar, content_area, hint_bar, page, title_bar};
 pub use camera::Camera;
 pub use confetti::{CONFETTI_TICKS, confetti};

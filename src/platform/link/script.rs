@@ -81,11 +81,6 @@ impl Player {
             News::Changed => drop(sender.send(None)),
             News::YourTurn | News::Sound(_) => {}
         };
-        let patience = if address.secret.is_some() {
-            FIRST_PATIENCE
-        } else {
-            PATIENCE
-        };
         let player = Self {
             machine: address.machine.clone(),
             client: Client::start(address, guest, tell),
@@ -93,23 +88,28 @@ impl Player {
             buttons: Buttons::new(Duration::ZERO),
             start: Instant::now(),
         };
-        player.wait_for_seat(patience)?;
+        player.wait_for_seat(FIRST_PATIENCE)?;
         player.state()?;
         Ok(player)
     }
 
     fn wait_for_seat(&self, patience: Duration) -> Result<(), JoinError> {
-        let deadline = Instant::now() + patience;
+        let began = Instant::now();
         let machine = self.machine.clone();
         loop {
             let standing = self.client.seen().standing.clone();
+            let patience = if standing == Standing::Knocking {
+                PATIENCE
+            } else {
+                patience
+            };
             let cause = match standing {
                 Standing::Seated => return Ok(()),
                 Standing::SentAway(reason) => return Err(JoinError::SentAway { machine, reason }),
                 Standing::Seeking(cause) => cause.unwrap_or_else(|| "no answer".into()),
                 Standing::Knocking => "nobody has answered the knock".into(),
             };
-            let Some(time_left) = deadline.checked_duration_since(Instant::now()) else {
+            let Some(time_left) = patience.checked_sub(began.elapsed()) else {
                 return Err(JoinError::Unreachable { machine, cause });
             };
             // Whatever comes, or if nothing does, the standing is looked at again.

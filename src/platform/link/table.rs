@@ -190,6 +190,6 @@ fn file(name: &str) -> Option<Response> {
 fn no_such_table() -> Response {
     reply::refusal(
         StatusCode::NOT_FOUND,
-        "There is no such table here. Ask the host for the whole address.",
+        "This address leads to no seat. Ask the host for the whole of it.",
     )
 }

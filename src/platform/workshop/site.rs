@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use hyper::header::{CONTENT_ENCODING, HeaderValue};
 use hyper::{Method, StatusCode};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
@@ -23,8 +24,8 @@ use crate::platform::link::{lock, secret};
 use crate::sound::named;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/platform/workshop/page");
-/// CodeMirror if it was bundled for this build, and otherwise the plain editor.
-const EDITOR: &str = include_str!(concat!(env!("OUT_DIR"), "/editor.js"));
+/// CodeMirror, gzipped. It is empty unless it was bundled for this build.
+const EDITOR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/editor.js.gz"));
 const REFERENCE: &str = include_str!("../../../docs/lua.md");
 
 /// Each is a whole console.
@@ -178,7 +179,7 @@ fn edit(bench: &Bench, method: &Method, path: &[String], query: &Query, body: &[
 
 fn file(name: &str) -> Outcome {
     if name == "editor.js" {
-        return Ok(reply::content(SCRIPT, EDITOR));
+        return editor(EDITOR);
     }
     let kind = match name.rsplit('.').next() {
         Some("js") => SCRIPT,
@@ -190,6 +191,17 @@ fn file(name: &str) -> Outcome {
         .map(|file| reply::content(kind, file.contents()));
     own.or_else(|| site::shared_file(name))
         .ok_or_else(Refusal::not_found)
+}
+
+fn editor(gzipped: &'static [u8]) -> Outcome {
+    if gzipped.is_empty() {
+        return file("plain-editor.js");
+    }
+    let mut response = reply::content(SCRIPT, gzipped);
+    response
+        .headers_mut()
+        .insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+    Ok(response)
 }
 
 fn reference() -> Outcome {

@@ -51,6 +51,13 @@ impl<S: Screens> Viewer<S> {
         self.sight.speed = game.speed;
         self.sight.manners = game.manners;
         self.slow_bot = game.bot_is_slow_for().filter(|_| stage == Stage::Waiting);
+        let is_idle = stage == Stage::Waiting && game.has_guests() && !game.has_something_to_skip();
+        self.awaited = game
+            .record()
+            .position()
+            .may_act()
+            .next()
+            .filter(|_| is_idle);
         if self.stage != Some(stage) {
             self.enter(stage, game, cx);
             self.go_on_advising(game, cx);
@@ -64,7 +71,13 @@ impl<S: Screens> Viewer<S> {
     fn outline(&self) -> impl PartialEq + use<S> {
         let sight = &self.sight;
         let of_match = (self.heard, self.revision, self.stage, self.part_in_undo);
-        (of_match, sight.is_lingering, sight.can_skip, self.slow_bot)
+        (
+            of_match,
+            sight.is_lingering,
+            sight.can_skip,
+            self.slow_bot,
+            self.awaited,
+        )
     }
 
     /// Whatever was being decided is over, so every page will be closed.

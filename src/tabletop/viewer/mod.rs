@@ -36,6 +36,8 @@ pub struct Viewer<S: Screens> {
     standing_orders: Vec<(SeatOf<S>, usize)>,
     /// For how long a bot has kept this viewer waiting, if that is long enough to notice.
     slow_bot: Option<u32>,
+    /// A person at another screen whom it is waiting for, once there is nothing to skip.
+    awaited: Option<SeatOf<S>>,
     /// Who has moved since this screen last had a decision.
     movers: Movers,
     has_secrets: bool,
@@ -109,6 +111,7 @@ impl<S: Screens> Viewer<S> {
             advice_in_hand: None,
             standing_orders: Vec::new(),
             slow_bot: None,
+            awaited: None,
             movers: Movers::Nobody,
             has_secrets: game.record().position().has_secrets(),
             is_skipping: false,
@@ -406,6 +409,9 @@ impl<S: Screens> Viewer<S> {
         self.pages.draw(frame, &self.sight);
         if let Some(age) = self.slow_bot.filter(|_| self.pages.depth() == 1) {
             widgets::busy_bar(frame, "Thinking", age);
+        }
+        if let Some(seat) = self.awaited.filter(|_| self.pages.depth() == 1) {
+            widgets::waiting_note(frame, &S::seat_name(seat, &self.sight));
         }
         self.undo_pages.draw(frame, &self.sight);
     }

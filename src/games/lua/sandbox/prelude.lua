@@ -98,6 +98,7 @@ end
 
 function string.rep(text, times, separator)
   spend_on_range(0, whole(times, "the count") // 16)
+  if text == "" and (separator or "") == "" then return "" end
   return (rep(text, times, separator))
 end
 

@@ -82,6 +82,11 @@ fn an_offer_reaches_every_guest_at_once() {
     let mut rig = table([GUEST, GUEST, GUEST, BOT]);
     let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| Visitor::join(&mut rig, name));
     ann.press(&mut rig, "b down a down right up a");
+    assert!(
+        ann.state(rig.wait(3000))["text"]
+            .to_string()
+            .contains("Up to Black")
+    );
     for guest in [bob, cy] {
         assert!(guest.was_told(|notice| *notice == Notice::Turn { is_yours: true }));
         assert_eq!(guest.state(&mut rig)["screen"], "island-answer");

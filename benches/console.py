@@ -126,7 +126,7 @@ def main() -> None:
     parser.add_argument("--presses", type=int, default=2000, help="random presses under callgrind; 0 leaves it out")
     arguments = parser.parse_args()
     if "TILEDECK" not in os.environ:
-        build = "cargo build --release --no-default-features --features internals --bins --example trials"
+        build = "cargo build --release --no-default-features --features workshop,internals --bins --example trials"
         subprocess.run(build.split(), cwd=ROOT, env=os.environ | PI_PROFILE, check=True)
     columns = {game: on_the_wire(game) for game in arguments.games}
     for game in arguments.games if arguments.presses else []:
@@ -137,6 +137,9 @@ def main() -> None:
     print("|---" * (len(columns) + 1) + "|")
     for measure in next(iter(columns.values())):
         print("|", measure, "|", " | ".join(column[measure] for column in columns.values()), "|")
+    if arguments.presses:
+        sokoban = instructions("sokoban", arguments.presses)["sokoban"]
+        print(f"The Sokoban template takes {sokoban / 1e6:.2f} million instructions a tick, at the 99th percentile.")
     if "TILEDECK" not in os.environ:
         for kind in ("armv6", "arm64"):
             binary = subprocess.check_output([ROOT / "scripts/cross-build", kind], text=True).splitlines()[-1]

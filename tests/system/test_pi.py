@@ -40,6 +40,23 @@ def test_the_arm_binaries_play_the_same(start, variable, model):
         play_mines(pi, "waveshare-1.3")
 
 
+@pytest.mark.parametrize(("variable", "model"), [("TILEDECK_ARMV6", "zero"), ("TILEDECK_ARM64", "pi5")])
+def test_the_arm_binaries_run_lua_and_stop_its_loops(start, variable, model, tmp_path):
+    if variable not in os.environ:
+        pytest.skip(f"set {variable} to what scripts/cross-build prints")
+    (tmp_path / "games/loop").mkdir(parents=True)
+    (tmp_path / "games/loop/main.lua").write_text(
+        "function draw() text(random(1 << 30) << 20, 0, 40) end\n"
+        "function press() while true do pcall(string.rep, '', 1e8) end end"
+    )
+    options = ["--game", "loop", "--seed", "3"]
+    pictures = [played([*options, "--data-dir", str(tmp_path)], script) for script in ["", "press a"]]
+    with start(*options, binary=os.environ[variable], pi=model) as pi:
+        assert shows(pi, pictures[0])
+        press(pi, "a")
+        assert shows(pi, pictures[1]) and pictures[0] != pictures[1]
+
+
 def test_a_hobbyists_game_runs_on_the_pi(start):
     life, options = os.path.join(os.path.dirname(NATIVE), "examples/life"), ["--game", "life"]
     with start(*options, binary=life) as pi:

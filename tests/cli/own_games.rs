@@ -182,3 +182,17 @@ fn a_box_is_added_and_a_broken_world_or_tile_is_not() {
         !home.0.path().join("data/worlds").exists() && !home.0.path().join("data/tiles").exists()
     );
 }
+
+#[test]
+fn a_folder_that_cannot_be_a_game_is_not_left_out_silently() {
+    let home = Home::new();
+    for name in ["My Game", "mines"] {
+        std::fs::create_dir_all(home.0.path().join("data/games").join(name)).unwrap();
+        home.write(&format!("data/games/{name}/main.lua"), "");
+    }
+    let warnings = home.run("play - --data-dir data", "").stderr;
+    assert!(
+        warnings.contains("`My Game` cannot be")
+            && warnings.contains("`mines` is the name of a built-in")
+    );
+}

@@ -158,6 +158,18 @@ impl Library {
         names.filter(|name| !self.is_built_in(name)).collect()
     }
 
+    /// Why each folder that has a game's code in it is not taken for a game.
+    pub fn misnamed(&self) -> Vec<LibraryError> {
+        let mut folders = walk(&self.data_dir.join(FOLDER), 1, MOST_GAMES);
+        folders.retain(|folder| folder.join(MAIN).exists());
+        let fault = |folder: PathBuf| match folder.file_name()?.to_string_lossy().parse() {
+            Err(bad_name) => Some(bad_name),
+            Ok(name) if self.is_built_in(&name) => Some(LibraryError::BuiltIn(name)),
+            Ok(_) => folder.is_symlink().then_some(LibraryError::Link(folder)),
+        };
+        folders.into_iter().filter_map(fault).collect()
+    }
+
     pub fn games(&self) -> Vec<Name> {
         let mut names = self.folders();
         names.retain(|name| self.main_of(name).is_some());

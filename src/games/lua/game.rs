@@ -10,8 +10,9 @@ use serde_json::{Value, json};
 
 use super::api;
 use super::fault::Fault;
+use super::judge::{Judge, has_rules};
 use super::program::Program;
-use super::rules::{self, Judge, LuaRules};
+use super::rules::{self, LuaRules};
 use super::sandbox::Sandbox;
 use super::solo::{self, Solo};
 use crate::console::guests::{BadSeats, Hosting, Table};
@@ -112,7 +113,7 @@ impl LuaGame {
         sandbox.guarded(|lua| api::set_screen(lua, cx.screen()))?;
         solo::run_with_save(&sandbox, kept.save.as_ref())?;
         self.help = help_of(&sandbox).unwrap_or_default();
-        if !rules::has_rules(&sandbox) {
+        if !has_rules(&sandbox) {
             return Some(Running::Solo(Solo::new(sandbox, kept.save, cx)));
         }
         Judge::appoint(sandbox, program, false);

@@ -10,6 +10,7 @@
 mod api;
 mod fault;
 mod game;
+mod judge;
 mod program;
 mod rules;
 mod sandbox;
@@ -46,6 +47,9 @@ impl Finder for Library {
     }
 
     fn cartridges(&self) -> Vec<Cartridge> {
+        for misnamed in self.misnamed() {
+            eprintln!("warning: a game is left out of the launcher: {misnamed}");
+        }
         self.games()
             .iter()
             .map(|name| cartridge(self, name))

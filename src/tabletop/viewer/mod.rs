@@ -4,18 +4,18 @@
 
 mod consent;
 mod following;
+mod granting;
+mod hints;
 mod pondering;
 mod screens;
 
 use self::consent::Part;
-use self::pondering::Pondering;
-use self::screens::{MoveOf, SeatOf};
+use self::screens::SeatOf;
 pub use self::screens::{PauseItem, Screens, Seating, Sight, Wish};
-use super::{Match, Opponents, Rules};
+use super::{Match, Rules};
 use crate::console::guests::Glance;
-use crate::console::pages::{Page, Question, Reply, Stack};
+use crate::console::pages::{Page, Reply, Stack};
 use crate::gfx::{Frame, widgets};
-use crate::sound::stock;
 use crate::{Context, Input};
 
 pub struct Viewer<S: Screens> {
@@ -210,156 +210,6 @@ impl<S: Screens> Viewer<S> {
         let wish = pages.press(input, &self.sight, cx.guard());
         self.hint_depth.take_if(|depth| self.pages.depth() < *depth);
         self.grant(wish?, game, cx)
-    }
-
-    pub fn grant(
-        &mut self,
-        wish: Wish<S>,
-        game: &mut Match<S::Rules>,
-        cx: &mut Context,
-    ) -> Option<S::Errand> {
-        match (wish, self.stage) {
-            (Wish::Errand(errand), _) => match S::page_for(&errand, game, &self.sight, cx) {
-                Some(page) => self.pages.open_boxed(page, cx.guard()),
-                None => return Some(errand),
-            },
-            (Wish::Hint, _) => self.hint(game, cx),
-            (Wish::Prefer(preferences), _) => {
-                self.sight.preferences = preferences;
-                cx.save_soon();
-            }
-            (Wish::Play(play), Some(Stage::Deciding(seat))) => {
-                self.propose(seat, [play], game, cx);
-            }
-            (Wish::KeepPlaying(play), Some(Stage::Deciding(seat))) => {
-                self.standing_orders.push((seat, game.record().log().len()));
-                self.propose(seat, [play], game, cx);
-            }
-            (Wish::PlayAll(plays), Some(Stage::Deciding(seat))) => {
-                self.propose(seat, plays, game, cx);
-            }
-            (Wish::PlayThen(plays, bookmark), Some(Stage::Deciding(seat))) => {
-                if self.propose(seat, plays, game, cx) {
-                    self.take_in_moves(game, cx);
-                    self.bookmark = Some(bookmark);
-                }
-            }
-            (Wish::FollowAdvice(plays, rest), Some(Stage::Deciding(seat))) => {
-                if self.propose(seat, plays, game, cx) {
-                    self.advice_in_hand = Some((seat, rest));
-                }
-            }
-            (Wish::PlayAs(seat, play), _) if self.sight.seating.is_own(seat) => {
-                self.propose(seat, [play], game, cx);
-            }
-            (
-                Wish::Play(_)
-                | Wish::KeepPlaying(_)
-                | Wish::PlayAll(_)
-                | Wish::PlayThen(..)
-                | Wish::FollowAdvice(..)
-                | Wish::PlayAs(..),
-                _,
-            ) => self.refuse("it is not your move", cx),
-            (Wish::Undo, _) => {
-                self.undo_or_ask(game, cx);
-                cx.save_soon();
-            }
-            (Wish::AskToUndo, _) => game.undo(&self.sight.seating.own),
-            (Wish::AgreeToUndo, _) => {
-                game.agree_to_undo(&self.sight.seating.own);
-                cx.save_soon();
-            }
-            (Wish::RefuseUndo, _) => {
-                self.part_in_undo = None;
-                game.refuse_undo();
-            }
-            (Wish::Skip, _) if game.has_guests() => self.is_skipping = true,
-            (Wish::Skip, _) => game.skip(),
-            (Wish::Uncover, Some(Stage::Covered(seat))) => self.look_as(Some(seat), game),
-            (Wish::Uncover, _) => {}
-            (Wish::Speed(speed), _) => {
-                game.speed = speed;
-                cx.save_soon();
-            }
-            (Wish::Manners(manners), _) => {
-                game.manners = manners;
-                cx.save_soon();
-            }
-        }
-        self.follow(game, cx);
-        None
-    }
-
-    /// Returns whether the moves were all made.
-    fn propose(
-        &mut self,
-        seat: SeatOf<S>,
-        plays: impl IntoIterator<Item = MoveOf<S>>,
-        game: &mut Match<S::Rules>,
-        cx: &mut Context,
-    ) -> bool {
-        for play in plays {
-            if let Err(refusal) = game.play(seat, play) {
-                self.refuse(refusal, cx);
-                return false;
-            }
-            self.start_afresh();
-            cx.save_soon();
-        }
-        true
-    }
-
-    fn refuse(&mut self, reason: impl std::fmt::Display, cx: &mut Context) {
-        cx.play(&stock::REFUSAL);
-        let message = format!("That cannot be done: {reason}.");
-        self.open(
-            Question::notice(S::REFUSAL_SCREEN, "Not allowed", message),
-            cx,
-        );
-    }
-
-    /// The seat that a hint would be for.
-    fn seat_to_advise(&self, game: &Match<S::Rules>) -> Option<SeatOf<S>> {
-        self.seat_to_act(game.record().position())
-            .filter(|&seat| !self.needs_cover(seat))
-    }
-
-    pub fn can_advise(&self, game: &Match<S::Rules>) -> bool {
-        self.seat_to_advise(game).is_some()
-    }
-
-    /// Asks what the strongest level would do. With no decision to make, it shows the help.
-    pub fn hint(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
-        let Some(seat) = self.seat_to_advise(game) else {
-            return cx.show_help();
-        };
-        if self.hint_depth.is_some() {
-            return;
-        }
-        if game.lingers_for() > 0 {
-            self.grant(Wish::Skip, game, cx);
-        }
-        let rng = game.bot_stream().clone();
-        let thinking = game.consult(seat, S::Rules::STRONGEST, rng, S::advise, cx);
-        self.open(Pondering::<S>(thinking), cx);
-        self.hint_depth = Some(self.pages.depth());
-    }
-
-    fn go_on_advising(&mut self, game: &mut Match<S::Rules>, cx: &mut Context) {
-        let stage = self.stage;
-        let is_due = |(seat, _): &mut (_, _)| stage == Some(Stage::Deciding(*seat));
-        let Some((_, rest)) = self.advice_in_hand.take_if(is_due) else {
-            return;
-        };
-        match S::resume_advice(rest, &self.sight) {
-            Some(advice) => {
-                self.pages
-                    .open_boxed(S::advice(advice, &self.sight), cx.guard());
-                self.hint_depth = Some(self.pages.depth());
-            }
-            None => self.hint(game, cx),
-        }
     }
 
     pub fn next_tick(&self) -> Option<u32> {

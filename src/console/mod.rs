@@ -45,9 +45,9 @@ mod thinking;
 mod time;
 mod watcher;
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 pub use about::About;
@@ -70,6 +70,11 @@ pub use watcher::Watch;
 use self::input::gamepads::{Control, Gamepad};
 use crate::gfx::Size;
 use crate::sound::Sound;
+
+/// A lock that a panic on another thread does not spoil.
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// What a console starts from.
 pub struct Setup {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde::Serialize;
 
@@ -44,7 +44,7 @@ pub enum Remark {
 /// A copy that lasts, as a [`Cartridge`]'s parts must. Each distinct one is kept only once.
 pub fn lasting_bytes(bytes: &[u8]) -> &'static [u8] {
     static KEPT: Mutex<BTreeSet<&[u8]>> = Mutex::new(BTreeSet::new());
-    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut kept = super::lock(&KEPT);
     let copy = kept
         .get(bytes)
         .copied()

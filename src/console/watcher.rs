@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, SystemTime};
 
-use super::Event;
+use super::{Event, lock};
 use crate::files;
 
 pub const LOOK_EVERY: Duration = Duration::from_millis(400);
@@ -100,10 +100,6 @@ fn listing_of(paths: Vec<PathBuf>) -> Listing {
         (path, version)
     };
     paths.into_iter().map(with_version).collect()
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
@@ -32,6 +32,13 @@ pub fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     // A program that was killed a moment ago still held its lock when this draft was begun.
     clear_drafts(folder_of(path));
     sync_folder(folder_of(path))
+}
+
+/// Both steps, for contents that are at hand.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = draft_of(path)?;
+    draft.write_all(bytes)?;
+    put_in_place(draft, path)
 }
 
 /// Deletes the drafts that killed programs left in a folder.

@@ -20,7 +20,7 @@ use std::time::SystemTime;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 pub use self::draft::{
-    clear_abandoned, clear_drafts, draft_of, folder_of, put_in_place, sync_folder,
+    clear_abandoned, clear_drafts, draft_of, folder_of, put_in_place, replace, sync_folder,
 };
 
 /// In place of a file's name, this means standard input or output.

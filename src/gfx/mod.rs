@@ -14,6 +14,8 @@
 //! ```
 
 pub(crate) mod damage;
+#[cfg(feature = "link")]
+pub(crate) mod delta;
 pub(crate) mod font;
 mod frame;
 pub(crate) mod image;

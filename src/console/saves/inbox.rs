@@ -1,7 +1,7 @@
 //! How a command reaches the player's game without taking the data folder from a running console: it
 //! leaves a parcel in `inbox/`. The console takes it within a second, or when it next starts.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -76,9 +76,7 @@ fn check_room<G: Importer>(data_dir: &Path, parcel: Bulk) -> Result<(), PostErro
 }
 
 fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
-    let mut draft = files::draft_of(path)?;
-    draft.write_all(contents.as_bytes())?;
-    files::put_in_place(draft, path)?;
+    files::replace(path, contents.as_bytes())?;
     // The inbox itself may be new.
     files::sync_folder(files::folder_of(files::folder_of(path)))
 }

@@ -10,13 +10,13 @@ mod versions;
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 pub use self::names::{FileName, Name};
 pub use self::packing::{pack, unpack};
 use super::archive::ArchiveError;
-use super::{FileError, draft_of, put_in_place, read_bytes, sync_folder, walk};
+use super::{FileError, read_bytes, replace, sync_folder, walk};
 
 pub const FOLDER: &str = "games";
 pub const MAIN: &str = "main.lua";
@@ -81,12 +81,7 @@ pub fn without_links(root: &Path, path: &Path) -> Result<PathBuf, LibraryError> 
 
 /// Replaces a file in one step.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), LibraryError> {
-    let write = || {
-        let mut draft = draft_of(path)?;
-        draft.write_all(bytes)?;
-        put_in_place(draft, path)
-    };
-    write().map_err(unwritable(path))
+    replace(path, bytes).map_err(unwritable(path))
 }
 
 fn last_part<T: std::str::FromStr>(path: &Path) -> Option<T> {

@@ -8,7 +8,6 @@ mod hotspot;
 pub mod invitation;
 mod join;
 mod lobby;
-pub mod picture;
 mod reach;
 pub mod script;
 pub mod secret;
@@ -24,9 +23,4 @@ pub use join::Join;
 pub use reach::{Reach, machine_name};
 pub use table::TableDoor;
 
-/// A lock that a panic elsewhere does not spoil. What it guards is only ever shown.
-pub fn lock<T>(shared: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    shared
-        .lock()
-        .unwrap_or_else(std::sync::PoisonError::into_inner)
-}
+pub use crate::console::lock;

@@ -10,11 +10,10 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::{MissedTickBehavior, timeout};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::picture;
 use super::server::Allowance;
 use super::wire::{BEAT_EVERY, LONGEST_SILENCE};
 use crate::console::guests::Notice;
-use crate::gfx::Frame;
+use crate::gfx::{Frame, delta};
 
 /// Several times what thumbs can do. Whoever sends more is cut off.
 const WORDS_A_SECOND: u32 = 50;
@@ -117,7 +116,7 @@ async fn speak<N: Serialize>(
         if let Some(frame) = newest
             && !sent.as_ref().is_some_and(|sent| Arc::ptr_eq(sent, &frame))
         {
-            let changes = picture::changes(sent.as_deref(), &frame);
+            let changes = delta::changes(sent.as_deref(), &frame);
             sent = Some(frame);
             if let Some(changes) = changes {
                 sink.feed(Message::binary(changes)).await?;

@@ -1,5 +1,5 @@
 //! What a guest says to a host. The host answers with [notices](crate::console::guests::Notice) and
-//! [pictures](super::picture).
+//! [pictures](crate::gfx::delta).
 
 use std::time::Duration;
 

@@ -17,10 +17,10 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message};
 
 pub use self::address::Address;
+use super::lock;
 use super::wire::{Hello, LONGEST_SILENCE, Word};
-use super::{lock, picture};
 use crate::console::guests::Notice;
-use crate::gfx::{Frame, Size};
+use crate::gfx::{Frame, Size, delta};
 use crate::sound::Sound;
 
 const TRY_AGAIN_AFTER: Duration = Duration::from_millis(500);
@@ -206,7 +206,7 @@ impl Visit {
     fn hear(&mut self, message: Message) -> Result<Option<Word>, Ending> {
         match message {
             Message::Binary(changes) => {
-                let painted = picture::apply(&changes, &mut lock(&self.seen).frame);
+                let painted = delta::apply(&changes, &mut lock(&self.seen).frame);
                 painted.ok_or_else(|| lost("the host sent a broken picture"))?;
                 self.set(Standing::Seated);
                 Ok(None)

@@ -1,4 +1,4 @@
-// The console's screen on a canvas. src/platform/link/picture.rs describes the messages.
+// The console's screen on a canvas. src/gfx/delta.rs describes the messages.
 
 const MORE_FOLLOWS = 0x80;
 /** Pixels of unequal width hardly show on a fine screen, and are better than wasting more room than this. */

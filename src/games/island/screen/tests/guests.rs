@@ -191,7 +191,7 @@ fn bytes_of(sent: Vec<Sent>, last: &mut Option<Frame>) -> Vec<Vec<u8>> {
     let encode = |sent| match sent {
         Sent::Notice(notice) => serde_json::to_vec(&notice).ok(),
         Sent::Picture(frame) => {
-            let changes = crate::platform::link::picture::changes(last.as_ref(), &frame);
+            let changes = crate::gfx::delta::changes(last.as_ref(), &frame);
             *last = Some(frame);
             changes
         }

@@ -1,8 +1,12 @@
-//! A screen's changes, as they cross the network.
+//! The changes between two frames, packed small for a screen that is somewhere else.
 //!
-//! A message is zlib data, which holds a list of numbers: the width, the height, how many colours are used, and each of
-//! those in RGB565. Then come runs, in reading order: how many pixels to leave alone, how many to paint, and with which
-//! of the colours. A number takes a byte for each 7 bits, the lowest first, and all but its last byte have the top bit set.
+//! A message is zlib data, which holds a list of numbers:
+//!
+//! 1. The width and the height.
+//! 2. How many colours are used, and each of them in RGB565.
+//! 3. Runs, in reading order: how many pixels to leave alone, how many to paint, and with which colour.
+//!
+//! A number takes a byte for each 7 bits, the lowest first. All but its last byte have the top bit set.
 
 use std::collections::HashMap;
 use std::io::{Read, Write};

@@ -1,6 +1,7 @@
 //! Reading the files that users bring, as their editors really save them, and writing without loss.
 
 pub mod archive;
+pub mod bundle;
 mod draft;
 pub mod json;
 #[cfg(feature = "lua")]

@@ -16,6 +16,26 @@ pub fn worlds_in(data_dir: &Path) -> Vec<PathBuf> {
     paths.into_iter().map(in_full).collect()
 }
 
+/// Where a world is installed, from the data folder.
+#[cfg(feature = "lua")]
+pub fn home_of(name: &str) -> PathBuf {
+    Path::new(WORLDS).join(name)
+}
+
+/// The folders, zips and maps that would be listed under this name, from the data folder.
+#[cfg(feature = "lua")]
+pub fn namesakes(name: &str, data_dir: &Path) -> Vec<PathBuf> {
+    let is_namesake = |path: &PathBuf| {
+        path.file_stem()
+            .is_some_and(|stem| stem.eq_ignore_ascii_case(name))
+    };
+    let installed = files::walk(&data_dir.join(WORLDS), 1, MOST_FILES);
+    let found = installed.into_iter().filter(is_namesake);
+    found
+        .filter_map(|path| Some(Path::new(WORLDS).join(path.file_name()?)))
+        .collect()
+}
+
 fn is_world(path: &Path) -> bool {
     if path.is_dir() {
         !path.ends_with(WORLDS) && has_a_map(&files::walk(path, DEEPEST_FOLDER, MOST_FILES))

@@ -40,12 +40,16 @@ use std::path::Path;
 
 pub use check::{Verdict, check};
 pub use installed::worlds_in;
+#[cfg(feature = "lua")]
+pub use installed::{home_of, namesakes};
 pub use layout::Layers;
 pub use load::{Loaded, files_of, load, load_built_in};
 pub use objects::respelt;
 pub use render::{Drawing, files_in_use};
 pub use scene::{Moment, Scene};
 pub use source::BuiltIn;
+#[cfg(feature = "lua")]
+pub use source::{MAP_EXTENSIONS, ZIP_MEGABYTES};
 pub use stamp::Stamp;
 
 /// Something wrong in a world.

@@ -4,8 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::files::archive::ArchiveError;
+use crate::files::bundle::EntryError;
 use crate::files::json::JsonError;
-use crate::files::{FileError, quote};
+use crate::files::quote;
 use crate::games::rails::formats::game_box::BoxJsonError;
 use crate::gfx::image::ImageError;
 
@@ -56,10 +57,6 @@ pub enum PartError {
     Missing,
     #[error("it reaches outside the box")]
     Outside,
-    #[error("it is a link that leads outside the box, or is no plain file")]
-    NotPlain,
-    #[error("it is larger than the limit of {megabytes} MB")]
-    TooLarge { megabytes: u64 },
     #[error("it is {width}×{height}, and the limit is {megapixels} million pixels")]
     TooManyPixels {
         width: u32,
@@ -71,9 +68,7 @@ pub enum PartError {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]
-    File(#[from] FileError),
-    #[error(transparent)]
-    Zip(#[from] ArchiveError),
+    Entry(#[from] EntryError),
     #[error(transparent)]
     Json(#[from] JsonError),
     #[error(transparent)]

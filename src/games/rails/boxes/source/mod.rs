@@ -1,14 +1,14 @@
 //! A box as it arrives: a title's own, zipped or loose.
 
-mod bundle;
 mod export;
+mod parts;
 mod search;
 
 use std::path::{Path, PathBuf};
 
 use sha1::{Digest, Sha1};
 
-use self::bundle::Bundle;
+use self::parts::Parts;
 pub use self::search::JSON_MEGABYTES;
 use super::error::{BoxError, PartError};
 use super::own::{own_box, own_picture};
@@ -31,7 +31,7 @@ pub struct Source {
 
 enum Origin {
     Own(&'static Title),
-    Files(Bundle),
+    Files(Parts),
 }
 
 impl Source {
@@ -45,32 +45,35 @@ impl Source {
 
     /// Reads the JSON of a zip or a folder. `path` may also be the JSON itself.
     pub fn open(path: &Path) -> Result<Self, BoxError> {
-        let mut bundle = Bundle::open(path).map_err(|problem| BoxError::new(path, problem))?;
-        let found = search::only_box(&mut bundle, path)?;
-        bundle.look_for_pictures_beside(&found.json);
+        let mut parts = Parts::open(path).map_err(|problem| BoxError::new(path, problem))?;
+        let found = search::only_box(&mut parts, path)?;
+        parts.look_for_pictures_beside(&found.json);
         for name in found.game_box.pictures() {
-            if let Err(cause) = bundle.find_picture(name) {
+            if let Err(cause) = parts.find_picture(name) {
                 return Err(BoxError::in_picture(path, name, cause));
             }
         }
         Ok(Self {
             game_box: found.game_box,
             path: path.into(),
-            origin: Origin::Files(bundle),
+            origin: Origin::Files(parts),
         })
     }
 
     /// The zip, or every file of the folder.
     pub fn files(&self) -> Vec<PathBuf> {
-        let bundle = match &self.origin {
-            Origin::Files(bundle) if !bundle.is_zipped() => bundle,
+        let parts = match &self.origin {
+            Origin::Files(parts) if !parts.bundle.is_zipped() => parts,
             _ => return vec![self.path.clone()],
         };
-        let mut names = bundle.json_files();
+        let mut names = parts.json_files();
         for picture in self.game_box.pictures() {
-            names.extend(bundle.find_picture(picture).ok());
+            names.extend(parts.find_picture(picture).ok());
         }
-        names.iter().map(|name| bundle.path_of(name)).collect()
+        names
+            .iter()
+            .map(|name| parts.bundle.path_of(name))
+            .collect()
     }
 
     /// Eight hex digits that are the same for every copy of a box, whatever its files are called.
@@ -113,9 +116,9 @@ impl Source {
     fn read_png(&mut self, name: &str) -> Result<Vec<u8>, PartError> {
         match &mut self.origin {
             Origin::Own(title) => Ok(own_picture(title, &self.game_box, name).to_png()?),
-            Origin::Files(bundle) => {
-                let file = bundle.find_picture(name)?;
-                bundle.read(&file, PICTURE_MEGABYTES)
+            Origin::Files(parts) => {
+                let file = parts.find_picture(name)?;
+                Ok(parts.bundle.read(&file, PICTURE_MEGABYTES)?)
             }
         }
     }

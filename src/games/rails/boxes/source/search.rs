@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::bundle::{Bundle, is_loose_json};
+use super::parts::{Parts, is_loose_json};
+use crate::files::bundle::Bundle;
 use crate::files::{self, json};
 use crate::games::rails::boxes::error::{BoxError, PartError, Problem};
 use crate::games::rails::formats::game_box;
@@ -17,12 +18,12 @@ pub struct Found {
     pub json: PathBuf,
 }
 
-/// `path` is what the bundle was opened from. A bad JSON file matters only if there is no good one.
-pub fn only_box(bundle: &mut Bundle, path: &Path) -> Result<Found, BoxError> {
+/// `path` is what the parts were opened from. A bad JSON file matters only if there is no good one.
+pub fn only_box(parts: &mut Parts, path: &Path) -> Result<Found, BoxError> {
     let mut found: Option<Found> = None;
     let mut first_fault = None;
-    for json in candidates(bundle, path) {
-        match (read_box(bundle, &json), &found) {
+    for json in candidates(parts, path) {
+        match (read_box(&mut parts.bundle, &json), &found) {
             (Ok(Some(game_box)), None) => found = Some(Found { game_box, json }),
             (Ok(Some(other)), Some(first)) if !is_copy(&other, &first.game_box) => {
                 let problem = Problem::SeveralBoxes(first.json.clone(), json);
@@ -30,7 +31,7 @@ pub fn only_box(bundle: &mut Bundle, path: &Path) -> Result<Found, BoxError> {
             }
             (Ok(_), _) => {}
             (Err(cause), _) => {
-                let fault = BoxError::new(bundle.path_of(&json), Problem::Json(cause));
+                let fault = BoxError::new(parts.bundle.path_of(&json), Problem::Json(cause));
                 first_fault = first_fault.or(Some(fault));
             }
         }
@@ -43,12 +44,12 @@ fn is_copy(one: &GameBox, other: &GameBox) -> bool {
 }
 
 /// BOARD18 reads only `board18-ID/ID.json`, and keeps the pictures in a folder `ID` beside it.
-fn candidates(bundle: &Bundle, path: &Path) -> Vec<PathBuf> {
-    let mut names = bundle.json_files();
+fn candidates(parts: &Parts, path: &Path) -> Vec<PathBuf> {
+    let mut names = parts.json_files();
     if is_loose_json(path) {
         names.retain(|name| path.file_name() == Some(name.as_os_str()));
     }
-    let is_in_place = |name: &PathBuf| is_where_board18_looks(&bundle.path_of(name));
+    let is_in_place = |name: &PathBuf| is_where_board18_looks(&parts.bundle.path_of(name));
     if names.iter().any(is_in_place) {
         names.retain(is_in_place);
     }

@@ -1,20 +1,18 @@
-//! The files of a box, alike whether they are in a zip or in a folder.
+//! The files of a box, and which of them a picture's name means.
 
 use std::path::{Path, PathBuf};
 
-use crate::files::archive::{Archive, stays_inside, tidy};
+use crate::files::archive::{stays_inside, tidy};
+use crate::files::bundle::Bundle;
 use crate::files::{self, has_extension};
 use crate::games::rails::boxes::error::{PartError, Problem};
 use crate::games::rails::boxes::places::inside_box;
 
 const ZIP_MEGABYTES: u64 = 256;
 
-pub struct Bundle {
-    zip: Option<Archive>,
-    /// The zip or the folder that `names` are in.
-    root: PathBuf,
-    names: Vec<PathBuf>,
-    /// The folder of the box's JSON, within `root`.
+pub struct Parts {
+    pub bundle: Bundle,
+    /// The folder of the box's JSON, within the bundle.
     home: PathBuf,
 }
 
@@ -22,73 +20,29 @@ pub fn is_loose_json(path: &Path) -> bool {
     has_extension(path, &["json"]) && !path.is_dir()
 }
 
-impl Bundle {
+impl Parts {
     /// A loose JSON file brings the rest of its folder.
     pub fn open(path: &Path) -> Result<Self, Problem> {
-        if path.metadata().map_err(Problem::Unreadable)?.is_dir() {
-            return Ok(Self::of_folder(path));
-        }
-        if is_loose_json(path) {
-            return Ok(Self::of_folder(files::folder_of(path)));
-        }
-        let zip = Archive::open(path, ZIP_MEGABYTES).map_err(Problem::Zip)?;
+        let of_folder = |root| Bundle::of_folder(root, &inside_box(root));
+        let bundle = if path.metadata().map_err(Problem::Unreadable)?.is_dir() {
+            of_folder(path)
+        } else if is_loose_json(path) {
+            of_folder(files::folder_of(path))
+        } else {
+            Bundle::of_zip(path, ZIP_MEGABYTES).map_err(Problem::Zip)?
+        };
         Ok(Self {
-            names: zip.names(),
-            zip: Some(zip),
-            root: path.into(),
+            bundle,
             home: PathBuf::new(),
         })
     }
 
-    fn of_folder(root: &Path) -> Self {
-        let mut names = Vec::new();
-        for path in inside_box(root) {
-            if !path.is_dir()
-                && let Ok(name) = path.strip_prefix(root)
-            {
-                names.push(name.to_owned());
-            }
-        }
-        Self {
-            zip: None,
-            root: root.into(),
-            names,
-            home: PathBuf::new(),
-        }
-    }
-
-    pub fn is_zipped(&self) -> bool {
-        self.zip.is_some()
-    }
-
-    pub fn path_of(&self, name: &Path) -> PathBuf {
-        self.root.join(name)
-    }
-
     pub fn json_files(&self) -> Vec<PathBuf> {
-        let names = self.names.iter();
+        let names = self.bundle.names().iter();
         names
             .filter(|name| has_extension(name, &["json"]))
             .cloned()
             .collect()
-    }
-
-    pub fn read(&mut self, name: &Path, megabytes: u64) -> Result<Vec<u8>, PartError> {
-        let Some(zip) = &mut self.zip else {
-            return self.read_loose(name, megabytes);
-        };
-        if zip.size_of(name).is_ok_and(|size| size > megabytes << 20) {
-            return Err(PartError::TooLarge { megabytes });
-        }
-        Ok(zip.read(name)?)
-    }
-
-    fn read_loose(&self, name: &Path, megabytes: u64) -> Result<Vec<u8>, PartError> {
-        let path = self.path_of(name).canonicalize()?;
-        if !path.starts_with(self.root.canonicalize()?) || !path.is_file() {
-            return Err(PartError::NotPlain);
-        }
-        Ok(files::read_bytes(&path, megabytes)?)
     }
 
     pub fn look_for_pictures_beside(&mut self, json: &Path) {
@@ -117,7 +71,8 @@ impl Bundle {
     fn first_of(&self, guesses: &[PathBuf], spelling: fn(&Path) -> String) -> Option<PathBuf> {
         guesses.iter().find_map(|guess| {
             let wanted = spelling(guess);
-            self.names
+            self.bundle
+                .names()
                 .iter()
                 .find(|name| spelling(name) == wanted)
                 .cloned()

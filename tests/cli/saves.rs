@@ -8,6 +8,9 @@ use serde_json::{Value, json};
 
 use crate::Home;
 
+#[cfg(feature = "workshop")]
+const WORKSHOP: &str = "workshop --listen 127.0.0.1:0 --data-dir d";
+
 fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves")
 }
@@ -105,4 +108,33 @@ fn a_saved_table_and_a_saved_token_find_each_other_again() {
         "state",
     );
     assert_eq!(guest.lines()[0]["game"]["viewer"], 0);
+}
+
+#[cfg(feature = "workshop")]
+#[test]
+fn a_workshop_keeps_its_secret_its_earlier_versions_and_its_trash() {
+    let home = home_with(&fixtures().join("2-workshop"));
+    let workshop = home.serve(crate::TILEDECK, WORKSHOP);
+    let call = |request| crate::workshop::call(&workshop, request, b"");
+    assert_eq!(workshop.secret(), "zmoKf5Dfb8iIMeC056RwPQ");
+
+    assert_eq!(
+        call("GET games/counter/versions"),
+        json!([1798632599037_u64])
+    );
+    let earlier = call("GET games/counter/versions/1798632599037");
+    assert!(earlier["text"].as_str().unwrap().contains("A first try"));
+
+    call("POST trash/1798632599113");
+    assert_eq!(call("GET games")[1]["tagline"], "Thrown away");
+}
+
+#[cfg(feature = "workshop")]
+#[test]
+fn a_released_backup_is_restored_on_a_new_console() {
+    let backup = fs::read(fixtures().join("2-workshop/backup.zip")).unwrap();
+    let home = Home::new();
+    let workshop = home.serve(crate::TILEDECK, WORKSHOP);
+    crate::workshop::call(&workshop, "POST restore?name=backup.zip", &backup);
+    assert_eq!(play(&home, "counter", "")["game"]["save"]["count"], 3);
 }

@@ -14,7 +14,7 @@ fn send(workshop: &Served, request: &str, body: &[u8]) -> (u16, Vec<u8>) {
     )
 }
 
-fn call(workshop: &Served, request: &str, body: &[u8]) -> Value {
+pub fn call(workshop: &Served, request: &str, body: &[u8]) -> Value {
     let (status, answer) = send(workshop, request, body);
     assert_eq!(
         status,

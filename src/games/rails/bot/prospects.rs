@@ -52,7 +52,7 @@ impl Bot<'_> {
     }
 
     /// With no train, it counts on the next one.
-    fn revenue_now(&self, board: &Board, corp: CorpId) -> i32 {
+    pub(super) fn revenue_now(&self, board: &Board, corp: CorpId) -> i32 {
         let phase = self.game.phase;
         if self.game[corp].trains.is_empty() {
             board.best_revenue(corp, [self.next_kind()], phase)

@@ -24,6 +24,14 @@ pub fn tiles(game: &Game) -> Vec<Move> {
     lays.into_iter().map(|lay| lay.item).collect()
 }
 
+/// What the corporation on turn would earn. With no train, it counts on the next one.
+pub fn revenue(game: &Game) -> i32 {
+    match (hard(game), game.operating()) {
+        (Some(bot), Some(turn)) => bot.revenue_now(&game.board, turn.corp),
+        _ => 0,
+    }
+}
+
 /// Where the corporation on turn should open a station, if anywhere.
 pub fn station(game: &Game) -> Option<Move> {
     hard(game)?.station(game.operating()?)

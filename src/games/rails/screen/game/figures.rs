@@ -14,6 +14,8 @@ pub struct Figures {
     latest_trades: [Option<Trade>; MOST_SEATS],
     /// For each seat, how many moves the log had after the latest that should stop it from passing on.
     latest_changes: [usize; MOST_SEATS],
+    /// For each seat, the latest such move since its own last turn in this stock round.
+    alarms: [Option<usize>; MOST_SEATS],
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +39,11 @@ impl Figures {
         self.latest_changes[seat.index()] > since
     }
 
+    /// Which move of the log should make a seat that has passed think again.
+    pub fn alarm_since_passing(&self, seat: Seat) -> Option<usize> {
+        self.alarms[seat.index()].filter(|_| self.latest_trade(seat) == Some(Trade::Passed))
+    }
+
     /// `moves` came before the action.
     pub fn add(&mut self, moves: usize, action: &Action, before: &Game, after: &Game) {
         let is_round =
@@ -52,8 +59,14 @@ impl Figures {
             self.worths.push(worths.collect());
         }
         for seat in after.seats() {
-            if begins_round || concerns(seat, action, before, after) {
+            let is_concerned = concerns(seat, action, before, after);
+            if begins_round || is_concerned {
                 self.latest_changes[seat.index()] = moves + 1;
+            }
+            if begins_round || before.seat_of(action.by) == Some(seat) {
+                self.alarms[seat.index()] = None;
+            } else if is_concerned {
+                self.alarms[seat.index()] = Some(moves);
             }
         }
     }

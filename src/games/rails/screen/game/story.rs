@@ -8,7 +8,7 @@ use super::words::Phrase;
 use crate::games::rails::boxes::Pictures;
 use crate::games::rails::formats::state::round_name;
 use crate::games::rails::rules::{
-    Action, Actor, Decision, Event, Game, Move, Owner, Position, Report, Seat, Setup, Step,
+    Action, Actor, Decision, Event, Game, Move, Owner, Position, Report, Seat, Setup, Step, Stock,
 };
 use crate::gfx::{Label, names};
 use crate::tabletop::{Dwell, Seating};
@@ -111,6 +111,7 @@ impl Story {
                 refusal
             }
         };
+        let own_deed = self.own_deed(report, seating);
         self.moves += 1;
 
         let subject = report
@@ -122,13 +123,37 @@ impl Story {
         if let Some(subject) = subject {
             self.news.subject = subject;
         }
-        if news.is_empty() {
-            self.news.points = false;
-            return Dwell::NONE;
-        }
+        let (text, dwell) = match own_deed {
+            _ if !news.is_empty() => {
+                let beats = 1 + (news.len() / LETTERS_A_BEAT) as u32;
+                (news, Dwell::beats(beats))
+            }
+            Some(deed) => (deed, Dwell::NONE),
+            None => {
+                self.news.points = false;
+                return Dwell::NONE;
+            }
+        };
         self.news.round = round_heading(&report.before);
-        self.news.text = news;
-        Dwell::beats(1 + (self.news.text.len() / LETTERS_A_BEAT) as u32)
+        self.news.text = text;
+        dwell
+    }
+
+    /// A move made at this screen is no news, but older news must not stand while the next player thinks. The pass
+    /// that only ends a turn tells less than what came before it.
+    fn own_deed(&self, report: &Report, seating: &Seating<Seat>) -> Option<String> {
+        let action = report.entry.play.action()?;
+        let has_traded = report.before.stock_round().is_some_and(Stock::has_traded);
+        let ends_turn = action.play == Move::Pass && has_traded;
+        let is_own = report
+            .before
+            .seat_of(action.by)
+            .is_some_and(|seat| seating.is_own(seat));
+        let line = self
+            .lines
+            .last()
+            .filter(|line| line.of_move == self.moves)?;
+        (is_own && !ends_turn).then(|| line.text.clone())
     }
 
     /// The turning points among some moves of the log, as one caption.
@@ -140,6 +165,13 @@ impl Story {
             .iter()
             .filter(|line| line.kind == LineKind::TurningPoint);
         Some(caption(points)).filter(|text| !text.is_empty())
+    }
+
+    /// What should make a seat that has passed think again.
+    pub fn alarm_for(&self, seat: Seat) -> Option<String> {
+        let alarming = self.figures.alarm_since_passing(seat)?;
+        let line = self.lines.iter().find(|line| line.of_move == alarming)?;
+        Some(format!("Since you passed: {}", line.text))
     }
 
     /// Writes an action and all that it led to in the log, and returns what of that is news.

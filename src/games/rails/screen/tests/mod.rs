@@ -77,46 +77,52 @@ fn a_tile_is_laid_upgraded_and_given_a_token() {
 
 #[test]
 fn undo_redo_and_snapshots_survive_a_power_cut() {
-    let mut rig = own_table(240);
-    pick(rig.press("a a a a a"), "Snapshots")
-        .press("a")
-        .assert_screen("rails-name");
-    rig.press("a b right a a a a");
-    rig.wait(2000);
-    let mut rig = rig.cut_power();
-    assert_eq!(rig.state().game["tiles"], 2);
-    pick(rig.press("a"), "Undo");
-    rig.wait(2000);
-    let mut rig = rig.cut_power();
-    assert_eq!(rig.state().game["tiles"], 1);
-    pick(rig.press("a"), "Redo");
-    assert_eq!(rig.state().game["tiles"], 2);
-    pick(rig.press("a"), "Snapshots");
-    pick(pick(&mut rig, "Snapshot 1"), "Restore");
-    assert_eq!(rig.state().game["tiles"], 1);
+    for width in WIDTHS {
+        let mut rig = own_table(width);
+        pick(rig.press("a a a a a"), "Snapshots")
+            .press("a")
+            .assert_screen("rails-name");
+        rig.press("a b right a a a a");
+        rig.wait(2000);
+        let mut rig = rig.cut_power();
+        assert_eq!(rig.state().game["tiles"], 2);
+        pick(rig.press("a"), "Undo");
+        rig.wait(2000);
+        let mut rig = rig.cut_power();
+        assert_eq!(rig.state().game["tiles"], 1);
+        pick(rig.press("a"), "Redo");
+        assert_eq!(rig.state().game["tiles"], 2);
+        pick(rig.press("a"), "Snapshots");
+        pick(pick(&mut rig, "Snapshot 1"), "Restore");
+        assert_eq!(rig.state().game["tiles"], 1);
+    }
 }
 
 #[test]
 fn a_box_that_is_copied_in_shows_in_the_list_and_tables_are_kept_apart() {
-    let mut rig = own_table(240);
-    rig.press("a a a a").choose("Tables and games");
-    let mut source = Source::own(title_to_play());
-    source.game_box.id = "Copy-A".into();
-    source
-        .write_zip(std::fs::File::create(rig.data_dir.path().join("board18-Copy-A.zip")).unwrap())
-        .unwrap();
-    rig.wait(1100);
-    assert!(rig.shows("Copy-A"));
-    rig.assert_screen("rails-list").press("up a");
-    let game = rig.state().game;
-    assert_eq!(
-        [&game["box"], &game["tiles"], &game["table"]],
-        [&json!("Copy-A"), &json!(0), &json!("1889 table 2")]
-    );
-    let mut rig = rig.restart();
-    assert_eq!(rig.state().screen, "rails-table");
-    rig.choose("Delete").press(". a");
-    assert_eq!(rig.state().game["tiles"], 1);
+    for width in WIDTHS {
+        let mut rig = own_table(width);
+        rig.press("a a a a").choose("Tables and games");
+        let mut source = Source::own(title_to_play());
+        source.game_box.id = "Copy-A".into();
+        source
+            .write_zip(
+                std::fs::File::create(rig.data_dir.path().join("board18-Copy-A.zip")).unwrap(),
+            )
+            .unwrap();
+        rig.wait(1100);
+        assert!(rig.shows("Copy-A"));
+        rig.assert_screen("rails-list").press("up a");
+        let game = rig.state().game;
+        assert_eq!(
+            [&game["box"], &game["tiles"], &game["table"]],
+            [&json!("Copy-A"), &json!(0), &json!("1889 table 2")]
+        );
+        let mut rig = rig.restart();
+        assert_eq!(rig.state().screen, "rails-table");
+        rig.choose("Delete").press(". a");
+        assert_eq!(rig.state().game["tiles"], 1);
+    }
 }
 
 /// Goes through the pages that lie behind a decision, and comes back to it.

@@ -32,16 +32,18 @@ fn played(rig: &mut Rig) -> String {
 
 #[test]
 fn a_game_that_is_undone_and_finished_again_counts_once() {
-    let (nearly_over, _) = &*END;
-    let mut rig = Rig::resume(&Rails::keeping(among_people(nearly_over)), 240);
-    assert_eq!(played(&mut rig), "0");
-    finish(&mut rig);
-    assert_eq!(played(&mut rig), "1");
-    assert_ne!(rig.choose("Undo").state().game["round"], "over");
-    let mut rig = rig.restart();
-    finish(&mut rig);
-    assert_eq!(played(&mut rig), "1");
-    rig.choose("Records").assert_screen("rails-records");
+    for width in WIDTHS {
+        let (nearly_over, _) = &*END;
+        let mut rig = Rig::resume(&Rails::keeping(among_people(nearly_over)), width);
+        assert_eq!(played(&mut rig), "0");
+        finish(&mut rig);
+        assert_eq!(played(&mut rig), "1");
+        assert_ne!(rig.choose("Undo").state().game["round"], "over");
+        let mut rig = rig.restart();
+        finish(&mut rig);
+        assert_eq!(played(&mut rig), "1");
+        rig.choose("Records").assert_screen("rails-records");
+    }
 }
 
 #[test]

@@ -93,15 +93,18 @@ fn keep_passing_lasts_while_others_only_buy_and_ends_with_the_round() {
 }
 
 #[test]
-fn keep_passing_stops_when_a_company_is_started() {
+fn keep_passing_stops_when_a_company_is_started_and_says_so() {
     let (_, record) = record_before(|record| record.position().game.stock_round().is_some());
     let seat = record.position().on_turn().unwrap();
-    let mut rig = resume(record, &[seat], 240);
-    rig.wait(3000)
-        .point_at("Pass until")
-        .press("a")
-        .wait(90_000);
-    assert_eq!(rig.state().game["round"], "SR 1");
+    for width in WIDTHS {
+        let mut rig = resume(record.clone(), &[seat], width);
+        assert!(!rig.wait(3000).shows("Since you"));
+        rig.point_at("Pass until").press("a").wait(90_000);
+        assert_eq!(rig.state().game["round"], "SR 1");
+        rig.assert_screen("rails-stopped-passing");
+        assert!(rig.shows("Since you passed") && rig.shows("started"));
+        assert!(!rig.press("down").shows("Since you"));
+    }
 }
 
 #[test]

@@ -84,3 +84,16 @@ fn a_sale_is_put_to_the_sellers_own_screen() {
         );
     }
 }
+
+#[test]
+fn while_the_next_player_thinks_the_caption_is_ones_own_move() {
+    let (_, record) = record_before(|record| record.position().game.stock_round().is_some());
+    let seat = record.position().on_turn().unwrap();
+    let mut party = Party::<RailsScreens>::new(among_people(record, 4), &[(&[seat], 240)]);
+    party.hint(0);
+    party.press(0, Input::A);
+    assert_eq!(party.screen(0), "rails-waiting");
+    let story = &party.sight(0).story;
+    let deed = format!("{} started", story.name(seat));
+    assert!(story.news.text.starts_with(&deed), "{}", story.news.text);
+}

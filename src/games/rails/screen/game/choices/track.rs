@@ -1,7 +1,7 @@
 //! The rows for what a corporation puts on the map.
 
 use super::{Choice, Then};
-use crate::games::rails::bot::{Standing, suggestions};
+use crate::games::rails::bot::suggestions;
 use crate::games::rails::rules::{Action, Actor, Game, Move, Step};
 use crate::games::rails::screen::game::scene::with_piece_added;
 use crate::games::rails::title::CorpId;
@@ -41,12 +41,12 @@ fn tiles(game: &Game, corp: CorpId) -> Vec<Choice> {
     let lays: Vec<Action> = ranked.into_iter().map(|play| by.does(play)).collect();
 
     let count = lays.len().min(SUGGESTED_TILES);
-    let before = revenue(game);
+    let before = suggestions::revenue(game);
     // Once the trains on sale are for good, there is little later to build for.
     let is_late = game.scrapper_of(game.phase).is_none();
     let mut rows = Vec::new();
     for (number, lay) in (1..).zip(&lays[..count]) {
-        let after = revenue(&with_piece_added(game, lay));
+        let after = suggestions::revenue(&with_piece_added(game, lay));
         let label = format!("Lay tile {number} of {count}");
         let note = effect(before, after, !game[corp].trains.is_empty());
         let row = Choice::new(label, note, Then::Play(lay.clone()));
@@ -65,10 +65,6 @@ fn tiles(game: &Game, corp: CorpId) -> Vec<Choice> {
         );
     }
     rows
-}
-
-fn revenue(game: &Game) -> i32 {
-    Standing::on(&game.board, game).map_or(0, |standing| standing.revenue)
 }
 
 fn effect(before: i32, after: i32, has_train: bool) -> String {

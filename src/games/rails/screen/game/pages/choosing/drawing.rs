@@ -136,14 +136,18 @@ impl Choosing {
             },
         );
         let forced_sale = why_shares_must_be_sold(game);
-        let note = forced_sale.as_ref().unwrap_or(&self.selected().note);
+        let (note, ink) = match (&forced_sale, &self.alarm) {
+            (Some(reason), _) => (reason, palette::MIST),
+            (None, Some(alarm)) => (alarm, palette::GOLD),
+            (None, None) => (&self.selected().note, palette::MIST),
+        };
         let below = rect(
             NOTE_MARGIN,
             top + list_height,
             width - 2 * NOTE_MARGIN,
             height - list_height,
         );
-        widgets::fitted_paragraph(frame, note, below, palette::MIST);
+        widgets::fitted_paragraph(frame, note, below, ink);
         widgets::hint_bar(
             frame,
             self.a_label(),

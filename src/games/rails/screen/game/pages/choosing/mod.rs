@@ -13,7 +13,7 @@ use crate::games::rails::screen::game::scene::{Scene, Subject, with_piece_added}
 use crate::gfx::Frame;
 use crate::gfx::widgets::Menu;
 use crate::grid::Direction;
-use crate::tabletop::Wish;
+use crate::tabletop::{Rules, Wish};
 
 #[derive(Clone)]
 pub struct Choosing {
@@ -23,13 +23,17 @@ pub struct Choosing {
     is_root: bool,
     /// Decisions about the map are made under it.
     scene: Option<Scene>,
+    /// It stands in place of the row's note until the cursor moves.
+    alarm: Option<String>,
 }
 
 impl Choosing {
     pub fn for_decision(sight: &Sight) -> Self {
         let choices = choices::for_decision(&sight.view, &sight.story, sight.can_undo);
         let likeliest = choices.iter().position(|choice| choice.is_likely);
+        let seat = sight.view.may_act().next();
         let mut choosing = Self {
+            alarm: seat.and_then(|seat| sight.story.alarm_for(seat)),
             menu: Menu::at(likeliest.unwrap_or(0)),
             is_root: true,
             ..Self::among(choices)
@@ -55,6 +59,7 @@ impl Choosing {
             menu: Menu::default(),
             is_root: false,
             scene: None,
+            alarm: None,
         }
     }
 
@@ -99,6 +104,7 @@ impl Choosing {
     }
 
     fn step(&mut self, direction: Direction, sight: &Sight) {
+        self.alarm = None;
         self.menu.step(direction, self.choices.len());
         let game = self.position_on_show(sight);
         if let Some(scene) = &mut self.scene {

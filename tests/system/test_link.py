@@ -68,7 +68,7 @@ def follow_hints(phone, until):
         assert time.monotonic() < deadline, now
         if "A Skip" in now["text"] or now["screen"] == "island-advice":
             tap(phone, "a")
-        elif now["screen"] != "island-waiting":
+        elif now["screen"] not in ("island-waiting", "island-replies"):
             phone.keyboard.press("m", delay=430)
 
 

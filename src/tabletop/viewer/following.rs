@@ -52,12 +52,8 @@ impl<S: Screens> Viewer<S> {
         self.sight.manners = game.manners;
         self.slow_bot = game.bot_is_slow_for().filter(|_| stage == Stage::Waiting);
         let is_idle = stage == Stage::Waiting && game.has_guests() && !game.has_something_to_skip();
-        self.awaited = game
-            .record()
-            .position()
-            .may_act()
-            .next()
-            .filter(|_| is_idle);
+        let awaited = game.record().position().may_act().next();
+        self.awaited = awaited.filter(|_| is_idle && !S::tells_who_is_awaited(&self.sight));
         if self.stage != Some(stage) {
             self.enter(stage, game, cx);
             self.go_on_advising(game, cx);

@@ -78,6 +78,11 @@ pub trait Screens: Sized + 'static {
     /// While others move. It should let the player [skip](Wish::Skip).
     fn waiting(sight: &Sight<Self>) -> AnyPage<Self>;
 
+    /// Whether that page says whom the game is waiting for. If not, the viewer says it in the place of A.
+    fn tells_who_is_awaited(_sight: &Sight<Self>) -> bool {
+        false
+    }
+
     /// While the screen is passed to `seat`, until it [uncovers](Wish::Uncover). Only a game with secrets has one.
     fn cover(_seat: SeatOf<Self>, sight: &Sight<Self>) -> AnyPage<Self> {
         Self::waiting(sight)

@@ -196,6 +196,11 @@ impl Rules for Table {
         Some(self.game.turn)
     }
 
+    /// Whoever makes an offer need not wait for every reply.
+    fn can_interrupt(&self, decision: &Decision) -> bool {
+        matches!(decision, Decision::Close(_)) && self.talks.is_some()
+    }
+
     fn legal_moves(&self, seat: Seat) -> Vec<Decision> {
         match self.talks {
             Some(_) if seat == self.game.turn => vec![Decision::Close(None)],

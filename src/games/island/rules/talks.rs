@@ -12,7 +12,7 @@ pub enum Reply {
     Terms(Offer),
 }
 
-/// Each rival replies once and the maker then decides, so talks always end.
+/// Each rival replies at most once and the maker decides, so talks always end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Talks {
     pub offer: Offer,

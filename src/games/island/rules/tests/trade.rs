@@ -109,10 +109,6 @@ fn talks_hear_each_rival_once_in_any_order_and_always_end() {
     );
     table.decide(ME, Decision::Offer(brick_for_ore())).unwrap();
     assert!(table.record.position().may_act().eq([YOU, THEM]));
-    assert_eq!(
-        table.decide(ME, Decision::Close(None)),
-        Err(Refusal::OutOfTurn)
-    );
     assert!(table.decide(YOU, Decision::Play(Move::End)).is_err());
     assert!(table.decide(YOU, Decision::Close(None)).is_err());
 
@@ -137,4 +133,21 @@ fn talks_hear_each_rival_once_in_any_order_and_always_end() {
         assert_eq!(table.game()[ME].hand[Ore], ore);
         table.play(Move::End);
     }
+}
+
+#[test]
+fn only_its_maker_can_close_an_offer_early_and_only_with_a_seat_that_has_named_terms() {
+    let mut table = Sitting::at(Table::new(stocked()), Rng::new(1));
+    table.decide(ME, Decision::Offer(brick_for_ore())).unwrap();
+    let acceptance = Decision::Reply(Reply::Terms(brick_for_ore()));
+    table.decide(YOU, acceptance).unwrap();
+    assert!(table.decide(YOU, Decision::Close(Some(YOU))).is_err());
+    assert_eq!(
+        table.decide(ME, Decision::Close(Some(THEM))),
+        Err(Refusal::Illegal(Illegal::WrongPartner))
+    );
+
+    table.decide(ME, Decision::Close(Some(YOU))).unwrap();
+    assert_eq!(table.game()[ME].hand[Ore], 1);
+    assert!(table.record.position().may_act().eq([ME]));
 }

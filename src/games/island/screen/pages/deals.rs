@@ -1,6 +1,6 @@
-//! The replies to a person's own offer.
+//! The replies to a person's own offer, as they come in.
 
-use super::{Bookmark, IslandScreens, Reply, Sight, decide};
+use super::{Bookmark, IslandScreens, Reply, Sight};
 use crate::Input;
 use crate::console::pages::{Page, Press, Stake};
 use crate::games::island::bot::{self, Objection};
@@ -10,6 +10,7 @@ use crate::games::island::screen::phrase::Cards;
 use crate::games::island::screen::tiles::livery;
 use crate::gfx::widgets::{self, Menu};
 use crate::gfx::{Frame, Label, Rectangle};
+use crate::tabletop::Wish;
 
 pub struct Deals(pub Menu);
 
@@ -27,12 +28,14 @@ enum Verdict {
     Counters,
     AsksTooMuch,
     Declines,
+    Undecided,
 }
 
 impl Response {
     fn of(seat: Seat, view: &View) -> Self {
         let terms = view.talks.and_then(|talks| talks.terms_of(seat));
         let verdict = match terms {
+            None if awaited(view).any(|other| other == seat) => Verdict::Undecided,
             None => Verdict::Declines,
             Some(terms) if view.talks.is_some_and(|talks| talks.offer == terms) => Verdict::Accepts,
             Some(terms) if view.hand().covers(terms.give) => Verdict::Counters,
@@ -57,12 +60,14 @@ impl Response {
             Verdict::Counters => "counters",
             Verdict::AsksTooMuch => "asks too much",
             Verdict::Declines => "declines",
+            Verdict::Undecided => "is thinking",
         };
         let title = Label::of(format_args!("{} {verb}", livery(self.seat).name));
         let detail = match self.terms {
             Some(Offer { give, get }) => {
                 Label::of(format_args!("Your {} for {}", Cards(give), Cards(get)))
             }
+            None if self.verdict == Verdict::Undecided => Label::default(),
             None if sight.seating.is_person(self.seat) => Label::default(),
             None => Label::of(reason_to_decline(self.seat, &sight.view)),
         };
@@ -91,10 +96,25 @@ fn responses(view: &View) -> heapless::Vec<Response, 3> {
         (
             response.terms.is_none(),
             !response.can_be_taken(),
+            response.verdict == Verdict::Declines,
             response.seat,
         )
     });
     responses
+}
+
+/// Those who have yet to reply.
+fn awaited(view: &View) -> impl Iterator<Item = Seat> {
+    let talks = view.talks.iter();
+    talks.flat_map(|talks| talks.awaited(view.game()))
+}
+
+fn has_all_replies(view: &View) -> bool {
+    awaited(view).next().is_none()
+}
+
+fn close(partner: Option<Seat>, view: &View) -> Reply {
+    Reply::Wish(Wish::PlayAs(view.game().turn, Decision::Close(partner)))
 }
 
 fn willing(view: &View) -> usize {
@@ -102,6 +122,14 @@ fn willing(view: &View) -> usize {
 }
 
 impl Deals {
+    /// A person at another screen may take long to reply, or have gone away. The offer's maker can go on without them.
+    pub fn while_waiting(sight: &Sight) -> Option<Self> {
+        let view = &sight.view;
+        let is_maker = view.seat == Some(view.game().turn);
+        let is_elsewhere = |seat| sight.seating.is_person(seat) && !sight.seating.is_own(seat);
+        (is_maker && awaited(view).any(is_elsewhere)).then(|| Self(Menu::default()))
+    }
+
     /// Who the selected deal is with, if it can be taken.
     fn partner(&self, view: &View) -> Option<Seat> {
         let response = *responses(view).get(self.0.selected())?;
@@ -110,8 +138,12 @@ impl Deals {
 }
 
 impl Page<IslandScreens> for Deals {
-    fn name(&self, _: &Sight) -> &'static str {
-        "island-deals"
+    fn name(&self, sight: &Sight) -> &'static str {
+        if has_all_replies(&sight.view) {
+            "island-deals"
+        } else {
+            "island-replies"
+        }
     }
 
     fn stake(&self, input: Input, _: &Sight) -> Stake {
@@ -119,13 +151,15 @@ impl Page<IslandScreens> for Deals {
     }
 
     fn press(&mut self, press: Press, sight: &Sight) -> Reply {
-        match press.input {
-            Input::Move(direction) => {
-                self.0.step(direction, willing(&sight.view));
+        let view = &sight.view;
+        match (press.input, self.partner(view)) {
+            (Input::Move(direction), _) => {
+                self.0.step(direction, willing(view));
                 Reply::Stay
             }
-            Input::A => decide(Decision::Close(self.partner(&sight.view))),
-            Input::B => decide(Decision::Close(None)),
+            (Input::A, None) if !has_all_replies(view) => Reply::Stay,
+            (Input::A, partner) => close(partner, view),
+            (Input::B, _) => close(None, view),
         }
     }
 
@@ -136,14 +170,12 @@ impl Page<IslandScreens> for Deals {
     fn draw(&self, frame: &mut Frame, sight: &Sight) {
         let view = &sight.view;
         panels::hand(frame, view, Hand::EMPTY);
-        panels::headline(
-            frame,
-            if willing(view) > 0 {
-                "Trade with whom?"
-            } else {
-                "Nobody accepts"
-            },
-        );
+        let headline = match willing(view) {
+            _ if !has_all_replies(view) => "Waiting for replies",
+            0 => "Nobody accepts",
+            _ => "Trade with whom?",
+        };
+        panels::headline(frame, headline);
         let rows = responses(view).into_iter();
         self.0.draw_with(
             frame,
@@ -154,14 +186,11 @@ impl Page<IslandScreens> for Deals {
                 response.draw(frame, area, is_selected, sight);
             },
         );
-        widgets::hint_bar(
-            frame,
-            if self.partner(view).is_some() {
-                "Trade"
-            } else {
-                "No trade"
-            },
-            "Cancel",
-        );
+        let a_label = match self.partner(view) {
+            Some(_) => "Trade",
+            None if has_all_replies(view) => "No trade",
+            None => "",
+        };
+        widgets::hint_bar(frame, a_label, "Cancel");
     }
 }

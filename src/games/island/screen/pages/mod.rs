@@ -223,7 +223,14 @@ impl Screens for IslandScreens {
     }
 
     fn waiting(sight: &Sight) -> AnyPage {
-        Box::new(Watching::new(sight))
+        match Deals::while_waiting(sight) {
+            Some(replies) => Box::new(replies),
+            None => Box::new(Watching::new(sight)),
+        }
+    }
+
+    fn tells_who_is_awaited(sight: &Sight) -> bool {
+        Deals::while_waiting(sight).is_some()
     }
 
     fn cover(seat: Seat, _: &Sight) -> AnyPage {

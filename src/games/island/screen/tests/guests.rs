@@ -85,11 +85,51 @@ fn an_offer_reaches_every_guest_at_once() {
     assert!(
         ann.state(rig.wait(3000))["text"]
             .to_string()
-            .contains("Up to Black")
+            .contains("Black is thinking")
     );
     for guest in [bob, cy] {
         assert!(guest.was_told(|notice| *notice == Notice::Turn { is_yours: true }));
         assert_eq!(guest.state(&mut rig)["screen"], "island-answer");
+    }
+}
+
+/// The host has offered wool for grain to two guests and a bot.
+fn table_with_an_offer(width: u32) -> (Rig, [Visitor; 2]) {
+    let mut state = middle_of_a_game([0, 0, 1, 0, 0]);
+    deal(&mut state, Seat::ALL[1], [0, 0, 0, 1, 0]);
+    let mut rig = table_of(state, [HOST, GUEST, GUEST, BOT], width);
+    let guests = ["Ann", "Bob"].map(|name| Visitor::join(&mut rig, name));
+    rig.press("b . b down a down right up a").wait(3000);
+    (rig, guests)
+}
+
+#[test]
+fn an_offer_can_be_closed_with_the_first_to_accept_while_a_guest_is_away() {
+    for width in WIDTHS {
+        let (mut rig, [ann, bob]) = table_with_an_offer(width);
+        bob.drop_out(&mut rig);
+        ann.press(&mut rig, "down a");
+        rig.assert_screen("island-replies").press("a");
+        assert_eq!(
+            screen(&mut rig),
+            "island-replies",
+            "it had only just changed"
+        );
+        rig.press(". a");
+        assert_eq!(screen(&mut rig), "island");
+        assert_eq!(ann.state(&mut rig)["game"]["hand"], json!([0, 0, 1, 0, 0]));
+    }
+}
+
+#[test]
+fn an_offer_can_be_withdrawn_while_a_guest_writes_a_counter_offer() {
+    let (mut rig, [ann, bob]) = table_with_an_offer(240);
+    ann.press(&mut rig, "up a");
+    assert_eq!(ann.state(&mut rig)["screen"], "island-offer");
+    rig.press(". b");
+    assert_eq!(screen(&mut rig), "island");
+    for guest in [ann, bob] {
+        assert_eq!(guest.state(&mut rig)["screen"], "island-waiting");
     }
 }
 

@@ -160,12 +160,15 @@ fn a_whole_game_is_won_through_the_screens_on_hards_advice() {
 
 #[test]
 fn a_whole_game_is_played_by_two_people_who_only_ever_press_a() {
-    let mut rig = Rig::new::<IslandGame>(2, 240);
-    rig.choose("New game")
-        .press("down left left down right right down down")
-        .hold("left", 450)
-        .assert_screen("island-setup");
-    rig.press("a").assert_screen("island-preview").press("a");
+    let [mut rig, _] = WIDTHS.map(|width| {
+        let mut rig = Rig::new::<IslandGame>(2, width);
+        rig.choose("New game")
+            .press("down left left down right right down down")
+            .hold("left", 450)
+            .assert_screen("island-setup");
+        rig.press("a").assert_screen("island-preview").press("a");
+        rig
+    });
     for _ in 0..5000 {
         if screen(&mut rig) != "island-score" {
             rig.press(". a");
@@ -251,15 +254,17 @@ fn the_menu_shows_what_is_missing_and_a_build_or_a_bank_trade_can_be_undone() {
 
 #[test]
 fn b_backs_out_of_a_knight() {
-    let mut rig = midgame(240, 1, [0; 5], |game| {
-        game[ME].dev_cards = [DevCard::Knight, DevCard::Point].into_iter().collect()
-    });
-    let before = game(&mut rig);
-    pick(rig.press("b"), "up", "See them, or play one");
-    rig.assert_screen("island-cards")
-        .press("a")
-        .assert_screen("island-robber");
-    assert_eq!(game(rig.press("b")), before);
+    for width in WIDTHS {
+        let mut rig = midgame(width, 1, [0; 5], |game| {
+            game[ME].dev_cards = [DevCard::Knight, DevCard::Point].into_iter().collect()
+        });
+        let before = game(&mut rig);
+        pick(rig.press("b"), "up", "See them, or play one");
+        rig.assert_screen("island-cards")
+            .press("a")
+            .assert_screen("island-robber");
+        assert_eq!(game(rig.press("b")), before);
+    }
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn an_offer_reaches_both_screens_at_once_and_either_may_answer_first() {
     }
     assert_eq!(
         [0, 1, 2].map(|guest| party.screen(guest)),
-        ["island-waiting", "island-answer", "island-answer"]
+        ["island-replies", "island-answer", "island-answer"]
     );
 
     party.press(1, DOWN);

@@ -44,17 +44,19 @@ fn a_game_with_no_sounds_of_its_own_gets_the_consoles_clicks() {
 
 #[test]
 fn the_volume_is_in_the_pause_menu_and_is_kept_and_muting_sends_no_sound_at_all() {
-    let mut rig = rig();
-    assert!(
-        rig.press("menu down down right")
-            .cues()
-            .contains(&Cue::Volume(9))
-    );
-    assert_eq!(rig.press("a down up").cues(), [Cue::Volume(0)]);
-    rig.assert_screen("pause-muted");
-    let mut rig = rig.restart();
-    assert!(rig.press("menu down down").shows("Muted") && rig.press("right").shows("90%"));
-    assert!(rig.hold("left", 1500).shows("Muted") && rig.press("a").shows("10%"));
+    for width in WIDTHS {
+        let mut rig = Rig::new::<Probe>(0, width);
+        assert!(
+            rig.press("menu down down right")
+                .cues()
+                .contains(&Cue::Volume(9))
+        );
+        assert_eq!(rig.press("a down up").cues(), [Cue::Volume(0)]);
+        rig.assert_screen("pause-muted");
+        let mut rig = rig.restart();
+        assert!(rig.press("menu down down").shows("Muted") && rig.press("right").shows("90%"));
+        assert!(rig.hold("left", 1500).shows("Muted") && rig.press("a").shows("10%"));
+    }
 }
 
 #[test]

@@ -163,43 +163,47 @@ fn a_damaged_save_is_reported_on_the_screen_and_the_last_good_one_is_played() {
 
 #[test]
 fn a_save_that_fails_is_reported_while_play_goes_on_and_is_tried_again() {
-    let mut rig = rig();
-    let obstacle = rig.data_dir.path().join("saves/probe.json.tmp");
-    fs::create_dir_all(&obstacle).unwrap();
-    assert!(
-        rig.press("a")
-            .wait(1000)
-            .assert_screen("cannot-save")
-            .shows("Cannot save")
-    );
-    assert_eq!(rig.press("a").state().game["moves"], 2);
-    assert!(!rig.wait(5000).shows("Cannot save"));
-    assert!(rig.press("menu").shows("Cannot save"));
+    for width in WIDTHS {
+        let mut rig = Rig::new::<Probe>(0, width);
+        let obstacle = rig.data_dir.path().join("saves/probe.json.tmp");
+        fs::create_dir_all(&obstacle).unwrap();
+        assert!(
+            rig.press("a")
+                .wait(1000)
+                .assert_screen("cannot-save")
+                .shows("Cannot save")
+        );
+        assert_eq!(rig.press("a").state().game["moves"], 2);
+        assert!(!rig.wait(5000).shows("Cannot save"));
+        assert!(rig.press("menu").shows("Cannot save"));
 
-    fs::remove_dir(obstacle).unwrap();
-    assert_eq!(rig.press("b a").wait(1000).saved::<Probe>().moves, 3);
-    assert!(!rig.press("menu").shows("Cannot save"));
+        fs::remove_dir(obstacle).unwrap();
+        assert_eq!(rig.press("b a").wait(1000).saved::<Probe>().moves, 3);
+        assert!(!rig.press("menu").shows("Cannot save"));
+    }
 }
 
 #[test]
 fn the_pause_menu_starts_afresh_and_quits() {
-    let mut rig = rig();
-    assert_eq!(
-        rig.choose("New game").state().screen,
-        "probe",
-        "nothing to lose"
-    );
-    rig.press("a a")
-        .choose("New game")
-        .press("a")
-        .assert_screen("new-game");
-    assert_eq!(rig.press("b").state().game["moves"], 2);
-    assert_eq!(rig.choose("New game").press(". a").state().game["moves"], 0);
-    assert_eq!(rig.choose("New game").state().screen, "probe");
-    assert!(!rig.choose("Quit").has_quit());
-    assert_eq!(rig.press("b").state().screen, "pause");
-    assert!(!rig.press("a a").has_quit(), "a double tap is no answer");
-    assert!(rig.press(". a").has_quit());
+    for width in WIDTHS {
+        let mut rig = Rig::new::<Probe>(0, width);
+        assert_eq!(
+            rig.choose("New game").state().screen,
+            "probe",
+            "nothing to lose"
+        );
+        rig.press("a a")
+            .choose("New game")
+            .press("a")
+            .assert_screen("new-game");
+        assert_eq!(rig.press("b").state().game["moves"], 2);
+        assert_eq!(rig.choose("New game").press(". a").state().game["moves"], 0);
+        assert_eq!(rig.choose("New game").state().screen, "probe");
+        assert!(!rig.choose("Quit").has_quit());
+        assert_eq!(rig.press("b").state().screen, "pause");
+        assert!(!rig.press("a a").has_quit(), "a double tap is no answer");
+        assert!(rig.press(". a").has_quit());
+    }
 }
 
 #[test]
@@ -278,12 +282,14 @@ fn the_picture_and_the_pad_turn_together_and_buttons_can_be_remapped() {
 
 #[test]
 fn pressing_a_button_twice_cancels_remapping() {
-    let mut rig = rig();
-    rig.choose("Launcher")
-        .press("down a up up up a b")
-        .assert_screen("remap");
-    assert_eq!(rig.press("b").state().screen, "settings");
-    assert_eq!(rig.press("b").state().screen, "launcher");
+    for width in WIDTHS {
+        let mut rig = Rig::new::<Probe>(0, width);
+        rig.choose("Launcher")
+            .press("down a up up up a b")
+            .assert_screen("remap");
+        assert_eq!(rig.press("b").state().screen, "settings");
+        assert_eq!(rig.press("b").state().screen, "launcher");
+    }
 }
 
 #[test]

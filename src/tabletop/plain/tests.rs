@@ -116,13 +116,16 @@ fn the_bot_finds_the_winning_move() {
 
 #[test]
 fn a_shared_screen_is_covered_and_shows_only_ones_own_secret() {
-    let mut rig = nim::<true>(240);
-    rig.choose("New game").press("down left left a");
-    for (own, other) in [("1111", "2222"), ("2222", "1111")] {
-        assert_eq!(rig.state().screen, "table-cover");
-        assert!(rig.press(". a").shows(own) && !rig.shows(other));
-        assert_eq!(rig.state().game["state"], json!(null));
-        rig.press(". a");
+    for width in WIDTHS {
+        let mut rig = nim::<true>(width);
+        rig.choose("New game").press("down left left a");
+        rig.assert_screen("table-cover");
+        for (own, other) in [("1111", "2222"), ("2222", "1111")] {
+            assert_eq!(rig.state().screen, "table-cover");
+            assert!(rig.press(". a").shows(own) && !rig.shows(other));
+            assert_eq!(rig.state().game["state"], json!(null));
+            rig.press(". a");
+        }
     }
 }
 
@@ -165,4 +168,16 @@ fn ones_own_latest_move_needs_no_consent_and_a_request_can_be_withdrawn() {
     assert_eq!(guest.state(&mut rig)["screen"], "nim");
     guest.press(&mut rig, "menu down a");
     assert!(rig.shows("9 sticks"));
+}
+
+#[cfg(feature = "link")]
+#[test]
+fn the_host_is_told_whom_it_waits_for_and_is_asked_before_it_loses_a_move() {
+    for width in WIDTHS {
+        let (mut rig, guest) = host_and_guest(width);
+        rig.press(". a").assert_screen("link-waiting");
+        guest.press(&mut rig, "menu down down a a");
+        assert!(rig.assert_screen("link-undo-consent").shows("South asks"));
+        assert!(rig.press(". a").shows("9 sticks"));
+    }
 }

@@ -169,8 +169,9 @@ fn hexes_agree_with_each_other() {
 
 #[test]
 fn everything_that_can_be_drawn() {
-    let sheet = include_bytes!("../../../../assets/quest/starter/tiles.png");
-    let code = "function draw()
+    for width in WIDTHS {
+        let sheet = include_bytes!("../../../../assets/quest/starter/tiles.png");
+        let code = "function draw()
       clear('ocean')
       title_bar('Title', 12)
       rect(10, 30, 40, 20, 'red'); outline(60, 30, 40, 20, 0x00ff00); circle(130, 40, 10.5); line(150, 30, 200, 50, 'gold')
@@ -180,12 +181,13 @@ fn everything_that_can_be_drawn() {
       rect(-1e300, 0 / 0, 1e300, -5); circle(0, 0, -1); tile('sheet.png', 1e9, -1e9)
       hint_bar('Jump', 'Duck')
     end";
-    let files = [(MAIN, code.as_bytes()), ("sheet.png", sheet)];
-    let contents = files
-        .map(|(name, bytes)| (name.parse().unwrap(), bytes.to_vec()))
-        .into();
-    let mut rig = rig_with(&contents, 240);
-    assert_eq!(error(rig.assert_screen("lua-drawing")), "");
+        let files = [(MAIN, code.as_bytes()), ("sheet.png", sheet)];
+        let contents = files
+            .map(|(name, bytes)| (name.parse().unwrap(), bytes.to_vec()))
+            .into();
+        let mut rig = rig_with(&contents, width);
+        assert_eq!(error(rig.assert_screen("lua-drawing")), "");
+    }
 }
 
 #[test]

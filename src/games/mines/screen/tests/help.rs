@@ -90,11 +90,13 @@ fn a_hint_points_out_a_wrong_flag_and_takes_it_away() {
 
 #[test]
 fn a_forced_guess_is_offered_with_its_odds_and_a_loss_on_it_is_bad_luck() {
-    let mut rig = imported(FIFTY_FIFTY, 240);
-    rig.press("hint").assert_screen("mines-guess");
-    assert!(rig.shows("50/50 must be taken"));
-    go_to(rig.press("b"), Cell::new(3, 0));
-    assert!(rig.press("a").wait(600).press("b").shows("Bad luck"));
+    for width in WIDTHS {
+        let mut rig = imported(FIFTY_FIFTY, width);
+        rig.press("hint").assert_screen("mines-guess");
+        assert!(rig.shows("50/50 must be taken"));
+        go_to(rig.press("b"), Cell::new(3, 0));
+        assert!(rig.press("a").wait(600).press("b").shows("Bad luck"));
+    }
 }
 
 #[test]

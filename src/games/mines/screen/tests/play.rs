@@ -165,12 +165,14 @@ fn too_dense(width: u32) -> Rig {
 #[test]
 #[ignore = "slow"]
 fn slowly_a_board_that_must_need_a_guess_is_never_handed_over_silently() {
-    let mut rig = too_dense(240);
-    rig.press("a").assert_screen("mines-too-dense");
-    assert_eq!(game(&mut rig)["status"], "fresh");
-    assert!(rig.press("b").shows("New game"));
-    let screen = rig.press("b a a").state().screen;
-    assert_eq!(screen, "mines-too-dense", "a double tap is no answer");
-    assert!(rig.press(". a").shows("Classic"));
-    assert_eq!(game(&mut rig)["status"], "playing");
+    for width in WIDTHS {
+        let mut rig = too_dense(width);
+        rig.press("a").assert_screen("mines-too-dense");
+        assert_eq!(game(&mut rig)["status"], "fresh");
+        assert!(rig.press("b").shows("New game"));
+        let screen = rig.press("b a a").state().screen;
+        assert_eq!(screen, "mines-too-dense", "a double tap is no answer");
+        assert!(rig.press(". a").shows("Classic"));
+        assert_eq!(game(&mut rig)["status"], "playing");
+    }
 }

@@ -61,11 +61,11 @@ fn tapping_answers_no_puzzle_on_sitting_down_or_after_a_bark() {
 
 #[test]
 fn tapping_through_the_last_report_stops_at_the_ending() {
-    let mut rig = resumed_in(json!({ "report": report() }), 6);
+    let mut rig = resumed_in(json!({ "report": report() }), 6, 240);
     assert_eq!(rig.press(BURST).state().screen, "quest-ending");
     assert_eq!(field(&mut rig, "day"), 6);
 
-    let mut rig = resumed_in(json!({ "report": report() }), 6);
+    let mut rig = resumed_in(json!({ "report": report() }), 6, 240);
     assert_eq!(rig.press("b b").state().screen, "quest-ending");
 }
 

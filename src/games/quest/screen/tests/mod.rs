@@ -78,9 +78,9 @@ fn save_in(moment: Value, day: i32) -> Value {
     save
 }
 
-fn resumed_in(moment: Value, day: i32) -> Rig {
+fn resumed_in(moment: Value, day: i32, width: u32) -> Rig {
     let quest: Quest = serde_json::from_value(save_in(moment, day)).unwrap();
-    Rig::resume(&quest, 240)
+    Rig::resume(&quest, width)
 }
 
 #[test]
@@ -162,17 +162,19 @@ fn the_help_fits() {
 
 #[test]
 fn a_finished_week_is_counted_once() {
-    let records = |rig: &mut Rig| rig.choose("Records").state().text.join("|");
-    let mut rig = resumed_in(json!({ "report": report() }), 9);
-    assert_eq!(rig.press(". a").state().screen, "quest-ending");
-    let mut rig = rig.restart();
-    let shown = records(&mut rig);
-    assert!(shown.contains("Times played|1|Endings found|1"), "{shown}");
-    rig.assert_screen("quest-records");
-    assert!(rig.choose("Launcher").shows("Week over"));
-    rig.press("a").choose("New game");
-    assert!(!rig.shows("will be lost"));
-    rig.press(". a");
-    assert_eq!(rig.state().screen, "quest-dialogue");
-    assert_eq!(records(&mut rig), shown);
+    for width in WIDTHS {
+        let records = |rig: &mut Rig| rig.choose("Records").state().text.join("|");
+        let mut rig = resumed_in(json!({ "report": report() }), 9, width);
+        assert_eq!(rig.press(". a").state().screen, "quest-ending");
+        let mut rig = rig.restart();
+        let shown = records(&mut rig);
+        assert!(shown.contains("Times played|1|Endings found|1"), "{shown}");
+        rig.assert_screen("quest-records");
+        assert!(rig.choose("Launcher").shows("Week over"));
+        rig.press("a").choose("New game");
+        assert!(!rig.shows("will be lost"));
+        rig.press(". a");
+        assert_eq!(rig.state().screen, "quest-dialogue");
+        assert_eq!(records(&mut rig), shown);
+    }
 }

@@ -5,17 +5,19 @@ use crate::games::quest::rules::tests::puzzles::solution;
 
 #[test]
 fn a_week_from_a_version_1_save_is_won_by_the_routine_that_won_it_then() {
-    let mut player = Player::new(240);
-    for day in 1..=5 {
-        player.planned_day();
-        assert_eq!(player.screen(), "quest-summary", "day {day}");
-        player.press("b").carry_on();
+    for width in WIDTHS {
+        let mut player = Player::new(width);
+        for day in 1..=5 {
+            player.planned_day();
+            assert_eq!(player.screen(), "quest-summary", "day {day}");
+            player.press("b").carry_on();
+        }
+        assert_eq!(player.get::<String>("/ending"), "Top dog");
+        let best: i32 = player.get("/score");
+        player.rig.assert_screen("quest-ending").press(". a b");
+        assert_eq!(player.get::<i32>("/day"), 1);
+        assert_eq!(player.rig.wait(1000).saved::<Quest>().best_scores[""], best);
     }
-    assert_eq!(player.get::<String>("/ending"), "Top dog");
-    let best: i32 = player.get("/score");
-    player.rig.assert_screen("quest-ending").press(". a b");
-    assert_eq!(player.get::<i32>("/day"), 1);
-    assert_eq!(player.rig.wait(1000).saved::<Quest>().best_scores[""], best);
 }
 
 #[test]
@@ -71,35 +73,37 @@ fn homework_alone_or_the_dog_alone_is_not_enough() {
 
 #[test]
 fn the_dog_follows_through_doors_fetches_sleeps_and_barks_at_homework() {
-    let mut player = Player::new(240);
-    player
-        .act("kitchen", "Fill bowl")
-        .go("garden", "Throw ball");
-    player.rig.wait(2000);
-    let dog: Cell = player.get("/dog/cell");
-    assert!(dog.steps_to(player.get("/cell")) <= 2);
+    for width in WIDTHS {
+        let mut player = Player::new(width);
+        player
+            .act("kitchen", "Fill bowl")
+            .go("garden", "Throw ball");
+        player.rig.wait(2000);
+        let dog: Cell = player.get("/dog/cell");
+        assert!(dog.steps_to(player.get("/cell")) <= 2);
 
-    let mut moods = Vec::new();
-    player.press("a");
-    for _ in 0..60 {
-        moods.push(player.get::<String>("/dog/mood"));
-        player.rig.wait(100);
-    }
-    moods.dedup();
-    assert_eq!(moods, ["fetching", "returning", "sitting", "sleeping"]);
-
-    player.act("kitchen", "Cook").go("bedroom", "Study");
-    player
-        .fidget(90)
-        .press(". a")
-        .rig
-        .assert_screen("quest-trace");
-    for answer in solution(&player.get("/puzzle")) {
-        if !player.rig.shows("WOOF!") {
-            player.press(player::button_for(answer));
+        let mut moods = Vec::new();
+        player.press("a");
+        for _ in 0..60 {
+            moods.push(player.get::<String>("/dog/mood"));
+            player.rig.wait(100);
         }
+        moods.dedup();
+        assert_eq!(moods, ["fetching", "returning", "sitting", "sleeping"]);
+
+        player.act("kitchen", "Cook").go("bedroom", "Study");
+        player
+            .fidget(90)
+            .press(". a")
+            .rig
+            .assert_screen("quest-trace");
+        for answer in solution(&player.get("/puzzle")) {
+            if !player.rig.shows("WOOF!") {
+                player.press(player::button_for(answer));
+            }
+        }
+        player.rig.assert_screen("quest-bark");
     }
-    player.rig.assert_screen("quest-bark");
 }
 
 #[test]

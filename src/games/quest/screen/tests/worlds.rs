@@ -4,33 +4,35 @@ use super::*;
 
 #[test]
 fn an_edit_shows_within_a_second_and_a_broken_file_leaves_the_last_good_world() {
-    let mut rig = Rig::new::<Quest>(1, 240);
-    let path = install_copy_of_world(&rig);
-    let map = std::fs::read_to_string(&path).unwrap();
-    rig.choose("Worlds").assert_screen("quest-worlds");
-    rig.press("down a b").hold("up", 400);
-    let stood = field(&mut rig, "position");
+    for width in WIDTHS {
+        let mut rig = Rig::new::<Quest>(1, width);
+        let path = install_copy_of_world(&rig);
+        let map = std::fs::read_to_string(&path).unwrap();
+        rig.choose("Worlds").assert_screen("quest-worlds");
+        rig.press("down a b").hold("up", 400);
+        let stood = field(&mut rig, "position");
 
-    std::fs::write(&path, map.replace("name=\"Study\"", "name=\"Hack\"")).unwrap();
-    assert!(rig.wait(500).shows("A Hack"));
-    assert_eq!(field(&mut rig, "position"), stood);
+        std::fs::write(&path, map.replace("name=\"Study\"", "name=\"Hack\"")).unwrap();
+        assert!(rig.wait(500).shows("A Hack"));
+        assert_eq!(field(&mut rig, "position"), stood);
 
-    std::fs::write(&path, &map[..map.len() / 2]).unwrap();
-    rig.wait(500).assert_screen("quest-broken");
-    assert!(rig.shows("bedroom.tmx: this is not whole XML") && rig.shows("A Hack"));
-    assert_ne!(field(rig.press("down"), "position"), stood);
+        std::fs::write(&path, &map[..map.len() / 2]).unwrap();
+        rig.wait(500).assert_screen("quest-broken");
+        assert!(rig.shows("bedroom.tmx: this is not whole XML") && rig.shows("A Hack"));
+        assert_ne!(field(rig.press("down"), "position"), stood);
 
-    // With the room gone, the week goes on from the start of what is left.
-    std::fs::remove_file(&path).unwrap();
-    assert_eq!(field(rig.wait(500), "room"), "bathroom");
-    assert_eq!(field(&mut rig, "error"), Value::Null);
+        // With the room gone, the week goes on from the start of what is left.
+        std::fs::remove_file(&path).unwrap();
+        assert_eq!(field(rig.wait(500), "room"), "bathroom");
+        assert_eq!(field(&mut rig, "error"), Value::Null);
 
-    rig.choose("Worlds").press("up a");
-    assert_eq!(
-        rig.state().screen,
-        "quest-dialogue",
-        "the built-in world has its own week"
-    );
+        rig.choose("Worlds").press("up a");
+        assert_eq!(
+            rig.state().screen,
+            "quest-dialogue",
+            "the built-in world has its own week"
+        );
+    }
 }
 
 #[test]

@@ -99,6 +99,9 @@ impl KeptTable {
 
     /// `others` share the save with this table.
     pub fn press(&mut self, input: Input, pictures: &Pictures, others: &[Kept], cx: &mut Context) {
+        let window = between_bars(cx.screen());
+        // A new view has no camera yet, and its first step would scroll it.
+        self.views[0].follow(pictures.game_box(), window);
         let view = View {
             table: &self.table,
             viewport: self.views[0],
@@ -111,7 +114,7 @@ impl KeptTable {
             Some(wish) => self.grant(wish, pictures, cx),
             None => {}
         }
-        self.views[0].follow(pictures.game_box(), between_bars(cx.screen()));
+        self.views[0].follow(pictures.game_box(), window);
     }
 
     /// Taking or restoring a snapshot adds a whole session to the save.

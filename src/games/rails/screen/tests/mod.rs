@@ -257,6 +257,18 @@ fn resume(record: Record, people: &[Seat], width: u32) -> Rig {
 }
 
 #[test]
+fn the_first_step_on_a_map_moves_the_cursor_and_not_the_camera() {
+    const TENTH_OF_A_FRAME: u32 = 240 * 240 * 2 / 10;
+    let (_, record) = record_before(|record| record.position().game.operating().is_some());
+    let president = record.position().on_turn().unwrap();
+    let mut game = resume(record, &[president], 240);
+    assert_eq!(game.press(". left").state().screen, "rails-map");
+    for mut rig in [game, own_table(240)] {
+        assert!((1..TENTH_OF_A_FRAME).contains(&rig.wait(2000).cost_of("right")));
+    }
+}
+
+#[test]
 fn a_skipped_change_of_phase_is_told_and_no_tap_discards_a_train() {
     let must_discard_for_another = |record: &Record| {
         let game = &record.position().game;

@@ -26,7 +26,12 @@ impl Looking {
     }
 
     pub fn at(subject: &Subject, sight: &Sight) -> Self {
-        Self(Scene::new(&sight.view.game, subject, &sight.story.pictures))
+        let pictures = &sight.story.pictures;
+        let mut scene = Scene::new(&sight.view.game, subject, pictures);
+        scene
+            .view
+            .follow(pictures.game_box(), between_bars(sight.screen));
+        Self(scene)
     }
 }
 

@@ -28,6 +28,10 @@ impl<S: Screens> Viewer<S> {
         if game.lingers_for() > 0 {
             self.grant(Wish::Skip, game, cx);
         }
+        // The decision may have been a foregone one, which skipping has made.
+        if self.stage != Some(Stage::Deciding(seat)) {
+            return;
+        }
         let rng = game.bot_stream().clone();
         let thinking = game.consult(seat, S::Rules::STRONGEST, rng, S::advise, cx);
         self.open(Pondering::<S>(thinking), cx);

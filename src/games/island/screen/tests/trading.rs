@@ -136,3 +136,15 @@ fn a_person_who_is_asked_names_a_price() {
         assert_eq!(game(rig.press(". a"))["hand"], json!([0, 0, 1, 1, 0]));
     }
 }
+
+#[test]
+fn there_is_no_hint_on_an_offer_that_is_declined_for_you() {
+    let mut rig = midgame(240, 1, [1, 0, 0, 0, 0], |game| {
+        game.turn = Seat::ALL[1];
+        deal(game, Seat::ALL[1], [0, 0, 2, 2, 2]);
+        deal(game, Seat::ALL[2], [0, 0, 0, 0, 3]);
+    });
+    assert!((0..100).any(|_| rig.wait(20).shows("Black offers a trade")));
+    assert_eq!(game(&mut rig)["next"], 0);
+    assert_ne!(screen(rig.press("hint")), "island-advice");
+}

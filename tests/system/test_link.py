@@ -107,7 +107,8 @@ def test_a_phone_scans_the_code_and_plays_to_the_end_through_a_reload_and_a_kill
 def test_the_page_shows_the_hosts_pixels_and_fits_either_way_up(phone, tmp_path):
     with serving("host", "--game", "rails", "--seats", "guest,guest", "--data-dir", tmp_path / "host") as (url, _):
         phone.goto(url)
-        phone.fill("#name", "<b>Ann</b>")
+        phone.locator("#name").press_sequentially("<b>Zoe Adams</b>")
+        expect(phone.locator("#name")).to_have_value("<b>Zoe Adams</b>")
         for size in [(390, 664), (320, 480), (844, 340)]:
             phone.set_viewport_size(dict(zip(["width", "height"], size, strict=True)))
             for control in phone.locator("canvas, [data-button]").all():
@@ -124,8 +125,13 @@ def test_the_page_shows_the_hosts_pixels_and_fits_either_way_up(phone, tmp_path)
 
         for button in ["up", "a"]:
             tap(phone, button)
-        phone.get_by_role("button", name="Join again").tap()
+        expect(phone.get_by_role("button", name="Join again")).to_be_visible()
+        tap(phone, "a")
         assert state(phone)["game"]["viewer"] == 0
+
+        phone.click("#sound")
+        phone.keyboard.press("Enter")
+        expect(phone.locator("#sound")).to_have_attribute("aria-pressed", "false")
 
 
 def test_a_gamepad_in_the_browser_moves_the_cursor(phone, tmp_path):

@@ -188,8 +188,6 @@ fn file(name: &str) -> Option<Response> {
 }
 
 fn no_such_table() -> Response {
-    reply::refusal(
-        StatusCode::NOT_FOUND,
-        "This address leads to no seat. Ask the host for the whole of it.",
-    )
+    let page = reply::content(HTML, include_str!("page/nowhere.html"));
+    reply::with_status(StatusCode::NOT_FOUND, page)
 }

@@ -31,7 +31,7 @@ const line = new Line({
   async lost() {
     showVeil(table.seat ? "Looking for the table. Your seat is kept." : "Looking for the table…");
     const page = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
-    if (page?.status === 404) leave("This table has closed. Scan the host's new code.");
+    if (page?.status === 404) leave("This table has closed. Ask the host for the new address.");
   },
 });
 
@@ -64,12 +64,18 @@ function showVeil(text, canComeBack = false) {
   showTurn(false);
   element("news").textContent = text;
   element("again").hidden = !canComeBack;
+  element("again").textContent = table.seat ? "Join again" : "Try again";
   element("veil").hidden = false;
 }
 
 function leave(reason) {
   line.close();
   showVeil(reason, true);
+}
+
+function joinAgain() {
+  showVeil("Joining…");
+  line.open();
 }
 
 function press(button, repeats = 0) {
@@ -87,7 +93,8 @@ function repeat(direction, repeats) {
 
 function buttonDown(button) {
   element("name").blur();
-  if (button === "menu") later(button, HOLD_FOR_HINT_MS, () => press("hint"));
+  if (button === "a" && !element("again").hidden) joinAgain();
+  else if (button === "menu") later(button, HOLD_FOR_HINT_MS, () => press("hint"));
   else if (button === "a" || button === "b") press(button);
   else repeat(button, 0);
 }
@@ -113,11 +120,12 @@ element("name").oninput = ({ target: { value: name } }) => {
   localStorage.setItem("name", name);
   line.say({ type: "name", name });
 };
-element("name").onkeydown = ({ key, target }) => key === "Enter" && target.blur();
-element("sound").onclick = () => setSound(!speaker.isOn);
-element("again").onclick = () => {
-  showVeil("Joining…");
-  line.open();
+element("name").onkeydown = ({ key, target }) => {
+  if (key === "Enter") target.blur();
 };
+element("sound").onclick = () => setSound(!speaker.isOn);
+// A button that kept the focus after a click would take Enter from the game.
+element("sound").onmousedown = (event) => event.preventDefault();
+element("again").onclick = joinAgain;
 setSound(localStorage.getItem("sound") !== "false");
 line.open();

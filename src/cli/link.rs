@@ -67,10 +67,10 @@ fn link_up_with(setup: &mut Setup, join: link::Join) {
     after_help = "Example: tiledeck host --game island --seats guest,guest,hard --data-dir table"
 )]
 pub struct Host {
-    /// Who takes each seat, separated by commas. A table that is resumed keeps its own
+    /// Who takes each seat, separated by commas. A table that is resumed keeps its own [default: as at the last table]
     #[arg(long, value_delimiter = ',', ignore_case = true)]
     seats: Vec<Seat>,
-    /// Start a new game, even if the data folder has one in progress
+    /// Start a new game with a new secret, even if the data folder has one in progress
     #[arg(long)]
     new: bool,
 }
@@ -99,13 +99,13 @@ impl From<Seat> for Occupant {
 
 impl Host {
     pub fn run(self, options: &Options, games: Vec<Cartridge>) -> Outcome {
-        if options.game.is_none() {
-            return Err(wrong_usage("name the game with --game"));
-        }
         if !self.seats.is_empty() && !self.seats.contains(&Seat::Guest) {
             return Err(wrong_usage("at least one of the --seats must be a guest's"));
         }
-        let setup = options.setup(games, &options.data_dir()?, options.seed_or_random())?;
+        let data_dir = options.data_dir()?;
+        std::fs::create_dir_all(&data_dir)
+            .map_err(|cause| format!("cannot keep the table in {}: {cause}", data_dir.display()))?;
+        let setup = options.setup(games, &data_dir, options.seed_or_random())?;
         #[cfg(unix)]
         crate::platform::quit_on_signals(setup.events.sender.clone())?;
         let mut console = Console::new(setup, Duration::ZERO);

@@ -61,6 +61,42 @@ fn guests_play_their_own_seats_and_a_killed_host_loses_nothing() {
     );
 }
 
+#[cfg(feature = "lua")]
+#[test]
+fn a_finished_table_is_laid_again_for_the_same_guests_and_only_new_changes_the_secret() {
+    const HOST: &str = "host --listen 127.0.0.1:0 --data-dir host";
+    const FIRST_MOVE_WINS: &str = "
+        rules = { seats = { 'One', 'Two' } }
+        function rules.start() return {} end
+        function rules.turn(state) return not state.won and 1 or nil end
+        function rules.moves() return { 'win' } end
+        function rules.apply(state) state.won = true end
+        function rules.winner() return 1 end
+        function rules.press() return 'win' end
+        function rules.draw() end";
+    let home = Home::new();
+    std::fs::create_dir_all(home.0.path().join("host/games/race")).unwrap();
+    home.write("host/games/race/main.lua", FIRST_MOVE_WINS);
+    let table = home.serve(TILEDECK, &format!("{HOST} --game race --seats guest,guest"));
+    join(&home, &table, "ann", "state");
+    join(&home, &table, "bob", "state");
+    let end = join(&home, &table, "ann", "press a; state");
+    assert_eq!(end[0]["game"]["winner"], 0);
+    let secret = table.secret().to_owned();
+    drop(table);
+
+    let table = home.serve(TILEDECK, HOST);
+    assert_eq!(table.secret(), secret);
+    let bob = &join(&home, &table, "bob", "state")[0];
+    assert_eq!(bob["game"]["actions"], 0);
+    assert_eq!(bob["game"]["viewer"], 1);
+    drop(table);
+
+    let table = home.serve(TILEDECK, &format!("{HOST} --new"));
+    assert_ne!(table.secret(), secret);
+    assert_eq!(join(&home, &table, "bob", "state")[0]["game"]["viewer"], 0);
+}
+
 #[test]
 fn a_guests_picture_is_the_one_that_the_console_draws() {
     let home = Home::new();
@@ -158,6 +194,9 @@ fn bad_tables_are_refused_and_the_owners_game_is_not_lost() {
     host("--game island --seats guest,expert").assert_fails(2, "is Hard");
     host("--game island --seats hard,hard").assert_fails(2, "a guest's");
     host("--game island").assert_fails(2, "--seats");
+    home.write("file", "");
+    home.run(&ISLAND.replace("dir host", "dir file"), "")
+        .assert_fails(1, "cannot keep the table in file");
 
     home.run("play - --game island --data-dir data", "press a")
         .lines();

@@ -121,9 +121,11 @@ impl Chair {
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadSeats {
+    #[error("name the game with --game")]
+    NoGame,
     #[error("this game has no seats for guests")]
     NoTable,
-    #[error("this game has from {} to {} seats", .0.start(), .0.end())]
+    #[error("this game has from {} to {} seats, so give that many with --seats", .0.start(), .0.end())]
     Count(RangeInclusive<usize>),
     #[error("the strongest computer player in this game is {}", occupant_name(Some(Occupant::Bot(*.0))))]
     TooStrong(Level),
@@ -132,6 +134,6 @@ pub enum BadSeats {
          with --data-dir, or add --new to give that game up"
     )]
     InUse,
-    #[error("the data folder holds no table to go back to, so name the seats with --seats")]
+    #[error("the data folder holds no earlier table, so name the seats with --seats")]
     Unnamed,
 }

@@ -14,29 +14,51 @@ const FULL: &str = "Every seat at this table is taken.";
 const GIVEN_AWAY: &str = "The host has given your seat away.";
 const NOT_LET_IN: &str = "The host did not let you in.";
 
+/// A table in the save that has guests, and nobody at the console's own screen.
+struct Unattended {
+    seats: Vec<Occupant>,
+    book: GuestBook,
+    is_over: bool,
+}
+
+impl Unattended {
+    fn at(table: &dyn Table) -> Option<Self> {
+        let seats = table.occupants();
+        let is_unattended = seats.contains(&Occupant::Guest) && !seats.contains(&Occupant::Person);
+        is_unattended.then(|| Self {
+            seats: seats.to_vec(),
+            book: table.book().clone(),
+            is_over: table.is_over(),
+        })
+    }
+}
+
 impl Console {
-    /// For a console with no screen: goes back to the table in the save, or lays a new one with `occupants`.
-    /// Returns who sits at it.
+    /// For a console with no screen: goes back to the table in the save, or lays a new one with `occupants`. With none,
+    /// the last table's serve again. Returns who sits at it.
     pub fn lay_table(
         &mut self,
         occupants: &[Occupant],
         must_be_new: bool,
     ) -> Result<Vec<Occupant>, BadSeats> {
-        self.pages.reset([], &self.services.guard);
-        let is_resumable = |table: &dyn Table| {
-            let seats = table.occupants();
-            seats.contains(&Occupant::Guest)
-                && !seats.contains(&Occupant::Person)
-                && !table.is_over()
-        };
-        if must_be_new || self.ask_table(is_resumable) != Some(true) {
-            if !must_be_new && self.ask_table(|table| table.is_in_progress()) == Some(true) {
-                return Err(BadSeats::InUse);
-            }
-            self.slots[self.current].lay_table(occupants, &mut self.services)?;
+        if !self.in_game {
+            return Err(BadSeats::NoGame);
         }
-        let occupants = self.ask_table(|table| table.occupants().to_vec());
-        occupants.ok_or(BadSeats::NoTable)
+        self.pages.reset([], &self.services.guard);
+        let last = self.ask_table(Unattended::at).flatten();
+        let is_in_progress = self.ask_table(|table| table.is_in_progress()) == Some(true);
+        let seats = match &last {
+            Some(last) if !last.is_over && !must_be_new => return Ok(last.seats.clone()),
+            None if is_in_progress && !must_be_new => return Err(BadSeats::InUse),
+            Some(last) if occupants.is_empty() => last.seats.clone(),
+            _ => occupants.to_vec(),
+        };
+        self.slots[self.current].lay_table(&seats, &mut self.services)?;
+        let rematch_of = last.filter(|last| last.seats == seats && !must_be_new);
+        if let Some(last) = rematch_of {
+            self.slots[self.current].change_table(|table| *table.book_mut() = last.book);
+        }
+        Ok(seats)
     }
 
     /// Opens the table through `door`. Once this returns, its secret is on disk.

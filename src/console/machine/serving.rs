@@ -112,6 +112,7 @@ impl Console {
                 if let Some(visitor) = self.dismiss(|visitor| visitor.seat == Some(seat)) {
                     visitor.send_away(LEFT);
                 }
+                self.call_table(TableCall::Refresh);
             }
             None => {}
         }

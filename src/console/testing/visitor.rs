@@ -104,6 +104,10 @@ impl Visitor {
         self
     }
 
+    pub fn shows(&self, rig: &mut Rig, text: &str) -> bool {
+        self.state(rig)["text"].to_string().contains(text)
+    }
+
     /// Null if it has no seat.
     pub fn state(&self, rig: &mut Rig) -> Value {
         rig.handle(Event::Guest(self.id, Deed::AskState));

@@ -72,16 +72,19 @@ pub fn hint_bar(frame: &mut Frame, a: &str, b: &str) {
 }
 
 /// Says whom the game is waiting for, in the place of an A that does nothing.
-pub(crate) fn waiting_note(frame: &mut Frame, name: &str) {
+pub(crate) fn waiting_note(frame: &mut Frame, name: &str, is_away: bool) {
     let room = frame.width() / 2 - HINT_MARGIN;
-    let note = shortened(
-        &Label::of(format_args!("Up to {name}")),
-        (room / Font::Small.width()) as usize,
-    );
+    let (before, after, ink) = if is_away {
+        ("", " away", palette::ORANGE)
+    } else {
+        ("Up to ", "", palette::MIST)
+    };
+    let letters = (room / Font::Small.width()) as usize;
+    let name = shortened(name, letters - before.len() - after.len());
     frame.text_in(
-        note,
+        format_args!("{before}{name}{after}"),
         rect(HINT_MARGIN, frame.height() - BAR, room, BAR),
-        Style::body(palette::MIST),
+        Style::body(ink),
     );
 }
 

@@ -96,7 +96,7 @@ impl<P: Plain> Screens for PlainScreens<P> {
         if has_won { &WIN } else { &LOSS }
     }
 
-    fn waiting(_: &Sight<P>) -> AnyPage<Self> {
+    fn waiting(_: &Sight<P>, _: Option<Self::Bookmark>) -> AnyPage<Self> {
         Box::new(Board::Waiting)
     }
 
@@ -150,6 +150,7 @@ impl<P: Plain> Page<PlainScreens<P>> for Board {
 
     fn press(&mut self, press: Press, sight: &Sight<P>) -> Reply<PlainScreens<P>> {
         match (*self, press.input) {
+            (Self::Over, Input::A) if sight.seating.is_guest() => return Reply::Stay,
             (Self::Over, Input::A) => return Reply::Wish(Wish::Errand(NewGame)),
             (Self::Waiting, Input::A) => return Reply::Wish(Wish::Skip),
             _ => {}
@@ -175,6 +176,7 @@ impl<P: Plain> Page<PlainScreens<P>> for Board {
         match self {
             Self::Deciding => {}
             Self::Waiting => widgets::hint_bar(frame, if sight.can_skip { "Skip" } else { "" }, ""),
+            Self::Over if sight.seating.is_guest() => widgets::hint_bar(frame, "", ""),
             Self::Over => widgets::hint_bar(frame, "New game", ""),
         }
         if is_celebrating(sight) {

@@ -151,8 +151,9 @@ fn an_undo_that_takes_back_anothers_move_needs_their_consent() {
             .press(". a");
         assert!(guest.was_told(|notice| *notice == Notice::Turn { is_yours: true }));
         assert_eq!(guest.state(&mut rig)["screen"], "undo-consent");
+        assert!(rig.shows("Waiting for South"));
         guest.press(&mut rig, "b");
-        assert!(rig.shows("Not undone") && rig.press("a").shows("8 sticks"));
+        assert!(rig.shows("The answer is no") && rig.press("a").shows("8 sticks"));
 
         rig.choose("Undo").press(". a");
         guest.press(&mut rig, "a");
@@ -180,4 +181,15 @@ fn the_host_is_told_whom_it_waits_for_and_is_asked_before_it_loses_a_move() {
         assert!(rig.assert_screen("link-undo-consent").shows("South asks"));
         assert!(rig.press(". a").shows("9 sticks"));
     }
+}
+
+#[cfg(feature = "link")]
+#[test]
+fn a_guest_is_not_offered_a_new_game() {
+    let (mut rig, guest) = host_and_guest(240);
+    for _ in 0..4 {
+        guest.press(rig.press(". a"), "a");
+    }
+    assert!(rig.shows("New game") && guest.shows(&mut rig, "You win"));
+    assert!(!guest.shows(&mut rig, "New game"));
 }

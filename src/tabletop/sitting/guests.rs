@@ -5,7 +5,6 @@ use serde_json::Value;
 use super::{Presence, Sitting};
 use crate::Context;
 use crate::console::guests::{Glance, GuestBook, GuestCall, Table, TableCall};
-use crate::console::pages::Question;
 use crate::gfx::{Frame, Label};
 use crate::tabletop::{Match, Occupant, Place, Rules, Screens, Viewer};
 
@@ -13,6 +12,7 @@ impl<S: Screens> Sitting<S> {
     /// Nobody holds the others up by looking at something.
     pub(super) fn move_on_together(&mut self, cx: &mut Context) {
         self.seat_guests(cx);
+        self.game.away = self.absentees(cx);
         self.follow_everywhere(cx);
         loop {
             if self.is_everyone_skipping(cx) {
@@ -48,6 +48,15 @@ impl<S: Screens> Sitting<S> {
                 self.guests.insert(index, viewer);
             }
         }
+    }
+
+    fn absentees(&self, cx: &Context) -> Vec<<S::Rules as Rules>::Seat> {
+        let mut people = self.game.people();
+        people.retain(|seat| {
+            let is_guest = self.game.occupants()[seat.index()] == Occupant::Guest;
+            is_guest && cx.guest_presence(seat.index()) != Some(true)
+        });
+        people
     }
 
     fn follow_everywhere(&mut self, cx: &mut Context) {
@@ -100,16 +109,8 @@ fn obey_guest<S: Screens>(
     cx: &mut Context,
 ) {
     match call {
-        GuestCall::Press(input) => {
-            let has_errand = viewer.press(input, game, cx).is_some();
-            if has_errand {
-                let message = "Only the host can start another game.";
-                viewer.open(
-                    Question::notice(S::REFUSAL_SCREEN, "Ask the host", message),
-                    cx,
-                );
-            }
-        }
+        // Errands are the host's, and no page offers one to a guest.
+        GuestCall::Press(input) => drop(viewer.press(input, game, cx)),
         GuestCall::Hint => viewer.hint(game, cx),
         GuestCall::PauseItem(label) => viewer.choose(label, game, cx),
     }

@@ -31,6 +31,9 @@ pub struct Match<R: Opponents> {
     is_counted: bool,
     #[serde(default, skip_serializing_if = "GuestBook::is_blank")]
     pub(super) guests: GuestBook,
+    /// The guests who are not connected.
+    #[serde(skip)]
+    pub(super) away: Vec<R::Seat>,
     #[serde(skip)]
     undo_request: Option<UndoRequest<R::Seat>>,
     #[serde(skip)]
@@ -61,6 +64,7 @@ impl<R: Opponents> Match<R> {
             speed: Speed::default(),
             manners: R::Manners::default(),
             guests: GuestBook::default(),
+            away: Vec::new(),
             undo_request: None,
             pace: Pace::default(),
             bot_turn: None,

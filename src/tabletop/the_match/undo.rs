@@ -61,6 +61,17 @@ impl<R: Opponents> Match<R> {
         self.undo_request.as_ref()
     }
 
+    /// How many of their own moves the request would take from `seats`.
+    pub(in crate::tabletop) fn moves_at_stake(&self, seats: &[R::Seat]) -> usize {
+        let Some(request) = &self.undo_request else {
+            return 0;
+        };
+        let lost = &self.record.log()[request.moves..];
+        lost.iter()
+            .filter(|entry| seats.contains(&entry.seat))
+            .count()
+    }
+
     pub(in crate::tabletop) fn agree_to_undo(&mut self, seats: &[R::Seat]) {
         let is_agreed = |request: &mut UndoRequest<R::Seat>| {
             request.awaited.retain(|seat| !seats.contains(seat));

@@ -8,10 +8,10 @@ use crate::sound::stock;
 use crate::tabletop::Match;
 
 /// This screen's part in a request to undo.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Part<Seat> {
-    Asking,
-    AskedBy(Seat),
+    Asking { awaited: Vec<Seat> },
+    Asked { by: Seat, moves_lost: usize },
 }
 
 impl<S: Screens> Viewer<S> {
@@ -20,7 +20,7 @@ impl<S: Screens> Viewer<S> {
         if losers.is_empty() {
             return game.undo(&self.sight.seating.own);
         }
-        let message = format!("It takes back a move of {} too.", self.names_of(&losers));
+        let message = format!("{} would lose a move too.", self.names_of(&losers));
         let question = Question::notice("undo-ask", "Ask to undo?", message);
         self.open(question.asking("Ask", Wish::AskToUndo, "Back"), cx);
     }
@@ -30,18 +30,24 @@ impl<S: Screens> Viewer<S> {
         seats.iter().map(name).collect::<Vec<_>>().join(" and ")
     }
 
+    /// Call it before the viewer takes in any new moves.
     pub(super) fn follow_undo_request(&mut self, game: &Match<S::Rules>, cx: &mut Context) {
         let part = self.part_in_request(game);
-        let was = std::mem::replace(&mut self.part_in_undo, part);
-        if part == was {
+        if part == self.part_in_undo {
             return;
         }
-        self.undo_pages
-            .reset(part.map(|part| self.page_for_part(part)), cx.guard());
-        match (was, part) {
-            (_, Some(Part::AskedBy(_))) => cx.play(&stock::YOUR_TURN),
-            (Some(Part::Asking), None) if self.revision == game.revision() => {
-                let notice = Question::notice("undo-refused", "Not undone", "The moves stand.");
+        let page = part.as_ref().map(|part| self.page_for_part(part));
+        self.undo_pages.reset(page, cx.guard());
+        let was = std::mem::replace(&mut self.part_in_undo, part);
+        match (was, &self.part_in_undo) {
+            (_, Some(Part::Asked { .. })) => cx.play(&stock::YOUR_TURN),
+            (Some(Part::Asking { .. }), None) if self.revision == game.revision() => {
+                let reason = if self.heard < game.record().log().len() {
+                    "Somebody has moved since."
+                } else {
+                    "The answer is no."
+                };
+                let notice = Question::notice("undo-refused", "Not undone", reason);
                 self.undo_pages.open(notice, cx.guard());
             }
             _ => {}
@@ -52,27 +58,34 @@ impl<S: Screens> Viewer<S> {
         let request = game.undo_request()?;
         let seating = &self.sight.seating;
         if seating.is_own(request.asker) {
-            return Some(Part::Asking);
+            let awaited = request.awaited.clone();
+            return Some(Part::Asking { awaited });
         }
         let is_asked = request.awaited.iter().any(|&seat| seating.is_own(seat));
-        is_asked.then_some(Part::AskedBy(request.asker))
+        is_asked.then(|| Part::Asked {
+            by: request.asker,
+            moves_lost: game.moves_at_stake(&seating.own),
+        })
     }
 
-    fn page_for_part(&self, part: Part<SeatOf<S>>) -> AnyPage<S> {
-        let question =
-            match part {
-                Part::Asking => Question::notice("undo-wait", "Undo", "Waiting for an answer.")
-                    .asking("Withdraw", Wish::RefuseUndo, ""),
-                Part::AskedBy(asker) => {
-                    let asker = self.names_of(&[asker]);
-                    let message = format!("{asker} asks to undo. You would lose a move too.");
-                    Question::notice("undo-consent", "Allow an undo?", message).asking(
-                        "Allow",
-                        Wish::AgreeToUndo,
-                        "Refuse",
-                    )
-                }
-            };
+    fn page_for_part(&self, part: &Part<SeatOf<S>>) -> AnyPage<S> {
+        let question = match part {
+            Part::Asking { awaited } => {
+                let message = format!("Waiting for {}.", self.names_of(awaited));
+                let notice = Question::notice("undo-wait", "Undo", message);
+                notice.asking("Withdraw", Wish::RefuseUndo, "")
+            }
+            Part::Asked { by, moves_lost } => {
+                let asker = self.names_of(&[*by]);
+                let loss = match moves_lost {
+                    1 => "move".to_owned(),
+                    several => format!("{several} moves"),
+                };
+                let message = format!("{asker} asks. You would lose your last {loss}.");
+                let notice = Question::notice("undo-consent", "Allow an undo?", message);
+                notice.asking("Allow", Wish::AgreeToUndo, "Refuse")
+            }
+        };
         Box::new(question.otherwise(Wish::RefuseUndo))
     }
 }

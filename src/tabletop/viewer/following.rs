@@ -48,6 +48,7 @@ impl<S: Screens> Viewer<S> {
             .seating
             .occupants
             .copy_from_slice(game.occupants());
+        self.sight.seating.away.clone_from(&game.away);
         self.sight.speed = game.speed;
         self.sight.manners = game.manners;
         self.slow_bot = game.bot_is_slow_for().filter(|_| stage == Stage::Waiting);
@@ -66,13 +67,19 @@ impl<S: Screens> Viewer<S> {
     /// All that following can change on the screen.
     fn outline(&self) -> impl PartialEq + use<S> {
         let sight = &self.sight;
-        let of_match = (self.heard, self.revision, self.stage, self.part_in_undo);
+        let of_match = (
+            self.heard,
+            self.revision,
+            self.stage,
+            self.part_in_undo.clone(),
+        );
         (
             of_match,
             sight.is_lingering,
             sight.can_skip,
             self.slow_bot,
             self.awaited,
+            sight.seating.away.clone(),
         )
     }
 
@@ -131,8 +138,9 @@ impl<S: Screens> Viewer<S> {
             self.look_as(next_to_look, game);
         }
         if self.stage == Some(Stage::Waiting) {
-            self.pages
-                .replace_bottom(vec![S::waiting(&self.sight)], cx.guard());
+            self.bookmark = self.bookmark();
+            let page = S::waiting(&self.sight, self.bookmark.clone());
+            self.pages.replace_bottom(vec![page], cx.guard());
         } else if !is_undisturbed {
             self.start_afresh();
         }
@@ -248,7 +256,7 @@ impl<S: Screens> Viewer<S> {
         game: &mut Match<S::Rules>,
     ) -> Vec<AnyPage<S>> {
         match stage {
-            Stage::Waiting => vec![S::waiting(&self.sight)],
+            Stage::Waiting => vec![S::waiting(&self.sight, self.bookmark.clone())],
             Stage::Covered(seat) => vec![S::cover(seat, &self.sight)],
             Stage::Deciding(seat) => {
                 let mut pages = S::decision(&self.sight, self.bookmark.take());

@@ -80,6 +80,7 @@ impl<S: Screens> Viewer<S> {
             occupants: game.occupants().to_vec(),
             own: seats,
             looking: None,
+            away: Vec::new(),
         };
         seating.looking = seating.you();
         let (story, dwell) = following::story_so_far::<S>(game, &seating);
@@ -142,7 +143,7 @@ impl<S: Screens> Viewer<S> {
         Glance {
             screen_name: self.screen_name(),
             edition: self.edition,
-            has_decision: is_deciding || matches!(self.part_in_undo, Some(Part::AskedBy(_))),
+            has_decision: is_deciding || matches!(self.part_in_undo, Some(Part::Asked { .. })),
         }
     }
 
@@ -261,7 +262,8 @@ impl<S: Screens> Viewer<S> {
             widgets::busy_bar(frame, "Thinking", age);
         }
         if let Some(seat) = self.awaited.filter(|_| self.pages.depth() == 1) {
-            widgets::waiting_note(frame, &S::seat_name(seat, &self.sight));
+            let name = S::seat_name(seat, &self.sight);
+            widgets::waiting_note(frame, &name, self.sight.seating.is_away(seat));
         }
         self.undo_pages.draw(frame, &self.sight);
     }

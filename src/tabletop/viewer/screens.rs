@@ -75,8 +75,8 @@ pub trait Screens: Sized + 'static {
 
     fn closing_tune(has_won: bool) -> &'static Sound;
 
-    /// While others move. It should let the player [skip](Wish::Skip).
-    fn waiting(sight: &Sight<Self>) -> AnyPage<Self>;
+    /// While others move. It should let the player [skip](Wish::Skip). It is made anew at each move, with the bookmark of the last one.
+    fn waiting(sight: &Sight<Self>, bookmark: Option<Self::Bookmark>) -> AnyPage<Self>;
 
     /// Whether that page says whom the game is waiting for. If not, the viewer says it in the place of A.
     fn tells_who_is_awaited(_sight: &Sight<Self>) -> bool {
@@ -85,7 +85,7 @@ pub trait Screens: Sized + 'static {
 
     /// While the screen is passed to `seat`, until it [uncovers](Wish::Uncover). Only a game with secrets has one.
     fn cover(_seat: SeatOf<Self>, sight: &Sight<Self>) -> AnyPage<Self> {
-        Self::waiting(sight)
+        Self::waiting(sight, None)
     }
 
     /// The page for a seat's decision, and any that a bookmark opens over it.
@@ -161,6 +161,8 @@ pub struct Seating<Seat> {
     pub own: Vec<Seat>,
     /// The one whose secrets may be shown now.
     pub looking: Option<Seat>,
+    /// The guests who are not connected.
+    pub away: Vec<Seat>,
 }
 
 impl<Seat: Place> Seating<Seat> {
@@ -170,6 +172,15 @@ impl<Seat: Place> Seating<Seat> {
 
     pub fn is_own(&self, seat: Seat) -> bool {
         self.own.contains(&seat)
+    }
+
+    pub fn is_away(&self, seat: Seat) -> bool {
+        self.away.contains(&seat)
+    }
+
+    /// Whether it is played by a person at another screen.
+    pub fn is_elsewhere(&self, seat: Seat) -> bool {
+        self.is_person(seat) && !self.is_own(seat)
     }
 
     /// Whether this screen is a guest's, which cannot start another game.

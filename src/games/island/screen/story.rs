@@ -134,6 +134,10 @@ impl Story {
         match event.decision {
             Decision::Offer(_) => format!("{} a trade", self.does(event.seat, "offer")),
             Decision::Close(None) => "No trade".into(),
+            Decision::Play(Move::Discard(_)) => {
+                let count = self.latest_discards(event.seat);
+                format!("{} {count}", self.does(event.seat, "discard"))
+            }
             _ => {
                 // An award or a shortage is bigger news than the move behind it.
                 let last = self
@@ -143,6 +147,14 @@ impl Story {
                 last.map(|line| line.text).unwrap_or_default()
             }
         }
+    }
+
+    /// Each card of a discard is a move of its own.
+    fn latest_discards(&self, seat: Seat) -> usize {
+        let is_theirs = |event: &&Event| {
+            event.seat == seat && matches!(event.decision, Decision::Play(Move::Discard(_)))
+        };
+        self.events.iter().rev().take_while(is_theirs).count()
     }
 
     /// The lines of the log for one move: what was done, and then what came of it.

@@ -10,6 +10,7 @@ use crate::console::pages::{Page, Press, Stake};
 use crate::games::island::rules::{HAND_LIMIT, Hand, Move, Seat};
 use crate::games::island::screen::chart::{Chart, SEA};
 use crate::games::island::screen::panels;
+use crate::games::island::screen::tiles::livery;
 use crate::gfx::widgets::{self, content_area};
 use crate::gfx::{Color, Frame, palette};
 use crate::grid::Direction;
@@ -124,10 +125,38 @@ pub struct Watching {
 
 impl Watching {
     pub fn new(sight: &Sight) -> Self {
-        Self {
-            headline: sight.story.headline(sight.view.game().turn),
-        }
+        let turn = sight.view.game().turn;
+        let headline = own_reply(sight)
+            .or_else(|| awaited_discard(sight))
+            .unwrap_or_else(|| sight.story.headline(turn));
+        Self { headline }
     }
+}
+
+/// What a person at a table of several screens has said to an offer that is still open.
+fn own_reply(sight: &Sight) -> Option<String> {
+    let you = sight
+        .seating
+        .you()
+        .filter(|_| !sight.seating.is_solitary())?;
+    let talks = sight.view.talks?;
+    let game = sight.view.game();
+    if you == game.turn || talks.awaited(game).any(|seat| seat == you) {
+        return None;
+    }
+    let verb = match talks.terms_of(you) {
+        None => "decline",
+        Some(terms) if terms == talks.offer => "accept",
+        Some(_) => "counter",
+    };
+    Some(sight.story.does(you, verb))
+}
+
+fn awaited_discard(sight: &Sight) -> Option<String> {
+    let game = sight.view.game();
+    let debtor = game.seats().find(|&seat| game[seat].owes > 0)?;
+    let is_awaited = sight.seating.is_elsewhere(debtor);
+    is_awaited.then(|| format!("{} must discard", livery(debtor).name))
 }
 
 impl Page<IslandScreens> for Watching {

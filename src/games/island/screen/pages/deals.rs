@@ -60,6 +60,7 @@ impl Response {
             Verdict::Counters => "counters",
             Verdict::AsksTooMuch => "asks too much",
             Verdict::Declines => "declines",
+            Verdict::Undecided if sight.seating.is_away(self.seat) => "is away",
             Verdict::Undecided => "is thinking",
         };
         let title = Label::of(format_args!("{} {verb}", livery(self.seat).name));
@@ -88,15 +89,25 @@ fn reason_to_decline(seat: Seat, view: &View) -> &'static str {
     }
 }
 
-/// The deals that can be taken come first, and the refusals last.
-fn responses(view: &View) -> heapless::Vec<Response, 3> {
+/// The deals that can be taken come first, in the order in which they came, so that a late one moves none of them.
+fn responses(sight: &Sight) -> heapless::Vec<Response, 3> {
+    let view = &sight.view;
+    let time_of_latest_move = |seat| {
+        sight
+            .story
+            .events
+            .iter()
+            .rposition(|event| event.seat == seat)
+    };
     let rivals = view.game().rivals(view.game().turn);
     let mut responses: heapless::Vec<_, 3> = rivals.map(|seat| Response::of(seat, view)).collect();
     responses.sort_unstable_by_key(|response| {
         (
             response.terms.is_none(),
             !response.can_be_taken(),
-            response.verdict == Verdict::Declines,
+            response
+                .terms
+                .and_then(|_| time_of_latest_move(response.seat)),
             response.seat,
         )
     });
@@ -123,16 +134,15 @@ fn willing(view: &View) -> usize {
 
 impl Deals {
     /// A person at another screen may take long to reply, or have gone away. The offer's maker can go on without them.
-    pub fn while_waiting(sight: &Sight) -> Option<Self> {
+    pub fn is_due_early(sight: &Sight) -> bool {
         let view = &sight.view;
         let is_maker = view.seat == Some(view.game().turn);
-        let is_elsewhere = |seat| sight.seating.is_person(seat) && !sight.seating.is_own(seat);
-        (is_maker && awaited(view).any(is_elsewhere)).then(|| Self(Menu::default()))
+        is_maker && awaited(view).any(|seat| sight.seating.is_elsewhere(seat))
     }
 
     /// Who the selected deal is with, if it can be taken.
-    fn partner(&self, view: &View) -> Option<Seat> {
-        let response = *responses(view).get(self.0.selected())?;
+    fn partner(&self, sight: &Sight) -> Option<Seat> {
+        let response = *responses(sight).get(self.0.selected())?;
         response.can_be_taken().then_some(response.seat)
     }
 }
@@ -152,7 +162,7 @@ impl Page<IslandScreens> for Deals {
 
     fn press(&mut self, press: Press, sight: &Sight) -> Reply {
         let view = &sight.view;
-        match (press.input, self.partner(view)) {
+        match (press.input, self.partner(sight)) {
             (Input::Move(direction), _) => {
                 self.0.step(direction, willing(view));
                 Reply::Stay
@@ -176,7 +186,7 @@ impl Page<IslandScreens> for Deals {
             _ => "Trade with whom?",
         };
         panels::headline(frame, headline);
-        let rows = responses(view).into_iter();
+        let rows = responses(sight).into_iter();
         self.0.draw_with(
             frame,
             panels::room(frame),
@@ -186,7 +196,7 @@ impl Page<IslandScreens> for Deals {
                 response.draw(frame, area, is_selected, sight);
             },
         );
-        let a_label = match self.partner(view) {
+        let a_label = match self.partner(sight) {
             Some(_) => "Trade",
             None if has_all_replies(view) => "No trade",
             None => "",

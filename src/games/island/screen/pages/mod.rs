@@ -222,15 +222,16 @@ impl Screens for IslandScreens {
         if has_won { &sounds::WIN } else { &sounds::LOSS }
     }
 
-    fn waiting(sight: &Sight) -> AnyPage {
-        match Deals::while_waiting(sight) {
-            Some(replies) => Box::new(replies),
-            None => Box::new(Watching::new(sight)),
+    fn waiting(sight: &Sight, bookmark: Option<Bookmark>) -> AnyPage {
+        match bookmark {
+            _ if !Deals::is_due_early(sight) => Box::new(Watching::new(sight)),
+            Some(Bookmark::Deals(menu)) => Box::new(Deals(menu)),
+            _ => Box::new(Deals(Menu::default())),
         }
     }
 
     fn tells_who_is_awaited(sight: &Sight) -> bool {
-        Deals::while_waiting(sight).is_some()
+        Deals::is_due_early(sight)
     }
 
     fn cover(seat: Seat, _: &Sight) -> AnyPage {
@@ -266,7 +267,7 @@ impl Screens for IslandScreens {
     }
 
     fn ending(sight: &Sight) -> Vec<AnyPage> {
-        vec![Self::waiting(sight), Box::new(Score::Points)]
+        vec![Self::waiting(sight, None), Box::new(Score::Points)]
     }
 
     fn advise(bot: &mut Player, view: &View, rng: &mut Rng) -> Advice {

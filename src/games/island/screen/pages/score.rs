@@ -37,9 +37,11 @@ impl Page<IslandScreens> for Score {
         Stake::move_if(input == Input::A)
     }
 
-    fn press(&mut self, press: Press, _: &Sight) -> Reply {
+    fn press(&mut self, press: Press, sight: &Sight) -> Reply {
         match press.input {
-            Input::A if *self == Self::Luck => Reply::Wish(Wish::Errand(Errand::NewGame)),
+            Input::A if *self == Self::Luck && !sight.seating.is_guest() => {
+                Reply::Wish(Wish::Errand(Errand::NewGame))
+            }
             Input::B => Reply::Close,
             Input::A | Input::Move(_) => Reply::replace(widgets::cycle(
                 *self,
@@ -72,7 +74,12 @@ impl Page<IslandScreens> for Score {
             Self::Luck => {
                 widgets::title_bar(frame, "Luck, in cards", "3/3");
                 draw_luck(frame, sight);
-                widgets::hint_bar(frame, "New game", "Board");
+                let a_label = if sight.seating.is_guest() {
+                    "Score"
+                } else {
+                    "New game"
+                };
+                widgets::hint_bar(frame, a_label, "Board");
             }
         }
     }

@@ -4,6 +4,7 @@ use super::viewers::with_hidden_cards;
 use super::*;
 use crate::console::guests::Notice;
 use crate::console::testing::{Sent, Visitor};
+use crate::games::island::rules::Phase;
 use crate::tabletop::Level;
 
 const GUEST: Occupant = Occupant::Guest;
@@ -82,11 +83,7 @@ fn an_offer_reaches_every_guest_at_once() {
     let mut rig = table([GUEST, GUEST, GUEST, BOT]);
     let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| Visitor::join(&mut rig, name));
     ann.press(&mut rig, "b down a down right up a");
-    assert!(
-        ann.state(rig.wait(3000))["text"]
-            .to_string()
-            .contains("Black is thinking")
-    );
+    assert!(ann.shows(rig.wait(3000), "Black is thinking"));
     for guest in [bob, cy] {
         assert!(guest.was_told(|notice| *notice == Notice::Turn { is_yours: true }));
         assert_eq!(guest.state(&mut rig)["screen"], "island-answer");
@@ -118,6 +115,54 @@ fn an_offer_can_be_closed_with_the_first_to_accept_while_a_guest_is_away() {
         rig.press(". a");
         assert_eq!(screen(&mut rig), "island");
         assert_eq!(ann.state(&mut rig)["game"]["hand"], json!([0, 0, 1, 0, 0]));
+    }
+}
+
+#[test]
+fn a_late_reply_leaves_the_cursor_on_the_partner_that_it_was_on() {
+    for (presses, partner) in [("", "Pink"), ("down", "Blue")] {
+        let mut state = middle_of_a_game([0, 0, 1, 0, 0]);
+        for seat in &Seat::ALL[1..] {
+            deal(&mut state, *seat, [0, 0, 0, 1, 0]);
+        }
+        let mut rig = table_of(state, [HOST, GUEST, GUEST, GUEST], 240);
+        let [black, blue, pink] = ["Ann", "Bob", "Cy"].map(|name| Visitor::join(&mut rig, name));
+        rig.press("b . b down a down right up a");
+        pink.press(&mut rig, "down a");
+        assert!(pink.shows(&mut rig, "You accept"));
+        blue.press(&mut rig, "down a");
+        rig.press(presses);
+        black.press(&mut rig, "down a");
+        assert!(rig.press(". a").shows(&format!("You trade with {partner}")));
+    }
+}
+
+#[test]
+fn the_others_are_told_when_the_seat_that_they_wait_for_is_away() {
+    let mut rig = table([GUEST, GUEST, BOT, BOT]);
+    let [ann, bob] = ["Ann", "Bob"].map(|name| Visitor::join(&mut rig, name));
+    assert!(bob.shows(&mut rig, "Up to Red"));
+    ann.drop_out(&mut rig);
+    assert!(bob.shows(&mut rig, "Red away"));
+    let ann = Visitor::join(&mut rig, "Ann");
+    assert!(bob.shows(&mut rig, "Up to Red"));
+    ann.press(&mut rig, "menu up a");
+    assert!(bob.shows(&mut rig, "Red away"));
+}
+
+#[test]
+fn the_others_are_told_who_must_discard_and_then_how_many_went() {
+    for width in WIDTHS {
+        let mut state = middle_of_a_game([0; 5]);
+        let black = Seat::ALL[1];
+        deal(&mut state, black, [2, 2, 2, 2, 0]);
+        state.phase = Phase::Discard;
+        state[black].owes = 4;
+        let mut rig = table_of(state, [GUEST, GUEST, HOST, BOT], width);
+        let [_, bob] = ["Ann", "Bob"].map(|name| Visitor::join(&mut rig, name));
+        rig.press("b").assert_screen("island-awaiting-discard");
+        bob.press(&mut rig, "hint a");
+        assert!(rig.shows("Black discards 4"));
     }
 }
 

@@ -113,6 +113,7 @@ fn shortest(wanted: &[&Action], sight: &Sight<RailsScreens>) -> Option<(usize, u
 
 fn opening_sight(opening: &Position) -> Sight<RailsScreens> {
     let seating = Seating {
+        away: Vec::new(),
         occupants: opening.seats().map(|_| Occupant::Person).collect(),
         own: opening.seats().collect(),
         looking: None,

@@ -157,7 +157,7 @@ impl Screens for RailsScreens {
         if has_won { &sounds::WIN } else { &sounds::LOSS }
     }
 
-    fn waiting(sight: &Sight) -> AnyPage {
+    fn waiting(sight: &Sight, _: Option<()>) -> AnyPage {
         Box::new(Watching::new(sight))
     }
 

@@ -45,7 +45,11 @@ impl Page<RailsScreens> for Watching {
 
     fn draw(&self, frame: &mut Frame, sight: &Sight) {
         let news = &sight.story.news;
-        draw_bars(frame, sight, &news.round);
+        if sight.is_lingering {
+            draw_bars(frame, sight, &news.round);
+        } else {
+            draw_bars(frame, sight, &round_heading(&sight.view.game));
+        }
         let area = widgets::caption(frame, &news.text, palette::STEEL);
         if news.points && news.subject.is_a_place() {
             self.scene

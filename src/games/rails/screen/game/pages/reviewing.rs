@@ -113,7 +113,7 @@ impl Page<RailsScreens> for Reviewing {
         stake_of_a(input)
     }
 
-    fn press(&mut self, press: Press, _: &Sight) -> Reply {
+    fn press(&mut self, press: Press, sight: &Sight) -> Reply {
         match press.input {
             Input::Move(direction) => {
                 let (across, down) = direction.delta();
@@ -121,6 +121,7 @@ impl Page<RailsScreens> for Reviewing {
                     as usize;
                 Reply::Stay
             }
+            Input::A if sight.seating.is_guest() => Reply::Stay,
             Input::A => Reply::Wish(Wish::Errand(Errand::PlayOn(
                 self.slips[self.index].decision.moves,
             ))),
@@ -155,6 +156,11 @@ impl Page<RailsScreens> for Reviewing {
             ["Expert", sight.story.name(decision.seat)],
         );
         self.draw_foot(frame);
-        widgets::hint_bar(frame, "Play on", "Back");
+        let a_label = if sight.seating.is_guest() {
+            ""
+        } else {
+            "Play on"
+        };
+        widgets::hint_bar(frame, a_label, "Back");
     }
 }

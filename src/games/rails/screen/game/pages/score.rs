@@ -41,7 +41,7 @@ impl Page<RailsScreens> for Score {
 
     fn press(&mut self, press: Press, sight: &Sight) -> Reply {
         match press.input {
-            Input::A => Reply::Wish(Wish::Errand(Errand::NewGame)),
+            Input::A if !sight.seating.is_guest() => Reply::Wish(Wish::Errand(Errand::NewGame)),
             Input::B if has_people(sight) => Reply::Wish(Wish::Errand(Errand::Review)),
             other => look_around(other, sight),
         }
@@ -74,7 +74,11 @@ impl Page<RailsScreens> for Score {
         }
         widgets::hint_bar(
             frame,
-            "New game",
+            if sight.seating.is_guest() {
+                "Log"
+            } else {
+                "New game"
+            },
             if has_people(sight) { "Review" } else { "Look" },
         );
     }

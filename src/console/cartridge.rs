@@ -62,7 +62,8 @@ impl Cartridge {
     pub(crate) fn found(self, name: &str, title: &str, tagline: &str, icon: Option<&[u8]>) -> Self {
         use super::own_games::{lasting, lasting_bytes};
 
-        let (name, title) = (lasting(name), lasting(title));
+        let name = lasting(name);
+        let title = lasting(title);
         Self {
             name,
             title,

@@ -268,7 +268,8 @@ impl Slot {
     }
 
     pub(super) fn call_table(&mut self, call: TableCall, services: &mut Services) -> Wishes {
-        let (index, name) = (self.index, self.cartridge.name);
+        let index = self.index;
+        let name = self.cartridge.name;
         let wishes = self.with_hosting(|game, rng| {
             let mut cx = services.context(index, name, rng);
             game.table_mut()?.call(call, &mut cx);
@@ -282,7 +283,8 @@ impl Slot {
         occupants: &[Occupant],
         services: &mut Services,
     ) -> Result<(), BadSeats> {
-        let (index, name) = (self.index, self.cartridge.name);
+        let index = self.index;
+        let name = self.cartridge.name;
         let laid = self.with_hosting(|game, rng| match occupants {
             [] => Err(BadSeats::Unnamed),
             _ => game.lay_table(occupants, &mut services.context(index, name, rng)),

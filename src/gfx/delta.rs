@@ -35,7 +35,9 @@ struct Run {
 /// What turns `old` into `new`, or `None` if they are alike. With no `old`, it is the whole picture.
 pub fn changes(old: Option<&Frame>, new: &Frame) -> Option<Vec<u8>> {
     let old = old.filter(|old| old.area() == new.area());
-    let (mut colors, mut places, mut run_bytes) = (Vec::new(), HashMap::new(), Vec::new());
+    let mut colors = Vec::new();
+    let mut places = HashMap::new();
+    let mut run_bytes = Vec::new();
     for run in runs(old.map_or(&[], Frame::pixels), new.pixels()) {
         let place = places.entry(run.color).or_insert_with(|| {
             colors.push(usize::from(run.color.into_storage()));
@@ -132,7 +134,8 @@ mod tests {
     fn a_guest_that_gets_every_change_has_the_hosts_picture() {
         let mut rng = Rng::new(1);
         let size = Size::new(320, 240);
-        let (mut guests, mut last) = (Frame::new(size), None::<Frame>);
+        let mut guests = Frame::new(size);
+        let mut last = None::<Frame>;
         guests.fill(guests.area(), palette::RED);
         for _ in 0..100 {
             let mut next = last.clone().unwrap_or(Frame::new(size));

@@ -70,11 +70,10 @@ mod tests {
             BTreeMap<Vertex, Edge>,
             BTreeMap<Edge, Cell>,
         );
-        let (cell, hex) = (Cell::new(3, -4), Hex::new([6, 0, -6]).unwrap());
-        let (vertex, edge) = (
-            Vertex::new([2, 2, -4]).unwrap(),
-            Edge::new([3, -3, 0]).unwrap(),
-        );
+        let cell = Cell::new(3, -4);
+        let hex = Hex::new([6, 0, -6]).unwrap();
+        let vertex = Vertex::new([2, 2, -4]).unwrap();
+        let edge = Edge::new([3, -3, 0]).unwrap();
         let board: Board = (
             [(cell, hex)].into(),
             [(hex, vertex)].into(),

@@ -91,10 +91,8 @@ fn no_wave_begins_or_ends_with_a_click_or_has_an_offset() {
 
 #[test]
 fn nothing_that_cuts_a_sound_short_clicks() {
-    let (low, other) = (
-        tune("triangle hold 2000ms c2"),
-        tune("triangle hold 2000ms d2"),
-    );
+    let low = tune("triangle hold 2000ms c2");
+    let other = tune("triangle hold 2000ms d2");
     let cues = [
         Cue::Effect(low.clone()),
         Cue::Effect(low.clone()),

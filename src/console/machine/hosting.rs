@@ -135,7 +135,8 @@ impl Console {
         }
         let is_rematch = secret.is_none() && !hall.visitors.is_empty();
         if is_rematch {
-            let (secret, port) = (hall.secret.clone(), hall.port);
+            let secret = hall.secret.clone();
+            let port = hall.port;
             self.write_in_book(|book| (book.secret, book.port) = (secret, port));
         } else {
             self.close_table();
@@ -221,7 +222,8 @@ impl Console {
         visitor.is_invited = true;
         visitor.shown = None;
         visitor.menu.reset([], &outlet.guard);
-        let (id, name) = (visitor.id, visitor.name.clone());
+        let id = visitor.id;
+        let name = visitor.name.clone();
         services.hall.visitors.push(visitor);
         self.rename(id, name);
         self.call_table(TableCall::Refresh);

@@ -71,10 +71,8 @@ impl Console {
         for index in 0..self.slots.len() {
             self.put_away(index);
         }
-        let (board, gauge) = (
-            self.services.settings.board.take(),
-            self.services.settings.gauge.take(),
-        );
+        let board = self.services.settings.board.take();
+        let gauge = self.services.settings.gauge.take();
         let restored = Settings::load(&mut self.store);
         self.obey(Request::Settings(Settings {
             board,

@@ -280,7 +280,8 @@ impl Library {
         let path = self.path_of(new_name);
         fs::rename(self.path_of(name), &path).map_err(unwritable(&path))?;
         for (old, new) in saves_of(name).into_iter().zip(saves_of(new_name)) {
-            let (old, new) = (self.data_dir.join(old), self.data_dir.join(new));
+            let old = self.data_dir.join(old);
+            let new = self.data_dir.join(new);
             if old.exists() {
                 fs::rename(old, &new).map_err(unwritable(&new))?;
             }

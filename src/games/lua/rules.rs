@@ -194,7 +194,8 @@ impl Plain for LuaRules {
         const WORK_OF_A_MOVE: u64 = 2000;
         let mut picker = rng.fork();
         let played = self.ask(|judge, _, state| {
-            let (meter, mut moves) = (judge.sandbox.meter(), 0);
+            let meter = judge.sandbox.meter();
+            let mut moves = 0;
             while judge.seat("turn", &state, self.seats)?.is_some() {
                 if moves >= LONGEST_PLAY_OUT {
                     return Ok(PlayOut {

@@ -121,10 +121,8 @@ pub fn restore(path: &Path, data_dir: &Path) -> Outcome {
         put_back(name, &unpacked, data_dir, &lot)?;
     }
     // The console gets its share in one step, in place of any that it has yet to take.
-    let (its_share, its_place) = (
-        unpacked.join(restoring::FOLDER),
-        data_dir.join(restoring::FOLDER),
-    );
+    let its_share = unpacked.join(restoring::FOLDER);
+    let its_place = data_dir.join(restoring::FOLDER);
     if its_share.exists() {
         trash::put(data_dir, &[restoring::FOLDER.into()])?;
         fs::rename(its_share, its_place)?;

@@ -55,7 +55,8 @@ impl SetupOptions for () {
 impl<P: Plain> TableGame<P> {
     fn new_match(occupants: &[Occupant], cx: &mut Context) -> Match<Position<P>> {
         let opening = Position::new(P::opening(occupants.len(), cx), occupants.len());
-        let (chance, bot_stream) = (cx.rng().fork(), cx.rng().fork());
+        let chance = cx.rng().fork();
+        let bot_stream = cx.rng().fork();
         Match::new(Record::new(opening), occupants.to_vec(), chance, bot_stream)
     }
 

@@ -191,7 +191,8 @@ fn menu(outside: &Outside, (title, items, chosen): (LuaString, Table, Function))
     if items.is_empty() {
         return Err(Error::runtime("a menu needs at least one item"));
     }
-    let (title, cursor) = (label_of(&title), Menu::default());
+    let title = label_of(&title);
+    let cursor = Menu::default();
     outside.menu.replace(Some(OpenMenu {
         title,
         items,

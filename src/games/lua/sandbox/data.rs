@@ -103,7 +103,8 @@ impl Writer<'_> {
 
     /// Tables are numbered in the order in which they are written, so the keys are sorted first.
     fn table(&mut self, table: &Table, own_key: &str, depth: u32) -> Result<Value> {
-        let (mut numbered, mut others) = (Vec::new(), Vec::new());
+        let mut numbered = Vec::new();
+        let mut others = Vec::new();
         table.for_each(|key: LuaValue, value: LuaValue| {
             match key {
                 LuaValue::Integer(number) => numbered.push((number, value)),

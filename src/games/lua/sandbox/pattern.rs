@@ -18,7 +18,8 @@ pub fn scan_function(lua: &Lua, meter: &Rc<Meter>) -> Result<Function> {
     let meter = Rc::clone(meter);
     lua.create_function(
         move |lua, (text, pattern, start, is_plain, last_end): Arguments| {
-            let (text, pattern) = (text.as_bytes(), pattern.as_bytes());
+            let text = text.as_bytes();
+            let pattern = pattern.as_bytes();
             let start = match start.unwrap_or(1) {
                 from_end @ ..0 => (text.len() as i64).saturating_add(from_end).max(0),
                 place => (place - 1).max(0),

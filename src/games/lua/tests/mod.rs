@@ -139,7 +139,8 @@ fn the_seed_decides_everything_and_drawing_takes_nothing_from_it() {
           for key in pairs({ pear = 1, fig = 1, apple = 1, 7, 8 }) do keys = keys .. key end
           text(keys, 0, random(100))
         end";
-    let (mut seen, mut unseen) = (running(code), running(code));
+    let mut seen = running(code);
+    let mut unseen = running(code);
     assert!(seen.press("a").shows("12applefigpear"));
     assert_eq!(save(seen.press("a")), save(unseen.press("a a")));
     assert_ne!(save(&mut seen)[0], save(&mut seen)[1]);

@@ -143,10 +143,8 @@ fn what_is_replaced_gives_luas_own_answers() {
             .collect::<String>()
     };
     let calls = (0..1500).map(|number| {
-        let (text, pattern) = (
-            random(&["a", "a", "b", "1", " ", "(", ")"], 9),
-            random(&pieces, 5),
-        );
+        let text = random(&["a", "a", "b", "1", " ", "(", ")"], 9);
+        let pattern = random(&pieces, 5);
         format!("trial({text:?}, {pattern:?}, {})", number % 8 - 2)
     });
     let calls: Vec<String> = calls.collect();

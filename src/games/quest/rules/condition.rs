@@ -96,7 +96,8 @@ impl Comparison {
         let mut signs = SIGNS.into_iter();
         let ((name, number), accepted) =
             signs.find_map(|(sign, accepted)| Some((text.split_once(sign)?, accepted)))?;
-        let (name, number) = (name.trim(), number.trim());
+        let name = name.trim();
+        let number = number.trim();
         let (name, number) = match minute_of(number) {
             Some(minute) if number.contains(':') && name == "hour" => ("time", minute),
             Some(minute) if name == "time" => (name, minute),

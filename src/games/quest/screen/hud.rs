@@ -175,7 +175,8 @@ fn tag(
     ink: Color,
     sight: &Sight,
 ) {
-    let (text, style) = (Label::of(text), Style::small(ink));
+    let text = Label::of(text);
+    let style = Style::small(ink);
     let indent = gauge.map_or(TAG_PADDING, |_| TILE + 1);
     let width = indent + style.width_of(&text) + TAG_PADDING;
     let corner = Point::new(frame.width() - width - 1, BAR + 1 + row * TAG_PITCH);

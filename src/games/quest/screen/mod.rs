@@ -234,7 +234,8 @@ impl Quest {
         };
         let story = &loaded.world.story;
         let old_page = PageKind::of(playing, story);
-        let (old_room, old_count) = (playing.room, playing.actions_done);
+        let old_room = playing.room;
+        let old_count = playing.actions_done;
         change(playing, &loaded.world, cx);
         if let Some(noise) = playing.noise.take() {
             hearing::play(&noise, cx);

@@ -61,7 +61,8 @@ impl Quest {
 
     pub(super) fn week_so_far(&self) -> Option<String> {
         let sight = self.sight()?;
-        let (week, story) = (sight.week(), sight.story());
+        let week = sight.week();
+        let story = sight.story();
         Some(match (story.has_homework(), self.is_week_over()) {
             (true, true) => format!("Week over, score {}", week.score(story)),
             (true, false) => format!("Day {}, homework {}%", week.day, week.marks(story).homework),

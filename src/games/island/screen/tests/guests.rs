@@ -294,7 +294,9 @@ fn changing_other_seats_hidden_cards_changes_no_byte_that_a_guest_is_sent() {
         let [ours, theirs] = [one, other].map(|state| {
             let mut rig = table_of(state, [GUEST, GUEST, HOST, HOST], 240);
             let [ann, bob] = ["Ann", "Bob"].map(|name| Visitor::join(&mut rig, name));
-            let (mut rng, mut last, mut bytes) = (Rng::new(seed), None, Vec::new());
+            let mut rng = Rng::new(seed);
+            let mut last = None;
+            let mut bytes = Vec::new();
             for _ in 0..25 {
                 let state = ann.state(&mut rig);
                 // A move may bring a hidden card to light.
@@ -328,7 +330,8 @@ fn a_cursor_step_takes_under_a_kilobyte() {
         240,
     );
     let ann = Visitor::join(&mut rig, "Ann");
-    let (mut rng, mut last) = (Rng::new(0), None);
+    let mut rng = Rng::new(0);
+    let mut last = None;
     bytes_of(ann.take_sent(), &mut last);
     for _ in 0..100 {
         ann.press(

@@ -176,7 +176,8 @@ impl<'a> Explorer<'a> {
     }
 
     fn take(&mut self, Step { memory, deed }: Step<'a>) {
-        let (world, action) = (self.world, deed.action);
+        let world = self.world;
+        let action = deed.action;
         self.work += WORK_OF_AN_ENTRY * (memory.entries() + 1);
         if action.special == Some(Special::Sleep) {
             if let Some(entrance) = world.entrance(Facts::untimed(&world.story, &memory)) {

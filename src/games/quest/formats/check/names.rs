@@ -146,7 +146,8 @@ fn flaws_in_flags<'a>(action: &'a Action, names: &Names) -> Vec<Flaw<'a>> {
 }
 
 fn missing_things<'a>(action: &'a Action, index: usize, world: &World) -> Vec<Flaw<'a>> {
-    let (effects, story) = (&action.effects, &world.story);
+    let effects = &action.effects;
+    let story = &world.story;
     let mut flaws = Vec::new();
     let mut insist = |is_there: bool, property, kind, name: &'a str| {
         flaws.extend((!is_there).then(|| no_such(property, kind, name)));

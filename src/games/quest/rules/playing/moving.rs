@@ -50,7 +50,8 @@ impl Playing {
     }
 
     pub(super) fn move_others(&mut self, world: &World) {
-        let (room, student) = (self.room_in(world), self.week.student);
+        let room = self.room_in(world);
+        let student = self.week.student;
         let facts = self.week.facts(&world.story);
         if self.cast.tick(room, &self.floor, student, facts) {
             self.refresh_floor(world);

@@ -138,7 +138,8 @@ impl Gates {
         }
         self.is_live = true;
         let last = self.gates.len() - 1;
-        let (name, rule) = (self.gates[last].name(), self.gates[last].rule());
+        let name = self.gates[last].name();
+        let rule = self.gates[last].rule();
         let [one, other] = [self.signals()[last], self.switches[last + 1]].map(u8::from);
         Progress::Mistake(format!(
             "{name} got {one} and {other}. To light the lamp it needs {rule}."

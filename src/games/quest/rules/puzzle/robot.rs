@@ -71,7 +71,8 @@ impl Robot {
         for (index, &way) in steps.iter().enumerate() {
             cell = cell.step(way);
             self.stopped_at = Some(cell);
-            let (lap, step) = (index / self.body.len() + 1, index % self.body.len() + 1);
+            let lap = index / self.body.len() + 1;
+            let step = index % self.body.len() + 1;
             match self.track.get(index + 1) {
                 Some(&next) if next == cell => {}
                 Some(_) => {

@@ -67,7 +67,8 @@ impl Trace {
 
     pub(super) fn follow(&mut self, way: Direction) -> Progress {
         if let Some(wanted) = self.next_step().filter(|&wanted| wanted != way) {
-            let (place, wanted) = (self.whereabouts(), word_for(wanted));
+            let place = self.whereabouts();
+            let wanted = word_for(wanted);
             return Progress::Mistake(format!("{place}, so {wanted} comes next."));
         }
         self.done += 1;

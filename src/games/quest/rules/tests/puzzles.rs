@@ -91,7 +91,8 @@ fn only_a_bug_can_be_found_by_tapping_a_and_that_by_luck() {
 #[test]
 fn a_wrong_answer_is_explained_in_the_puzzles_own_terms() {
     use serde_json::json;
-    let (go, confirm) = (Answer::Go, Answer::Confirm);
+    let go = Answer::Go;
+    let confirm = Answer::Confirm;
     let track = [[0, 1], [1, 1], [1, 0], [2, 0]];
     for (puzzle, answer, explanation) in [
         (

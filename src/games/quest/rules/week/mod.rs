@@ -93,7 +93,8 @@ impl Difficulty {
 impl Week {
     /// `None` if the world has nowhere to stand.
     pub fn new(world: &World, seed: u32, difficulty: Difficulty) -> Option<Self> {
-        let (nowhere, corner) = (Floor::default(), Cell::default());
+        let nowhere = Floor::default();
+        let corner = Cell::default();
         let mut week = Self {
             day: 1,
             minute: MORNING,

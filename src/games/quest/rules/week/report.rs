@@ -90,7 +90,8 @@ impl Week {
     pub(super) fn remarks_on_the_day(&self, story: &Story) -> Vec<Remark> {
         let mut remarks = Vec::from_iter(self.remark_on_work_handed_in());
         for work in self.work_due_today(story) {
-            let (name, left) = (&work.name, self.parts_left(work));
+            let name = &work.name;
+            let left = self.parts_left(work);
             let parts = if left == 1 { "part" } else { "parts" };
             let why = self.why_work_was_missed();
             remarks.push(Remark::bad(format!(

@@ -140,7 +140,9 @@ fn presses(record: &Record) -> usize {
         .filter_map(|entry| entry.play.action())
         .collect();
     let mut sight = opening_sight(record.opening());
-    let (mut total, mut made, mut heard) = (0, 0, 0);
+    let mut total = 0;
+    let mut made = 0;
+    let mut heard = 0;
     record.review(0, |before, entry, after| {
         if heard == made {
             let found = shortest(&actions[made..], &sight);

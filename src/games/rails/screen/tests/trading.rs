@@ -118,7 +118,8 @@ fn one_press_buys_and_ends_the_turn_and_one_undo_takes_both_back() {
             && can(|play| matches!(play, Move::Sell { .. }))
     };
     let (_, record) = record_before(could_buy_and_sell);
-    let (moves, everyone) = (record.log().len(), [0, 1, 2, 3].map(Seat));
+    let moves = record.log().len();
+    let everyone = [0, 1, 2, 3].map(Seat);
     let mut rig = resume(record, &everyone, 240);
     rig.wait(3000).point_at("A Buy").press("a").wait(3000);
     assert_eq!(rig.state().game["actions"], moves + 2);

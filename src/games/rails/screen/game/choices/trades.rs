@@ -166,7 +166,8 @@ impl Dealings<'_> {
 }
 
 fn start(par: i32, cash: i32, then: Then) -> Choice {
-    let (half, whole) = (5 * par, 10 * par);
+    let half = 5 * par;
+    let whole = 10 * par;
     let note = if half <= cash {
         format!("You get 20%. Once 50% is sold, for ¥{half} in all, it floats with ¥{whole}.")
     } else {

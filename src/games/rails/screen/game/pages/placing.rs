@@ -92,7 +92,8 @@ impl ChoosingHex {
                 self.nearest_towards(direction, title).unwrap_or(self.hex)
             }
         };
-        let (game, pictures) = (&sight.view.game, &sight.story.pictures);
+        let game = &sight.view.game;
+        let pictures = &sight.story.pictures;
         self.scene
             .point_at(self.hex, map_area(sight), game, pictures);
     }
@@ -203,7 +204,8 @@ impl ChoosingPiece {
     }
 
     fn show(&mut self, sight: &Sight) {
-        let (game, pictures) = (&sight.view.game, &sight.story.pictures);
+        let game = &sight.view.game;
+        let pictures = &sight.story.pictures;
         let action = &self.options[self.index].0;
         self.scene.show(&with_piece_added(game, action), pictures);
         if let Some(hex) = action.play.hex() {

@@ -111,7 +111,8 @@ fn draw_money(
 
 /// In a narrow column, 2,340 is "2k3".
 fn money(amount: i32, is_narrow: bool) -> Label {
-    let (thousands, hundreds) = (amount / 1000, amount % 1000 / 100);
+    let thousands = amount / 1000;
+    let hundreds = amount % 1000 / 100;
     match thousands {
         10.. => Label::of(format_args!("{thousands}k")),
         1.. if is_narrow => Label::of(format_args!("{thousands}k{hundreds}")),

@@ -7,9 +7,11 @@ use crate::games::island::rules::{Move, Phase};
 use crate::games::island::screen::recap::{Item, Tone};
 use crate::games::island::screen::{panels, phrase};
 use crate::gfx::widgets::{self, BAR};
-use crate::gfx::{Frame, palette, parts, rect};
+use crate::gfx::{Frame, Rectangle, palette, parts, rect};
 
 const PADDING: i32 = 5;
+/// On a square screen, whose badges are in the corners.
+const ROWS_BETWEEN_BADGES: i32 = 5;
 
 pub struct CatchUp(Vec<Item>);
 
@@ -46,33 +48,42 @@ impl Page<IslandScreens> for CatchUp {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Sight) {
-        let (_, top, width, room) = parts(panels::room(frame));
         let rows = self.0.len() as i32;
-        let row_height = BAR.min((room - 2 * PADDING) / rows);
-        let height = rows * row_height + 2 * PADDING;
-        let panel_top = top + (room - height) / 2;
-        let left = if panels::is_wide(frame) {
-            panels::BADGE_COLUMN
-        } else {
-            0
-        };
-        let panel_width = width - left;
-        widgets::panel(
-            frame,
-            rect(left, panel_top, panel_width, height),
-            palette::GOLD,
-        );
+        let panel = panel_area(frame, rows);
+        widgets::panel(frame, panel, palette::GOLD);
+        let (left, top, width, height) = parts(panel);
+        let row_height = BAR.min((height - 2 * PADDING) / rows);
+        let first_row_top = top + (height - rows * row_height) / 2;
         for (row, item) in (0..).zip(&self.0) {
             let ink = match item.tone {
                 Tone::Good => palette::LIME,
                 Tone::Plain => palette::WHITE,
                 Tone::Bad => palette::PINK,
             };
-            let row_top = panel_top + PADDING + row * row_height;
-            let area = rect(left, row_top, panel_width, row_height);
+            let area = rect(left, first_row_top + row * row_height, width, row_height);
             phrase::draw(frame, &item.text, panels::padded(area), ink);
         }
         panels::headline(frame, "Since your last turn");
         widgets::hint_bar(frame, "Roll", "Island");
+    }
+}
+
+/// It leaves the badges whole, or hides them altogether.
+fn panel_area(frame: &Frame, rows: i32) -> Rectangle {
+    let room = panels::room(frame);
+    let (_, room_top, width, room_height) = parts(room);
+    let height = room_height.min(rows * BAR + 2 * PADDING);
+    let top = room_top + (room_height - height) / 2;
+    if panels::is_wide(frame) {
+        rect(
+            panels::BADGE_COLUMN,
+            top,
+            width - panels::BADGE_COLUMN,
+            height,
+        )
+    } else if rows <= ROWS_BETWEEN_BADGES {
+        rect(0, top, width, height)
+    } else {
+        room
     }
 }

@@ -114,6 +114,16 @@ fn the_recap_tells_of_awards_and_of_who_is_close_to_winning() {
 }
 
 #[test]
+fn a_long_recap_leaves_no_badge_half_hidden() {
+    let eventful = &history_of_normals(14)[..370];
+    for width in WIDTHS {
+        after(eventful, 4, width)
+            .press("a")
+            .assert_screen("island-long-recap");
+    }
+}
+
+#[test]
 fn a_turn_is_not_ended_on_eight_cards_without_a_warning() {
     let with_nothing_to_buy = |hand| {
         midgame(240, 1, hand, |game| {

@@ -166,11 +166,49 @@ def test_the_editor_completes_the_api_and_marks_an_error_at_its_line(page, code,
         assert code.read_text().endswith("hex.distance(1, 2)")
 
 
-def test_the_plain_editor_works_by_keyboard_on_a_tablet_at_both_sizes(page, code, tmp_path):
+def use_plain_editor(page):
     page.route(
         "**/editor.js",
         lambda route: route.fulfill(body="export * from './plain-editor.js'", content_type="text/javascript"),
     )
+
+
+def test_the_plain_editor_indents_and_follows_the_caret(page, code, tmp_path):
+    use_plain_editor(page)
+    with serving("workshop", "--data-dir", tmp_path) as (url, _):
+        page.goto(f"{url}#game/cats")
+        replace_code(page, "function draw()")
+        page.keyboard.type("\nif x then\nelse\ny = 1\nend\nend\n")
+        expect(editor(page)).to_have_value("function draw()\n  if x then\n  else\n    y = 1\n  end\nend\n")
+        page.keyboard.type("-" * 150 + "\n" * 45)
+        assert editor(page).evaluate("area => area.scrollTop > 200 && area.scrollLeft <= 8")
+
+
+def test_the_gallery_and_the_pixel_editor_work_by_keyboard(page, code, tmp_path):
+    with serving("workshop", "--data-dir", tmp_path) as (url, _):
+        page.goto(url)
+        button(page, "Rename").press("Enter")
+        page.keyboard.press("Escape")
+        expect(button(page, "Rename")).to_be_focused()
+        page.keyboard.type("\ndogs\n")
+        expect(page.locator("a[href='#game/dogs']")).to_be_focused()
+        page.keyboard.press("Enter")
+
+        button(page, "Pictures").press("Enter")
+        page.locator("#new-tile").press("Enter")
+        page.keyboard.type("stripe\n")
+        expect(page.locator("#board")).to_be_visible()
+        page.locator("#board").focus()
+        page.keyboard.down(" ")
+        for _ in range(3):
+            page.keyboard.press("ArrowRight")
+        page.keyboard.up(" ")
+        picture = tmp_path / "games/dogs/stripe.png"
+        assert eventually(lambda: Image.open(picture).convert("RGBA").getchannel("A").histogram()[255] == 4)
+
+
+def test_the_plain_editor_works_by_keyboard_on_a_tablet_at_both_sizes(page, code, tmp_path):
+    use_plain_editor(page)
     page.set_viewport_size({"width": 768, "height": 1024})
     with serving("workshop", "--data-dir", tmp_path) as (url, _):
         page.goto(f"{url}#game/cats")

@@ -185,6 +185,15 @@ fn the_host_is_told_whom_it_waits_for_and_is_asked_before_it_loses_a_move() {
 
 #[cfg(feature = "link")]
 #[test]
+fn whoever_asks_to_undo_is_told_if_nobody_is_there_to_answer() {
+    let (mut rig, guest) = host_and_guest(240);
+    assert!(!rig.choose("Undo").press(". a").shows("away"));
+    guest.drop_out(&mut rig);
+    assert!(rig.shows("away"));
+}
+
+#[cfg(feature = "link")]
+#[test]
 fn a_guest_is_not_offered_a_new_game() {
     let (mut rig, guest) = host_and_guest(240);
     for _ in 0..4 {

@@ -10,8 +10,14 @@ use crate::tabletop::Match;
 /// This screen's part in a request to undo.
 #[derive(Clone, PartialEq)]
 pub enum Part<Seat> {
-    Asking { awaited: Vec<Seat> },
-    Asked { by: Seat, moves_lost: usize },
+    Asking {
+        awaited: Vec<Seat>,
+        away: Option<Seat>,
+    },
+    Asked {
+        by: Seat,
+        moves_lost: usize,
+    },
 }
 
 impl<S: Screens> Viewer<S> {
@@ -59,7 +65,11 @@ impl<S: Screens> Viewer<S> {
         let seating = &self.sight.seating;
         if seating.is_own(request.asker) {
             let awaited = request.awaited.clone();
-            return Some(Part::Asking { awaited });
+            let away = awaited
+                .iter()
+                .copied()
+                .find(|seat| game.away.contains(seat));
+            return Some(Part::Asking { awaited, away });
         }
         let is_asked = request.awaited.iter().any(|&seat| seating.is_own(seat));
         is_asked.then(|| Part::Asked {
@@ -70,8 +80,11 @@ impl<S: Screens> Viewer<S> {
 
     fn page_for_part(&self, part: &Part<SeatOf<S>>) -> AnyPage<S> {
         let question = match part {
-            Part::Asking { awaited } => {
-                let message = format!("Waiting for {}.", self.names_of(awaited));
+            Part::Asking { awaited, away } => {
+                let message = match away {
+                    Some(seat) => format!("Waiting for {}, who is away.", self.names_of(&[*seat])),
+                    None => format!("Waiting for {}.", self.names_of(awaited)),
+                };
                 let notice = Question::notice("undo-wait", "Undo", message);
                 notice.asking("Withdraw", Wish::RefuseUndo, "")
             }

@@ -70,19 +70,29 @@ async function start(template) {
 }
 
 async function copy(game) {
-  await withName("What is the copy called?", "Copy", `${game}-2`, (name) => call("POST", ["games", game, "copy"], { query: { name } }));
-  await open();
+  const use = (name) => call("POST", ["games", game, "copy"], { query: { name } });
+  const name = await withName("What is the copy called?", "Copy", `${game}-2`, use);
+  if (name) await openAt(name);
 }
 
 async function rename(game) {
-  await withName("What is its new name?", "Rename", game, (name) => call("POST", ["games", game, "rename"], { query: { name } }));
-  await open();
+  const use = (name) => call("POST", ["games", game, "rename"], { query: { name } });
+  const name = await withName("What is its new name?", "Rename", game, use);
+  if (name) await openAt(name);
 }
 
 async function discard(game) {
   const { lot } = await call("DELETE", ["games", game]);
-  toast(`${game} is deleted.`, button("Undo", () => call("POST", ["trash", lot]).then(open)));
+  const undo = button("Undo", () => call("POST", ["trash", lot]).then(() => openAt(game)));
+  toast(`${game} is deleted.`, undo);
   await open();
+  undo.focus();
+}
+
+/** The cards are made anew, which would leave the keyboard nowhere. */
+async function openAt(game) {
+  await open();
+  [...$("games").querySelectorAll("a")].find((link) => link.hash === `#game/${game}`)?.focus();
 }
 
 $("templates").replaceChildren(...reference.templates.map(templateCard));

@@ -112,7 +112,10 @@ function soundRow({ name, notation }) {
 }
 
 $("sound-list").replaceChildren(...reference.sounds.map(soundRow));
-$("insert-tune").onclick = () => insertName($("tune").value);
+$("insert-tune").onclick = async () => {
+  await preview.speaker.play($("tune").value);
+  insertName($("tune").value);
+};
 $("tune-form").onsubmit = async (event) => {
   event.preventDefault();
   await preview.speaker.play($("tune").value);

@@ -126,15 +126,27 @@ board.onpointerdown = (event) => {
 board.onpointermove = (event) => moveTo(event, board.hasPointerCapture(event.pointerId) && brush !== fill);
 board.onlostpointercapture = save;
 
+let isSpaceHeld = false;
+
+function letGoOfSpace() {
+  if (isSpaceHeld) save();
+  isSpaceHeld = false;
+}
+
+board.onblur = letGoOfSpace;
+board.onkeyup = ({ key }) => {
+  if (key === " ") letGoOfSpace();
+};
 board.onkeydown = (event) => {
   const [across, down] = STEPS[event.key] ?? [];
   if (event.key === " ") {
-    beginStroke();
-    save();
+    if (!isSpaceHeld) beginStroke();
+    isSpaceHeld = true;
   } else if (across === undefined) {
     return;
   } else if (isInside(work.x + across, work.y + down)) {
     Object.assign(work, { x: work.x + across, y: work.y + down });
+    if (isSpaceHeld && brush !== fill) brush(work.x, work.y);
     show();
   }
   event.preventDefault();

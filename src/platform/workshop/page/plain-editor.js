@@ -3,6 +3,11 @@
 import { make } from "./ui.js";
 
 const INDENT = "  ";
+const OPENS_BLOCK = /(\b(then|do|else)|\bfunction\b.*\)|\{)\s*$/;
+const ENDS_BLOCK = /^ *(end\b|else\b|elseif\b|\})/;
+
+const indentOf = (line) => line.match(/^ */)[0];
+const indentAfter = (line) => indentOf(line) + (OPENS_BLOCK.test(line) ? INDENT : "");
 
 export function createEditor(parent, { text, onChange }) {
   const numbers = make("pre", { ariaHidden: true });
@@ -21,17 +26,26 @@ export function createEditor(parent, { text, onChange }) {
     document.execCommand("insertText", false, words);
   }
 
+  const linesToCaret = () => area.value.slice(0, area.selectionStart).split("\n");
+
+  function outdentEndOfBlock() {
+    const [line, above = ""] = linesToCaret().reverse();
+    const isTooDeep = indentOf(line).length >= Math.max(INDENT.length, indentAfter(above).length);
+    if (!ENDS_BLOCK.test(line) || !isTooDeep) return;
+    area.selectionStart -= line.length;
+    insert(line.slice(INDENT.length));
+  }
+
   area.onscroll = () => (numbers.scrollTop = area.scrollTop);
-  area.oninput = () => {
+  area.onkeydown = ({ key }) => {
+    if (key === "Enter") outdentEndOfBlock();
+  };
+  // The browser makes the new line itself, since only then does it scroll to it.
+  area.oninput = ({ inputType }) => {
+    const indent = inputType === "insertLineBreak" && indentAfter(linesToCaret().at(-2));
+    if (indent) insert(indent);
     number();
     onChange(area.value);
-  };
-  area.onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    const line = area.value.slice(0, area.selectionStart).split("\n").at(-1);
-    const opensBlock = /(\b(then|do|else)|\bfunction\b.*\)|\{)\s*$/.test(line);
-    insert(`\n${line.match(/^ */)[0]}${opensBlock ? INDENT : ""}`);
   };
   parent.replaceChildren(make("div", { className: "plain-editor" }, numbers, area));
   number();

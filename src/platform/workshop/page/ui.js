@@ -33,7 +33,9 @@ export function ask(question, yes, suggestion = null) {
   Object.assign(input, { hidden: suggestion === null, required: suggestion !== null, value: suggestion ?? "" });
   dialog.returnValue = "";
   dialog.showModal();
-  input.select();
+  // Each question with no text to give is about a loss, which a second Enter must not agree to.
+  if (suggestion === null) dialog.querySelector("[formnovalidate]").focus();
+  else input.select();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue ? input.value : null)));
 }
 

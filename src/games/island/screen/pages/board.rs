@@ -155,8 +155,12 @@ fn own_reply(sight: &Sight) -> Option<String> {
 fn awaited_discard(sight: &Sight) -> Option<String> {
     let game = sight.view.game();
     let debtor = game.seats().find(|&seat| game[seat].owes > 0)?;
-    let is_awaited = sight.seating.is_elsewhere(debtor);
-    is_awaited.then(|| format!("{} must discard", livery(debtor).name))
+    let name = livery(debtor).name;
+    match sight.seating.you() {
+        _ if !sight.seating.is_elsewhere(debtor) => None,
+        Some(you) if game[you].owes > 0 => Some(format!("You discard after {name}")),
+        _ => Some(format!("{name} must discard")),
+    }
 }
 
 impl Page<IslandScreens> for Watching {

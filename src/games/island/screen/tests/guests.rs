@@ -163,6 +163,12 @@ fn the_others_are_told_who_must_discard_and_then_how_many_went() {
         rig.press("b").assert_screen("island-awaiting-discard");
         bob.press(&mut rig, "hint a");
         assert!(rig.shows("Black discards 4"));
+
+        let blue = Seat::ALL[2];
+        deal(&mut state, blue, [2, 2, 2, 2, 0]);
+        state[blue].owes = 4;
+        let mut rig = table_of(state, [GUEST, GUEST, HOST, BOT], width);
+        assert!(rig.press("b").shows("You discard after Black"));
     }
 }
 
